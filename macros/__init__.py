@@ -1,0 +1,1 @@
+"""Turns the games' YAML into pages. It knows nothing of MkDocs."""

@@ -1,0 +1,13 @@
+"""The one family of errors that a player is meant to read."""
+
+
+class Refusal(Exception):
+    """Something that will not be done, said in words for a player.
+
+    `rule` is the id of the rule that forbids it, where there is one.
+    """
+
+    def __init__(self, message: str, rule: str | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.rule = rule

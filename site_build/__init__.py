@@ -1,0 +1,1 @@
+"""The MkDocs plugin, the `rollbook` command and the browser bundle."""
