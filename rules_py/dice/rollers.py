@@ -3,15 +3,25 @@
 import random
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from rules_py.dice.errors import printable
+from rules_py.dice.normalizing import plain
 from rules_py.errors import Refusal
 
 FATE = range(-1, 2)
+_SIGNS = {"?": None, "+": 1, "-": -1}
 
 
 class MoreFaces(Refusal):
-    """The roll needs a face that was not given."""
+    """The roll needs a face that was not given.
+
+    `so_far` holds the faces used until then, with those that were left to chance filled in.
+    """
+
+    def __init__(self, message: str, so_far: Sequence[int] = ()) -> None:
+        super().__init__(message)
+        self.so_far = tuple(so_far)
 
 
 def die_name(faces: range) -> str:
@@ -54,40 +64,47 @@ class ScriptedRoller(Roller):
 
     def __init__(self, faces: Iterable[int | None], chance: Roller | None = None) -> None:
         self._given = list(faces)
-        self._used = 0
+        self._shown: list[int] = []
         self._chance = chance or RandomRoller()
 
     def face(self, faces: range) -> int:
-        if self._used == len(self._given):
+        used = len(self._shown)
+        if used == len(self._given):
             raise MoreFaces(
-                f"This roll needs more faces than the {self._used} given. "
-                f"Add the next one, for a {die_name(faces)}."
+                f"This roll needs more faces than the {used} given. "
+                f"Add the next one, for a {die_name(faces)}.",
+                self._shown,
             )
-        face = self._given[self._used]
-        self._used += 1
+        face = self._given[used]
         if face is None:
-            return self._chance.face(faces)
+            face = self._chance.face(faces)
         if face not in faces:
             raise Refusal(
-                f"Face {self._used} is {face}, but a {die_name(faces)} "
+                f"Face {used + 1} is {face}, but a {die_name(faces)} "
                 f"shows {faces[0]} to {faces[-1]}."
             )
+        self._shown.append(face)
         return face
 
     def finish(self) -> None:
-        if self._used < len(self._given):
-            raise Refusal(f"Too many faces: this roll takes {self._used}, not {len(self._given)}.")
+        if (used := len(self._shown)) < len(self._given):
+            raise Refusal(f"Too many faces: this roll takes {used}, not {len(self._given)}.")
 
 
 def typed_roller(text: str, chance: Roller | None = None) -> Roller:
-    """The roller for a "real dice" box: its faces, or chance if it is empty."""
-    faces = [_typed_face(word) for word in re.split(r"[\s,;]+", text) if word]
+    """The roller for a "real dice" box: its faces, or chance if it is empty.
+
+    `?` leaves a die to chance. Fate dice can be typed as they look: `+ - 0 +`, or `+-0+`.
+    """
+    words = re.findall(r"[^ ,;、]+", plain(text))
+    faces = [face for word in words for face in _typed_faces(word)]
     return ScriptedRoller(faces, chance) if faces else chance or RandomRoller()
 
 
-def _typed_face(word: str) -> int | None:
-    if word == "?":
-        return None
+def _typed_faces(word: str) -> list[int | None]:
+    if re.fullmatch(r"[-+0?]+", word) and word.strip("0"):
+        return [_SIGNS.get(sign, 0) for sign in word]
     if not re.fullmatch(r"[+-]?\d{1,5}", word):
-        raise Refusal(f"“{word[:20]}” is not a face. Type whole numbers, or ? for a die to roll.")
-    return int(word)
+        shown = printable(word[:20])
+        raise Refusal(f"“{shown}” is not a face. Type whole numbers, or ? for a die to roll.")
+    return [int(word)]

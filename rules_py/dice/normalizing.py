@@ -1,0 +1,76 @@
+"""From notation as people type and paste it to plain lower-case ASCII.
+
+NFKC would do much of this, but it also turns `2d6²` into `2d62`.
+"""
+
+import re
+from typing import NamedTuple
+
+from rules_py.dice.errors import NotationError, printable
+from rules_py.dice.limits import MOST_CHARACTERS
+
+_FULL_WIDTH = {code + 0xFEE0: chr(code).lower() for code in range(0x21, 0x7F)}
+_CAPITALS = {code: chr(code).lower() for code in range(ord("A"), ord("Z") + 1)}
+_LOOKALIKES = {
+    "-": "−‐‑‒–—―﹣➖",
+    "+": "﹢➕",
+    "*": "×✕✖⨯∗⋅",
+    "/": "÷∕➗",
+    ">=": "≥≧⩾",
+    "<=": "≤≦⩽",
+    # Invisible marks that come along with a paste. As spaces, they cannot join two numbers.
+    " ": "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\u2066\u2069\ufe0f\ufeff",
+}
+_PLAIN = (
+    _FULL_WIDTH
+    | _CAPITALS
+    | {ord(sign): meant for meant, signs in _LOOKALIKES.items() for sign in signs}
+)
+_NOT_THE_ROLL = re.compile(r"^ */r(?:oll)?(?![a-z])|\[(?P<inside>[^\]]*)\]|#(?P<after>.*)")
+
+
+class Normalized(NamedTuple):
+    """`text[i]` came from `typed[places[i]]`."""
+
+    typed: str
+    text: str
+    places: list[int]
+    label: str = ""
+
+    def error(self, cause: str, start: int, end: int) -> NotationError:
+        """A mistake at `text[start:end]`."""
+        if start >= len(self.text):
+            return NotationError(cause, self.typed, len(self.typed), len(self.typed))
+        last = min(max(start, end - 1), len(self.text) - 1)
+        return NotationError(cause, self.typed, self.places[start], self.places[last] + 1)
+
+    def as_typed(self, start: int, end: int) -> str:
+        return self.typed[self.places[start] : self.places[end - 1] + 1] if start < end else ""
+
+
+def plain(text: str) -> str:
+    """`text` with each sign, space, capital and full-width character in its plain form."""
+    return re.sub(r"\s", " ", text.translate(_PLAIN))
+
+
+def normalize(typed: str) -> Normalized:
+    """Plain text, with spaces where a `/roll` command and any labels stood.
+
+    >>> normalize("/r ２D8−3 # Fire").text.strip()
+    '2d8-3'
+    """
+    typed = typed.strip()
+    if len(typed) > MOST_CHARACTERS:
+        cause = f"A roll can have at most {MOST_CHARACTERS} characters; this has {len(typed):,}."
+        raise NotationError(cause, typed, MOST_CHARACTERS, len(typed))
+    places = [place for place, character in enumerate(typed) for _ in plain(character)]
+    whole = Normalized(typed, plain(typed), places)
+    labels = [
+        printable(whole.as_typed(*found.span(found.lastgroup))).strip()
+        for found in _NOT_THE_ROLL.finditer(whole.text)
+        if found.lastgroup
+    ]
+    text = _NOT_THE_ROLL.sub(lambda found: " " * len(found[0]), whole.text)
+    if (bracket := text.find("[")) >= 0:
+        raise whole.error("This label has no closing “]”.", bracket, bracket + 1)
+    return Normalized(typed, text, places, ", ".join(filter(None, labels)))

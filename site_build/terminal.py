@@ -1,0 +1,93 @@
+"""Rolls and odds as text, for `rollbook roll` and `rollbook odds`."""
+
+import json
+from collections.abc import Sequence
+from unicodedata import east_asian_width
+
+from rules_py.dice.chances import cut_off_note, decimal, percent
+from rules_py.dice.errors import NotationError
+from rules_py.dice.expression import Number
+from rules_py.dice.limits import EXPLOSION_DEPTH
+from rules_py.dice.odds import exact_odds
+from rules_py.dice.parsing import Notation, parse
+from rules_py.dice.rollers import typed_roller
+from rules_py.dice.rolling import roll
+from rules_py.dice.wording import in_notation, in_words
+from rules_py.errors import Refusal
+
+BAR_WIDTH = 30
+
+
+def roll_report(expression: str, faces: str = "") -> str:
+    """What was understood, each die, and the total on the last line."""
+    notation = _read(expression)
+    result = roll(notation.expression, typed_roller(faces))
+    lines = [_heading(notation)]
+    for pool in result.pools:
+        shown = pool.listed() or "no dice"
+        lines.append(f"  {in_notation(pool.source)}: {shown} = {pool.total}")
+    if result.pools and not isinstance(result.working, Number):
+        lines.append(f"  {in_notation(result.working)} = {result.total}")
+    return "\n".join([*lines, f"Total: {result.total}"])
+
+
+def odds_report(expression: str) -> str:
+    notation = _read(expression)
+    odds = exact_odds(notation.expression)
+    lines = [
+        _heading(notation),
+        f"Mean {decimal(odds.mean(), 2)}, standard deviation {decimal(odds.spread(), 2)}, "
+        f"from {odds.totals[0]} to {odds.totals[-1]}",
+    ]
+    if odds.cut_off:
+        lines.append(cut_off_note(odds.cut_off, EXPLOSION_DEPTH))
+    chances = {total: odds.exactly(total) for total in odds.totals}
+    peak = max(chances.values())
+    rows = [("Total", "Exactly", "At least", "At most")] + [
+        (str(total), percent(chance), percent(odds.at_least(total)), percent(odds.at_most(total)))
+        for total, chance in chances.items()
+    ]
+    bars = [""] + ["#" * round(BAR_WIDTH * chance / peak) for chance in chances.values()]
+    table = [f"{row}  {bar}".rstrip() for row, bar in zip(_aligned(rows), bars, strict=True)]
+    return "\n".join([*lines, "", *table])
+
+
+def odds_json(expression: str) -> str:
+    """Exact figures are fractions, written as text."""
+    notation = _read(expression)
+    odds = exact_odds(notation.expression)
+    report = {
+        "expression": in_notation(notation.expression),
+        "words": in_words(notation.expression),
+        "mean": str(odds.mean()),
+        "standard_deviation": decimal(odds.spread(), 4).replace(",", ""),
+        "cut_off": str(odds.cut_off),
+        "distribution": {str(total): str(odds.exactly(total)) for total in odds.totals},
+    }
+    return json.dumps(report, indent=2)
+
+
+def _read(expression: str) -> Notation:
+    """Parse, with carets under the place of any mistake."""
+    try:
+        return parse(expression)
+    except NotationError as error:
+        if not error.typed:
+            raise
+        before, place, after = error.excerpt()
+        carets = " " * _columns(before) + "^" * max(1, _columns(place))
+        raise Refusal(f"{error.message}\n  {before}{place}{after}\n  {carets}") from error
+
+
+def _columns(text: str) -> int:
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
+
+
+def _heading(notation: Notation) -> str:
+    label = f" [{notation.label}]" if notation.label else ""
+    return f"{in_notation(notation.expression)}{label}: {in_words(notation.expression)}"
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.rjust, row, widths)) for row in rows]
