@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from rules_py.web.charts import MOST_COLUMNS, Chart, Series
+from rules_py.web.rendering import environment
 
 
 def chart(labels, *columns, **options):
@@ -65,3 +66,14 @@ def test_mismatched_figures_are_a_mistake():
         chart("ab", [1])
     with pytest.raises(ValueError, match="1 to 6 series"):
         chart("a", *[[1]] * 7)
+
+
+@pytest.mark.parametrize("kind", ["bars", "lines", "stacked"])
+def test_a_figure_has_its_legend_and_table_and_no_ids(kind):
+    template = environment.from_string('{% from "charts.html" import chart %}{{ chart(c) }}')
+    html = template.render(c=chart(["<b>", "d6"], [0.25, 0.5], [0, Fraction(1, 3)], kind=kind))
+    assert '<th scope="row">&lt;b&gt;</th><td>25.0%</td><td>0.0%</td>' in html
+    assert '<th scope="row">d6</th><td>50.0%</td><td>33.3%</td>' in html
+    assert "</svg>Series 2</li>" in html
+    assert " id=" not in html
+    assert "<b>" not in html
