@@ -24,7 +24,7 @@ WIDTH, HEIGHT = 1000, 200
 # Characters of axis text that fit across a 320 px screen, and across a wide one.
 NARROW, WIDE = 34, 68
 # In pixels, for bars that lie in rows.
-ROW_LABEL, ROW_BAR, ROW_GAP = 20, 16, 8
+ROW_WIDTH, ROW_LABEL, ROW_BAR, ROW_GAP = 320, 20, 16, 8
 
 
 @dataclass(frozen=True)
@@ -109,17 +109,17 @@ class Chart:
         if in_rows:
             bars = ROW_BAR * (1 if stacked else len(shares))
             row = ROW_LABEL + bars + ROW_GAP
-            height = row * count
+            width, height = ROW_WIDTH, row * count
             labels = [Tick(text, round(100 * i / count, 2)) for i, text in enumerate(self.labels)]
             marks = _bars(shares, stacked, row, ROW_LABEL, bars, in_rows=True)
         else:
-            column, height = WIDTH / count, HEIGHT
+            column, width, height = WIDTH / count, WIDTH, HEIGHT
             labels = _column_labels(self.labels)
             if self.kind == "lines":
                 marks = [_line(values) for values in shares]
             else:
                 marks = _bars(shares, stacked, column, column * 0.1, column * 0.8, in_rows=False)
-        return Drawing(in_rows, scale.logarithmic, WIDTH, height, grid, labels, marks)
+        return Drawing(in_rows, scale.logarithmic, width, height, grid, labels, marks)
 
     def _tops(self) -> list[list[float]]:
         """The value that each mark reaches: in a stack, its own and those beneath it."""
@@ -206,7 +206,7 @@ def _bars(
     """Each label takes `pitch` along its axis, of which its bars share `room` after `inset`."""
 
     def point(along: float, share: float) -> str:
-        x, y = (share * WIDTH, along) if in_rows else (along, (1 - share) * HEIGHT)
+        x, y = (share * ROW_WIDTH, along) if in_rows else (along, (1 - share) * HEIGHT)
         return f"{round(x, 1):g} {round(y, 1):g}"
 
     thickness = room if stacked else room / len(shares)
