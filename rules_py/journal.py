@@ -35,6 +35,7 @@ class Line:
     # A verdict of a word or two, such as "Trouble". Worked examples are checked against it.
     verdict: str = ""
     tone: Tone = "plain"
+    undone: bool = False
 
     def spoken(self) -> str:
         """The whole line as plain text."""

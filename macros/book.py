@@ -1,0 +1,94 @@
+"""What a game's `book/*.yaml` and `glossary.yaml` hold.
+
+Each piece of prose is Markdown, after Jinja2 has filled in the data.
+"""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule:
+    """A rule as the game's author left it. Its id is its anchor."""
+
+    title: str
+    text: str
+    brief: str
+    """One line for the reference page."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruling(Rule):
+    """How this edition fills a hole in the rules."""
+
+    reason: str
+    """The hole, and why it is filled this way."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    say: str = ""
+    """What is said at the table before the move."""
+    move: str
+    """The name of one of the table's moves."""
+    args: dict[str, object] = field(default_factory=dict)
+    """The move's arguments."""
+    faces: tuple[int, ...] = ()
+    """What the dice show, in order."""
+    expect: str = ""
+    """Words that the outcome must hold for the example's prose to be true."""
+    hidden: bool = False
+    """Whether the move only sets the scene, and is not shown."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Example:
+    """A worked example, which the engine plays during the build."""
+
+    title: str
+    party: tuple[str, ...]
+    """The ids of ready-made characters."""
+    options: dict[str, str] = field(default_factory=dict)
+    steps: tuple[Step, ...]
+    after: str = ""
+    """What to take from it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Section:
+    """Its parts are shown in the order of these keys."""
+
+    title: str
+    text: str = ""
+    rules: dict[str, Rule] = field(default_factory=dict)
+    figure: str = ""
+    """The name of a macro in the game's `figures.html`: a table or chart made from the data."""
+    rulings: dict[str, Ruling] = field(default_factory=dict)
+    options: dict[str, str] = field(default_factory=dict)
+    """For each option's id, when a table might want it."""
+    examples: dict[str, Example] = field(default_factory=dict)
+    widget: str = ""
+    """The name of one of the game's widgets."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chapter:
+    """`book/02-magic.yaml` is the page `magic/`. The first chapter is the game's front page."""
+
+    title: str
+    intro: str = ""
+    sections: dict[str, Section] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Term:
+    """A word whose first use in each section shows its meaning. Letter case counts."""
+
+    term: str
+    forms: tuple[str, ...] = ()
+    """Other ways that it is written, such as its plural."""
+    meaning: str
+    rule: str
+    """The id of the rule that defines it."""
+
+
+Glossary = dict[str, Term]

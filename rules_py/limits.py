@@ -1,0 +1,8 @@
+"""How much Rollbook takes in. The manual states each of these."""
+
+MAX_TEXT = 10_000
+MAX_NUMBER = 1_000_000
+MAX_FILE_BYTES = 50_000_000
+MAX_LINK_BYTES = 1_000_000
+MAX_DEPTH = 20
+UNDO_DEPTH = 200

@@ -1,0 +1,103 @@
+"""What every game's `rules.yaml` and `samples.yaml` hold. A game adds its own fields."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+
+from rules_py.shapes import Flaw, Path, did_you_mean
+from rules_py.state import Character
+
+
+@dataclass(frozen=True, kw_only=True)
+class Named:
+    """Something with an id for procedures and a name for people."""
+
+    name: str
+    """The label that players see. Changing it never changes the id."""
+    about: str = ""
+    """What it is, in a few words."""
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option(Named):
+    """A switch for a table."""
+
+    choices: dict[str, str]
+    """Each choice's label, by id. The first is the default."""
+    creation: bool = False
+    """Whether it bears on making a character."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Accent:
+    """The game's color, as #rrggbb."""
+
+    light: str
+    """On light paper."""
+    dark: str
+    """On dark paper."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Samples:
+    """Ready-made material, so that nobody starts from blank fields."""
+
+    characters: Mapping[str, Character]
+    """Ready-made characters by id. Together they are the sample party."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    name: str
+    """The game's title."""
+    tagline: str
+    """One sentence for the cover."""
+    credit: str
+    """Whose design it is."""
+    accent: Accent
+    options: dict[str, Option] = field(default_factory=dict)
+    samples: Samples
+
+    def chosen(self, options: Mapping[str, str], option: str) -> str:
+        """The choice in force: the one in `options` if this edition has it, or the default."""
+        choices = self.options[option].choices
+        return options[option] if options.get(option) in choices else next(iter(choices))
+
+    def in_force(self, options: Mapping[str, str]) -> dict[str, str]:
+        return {option: self.chosen(options, option) for option in self.options}
+
+    def flaws(self) -> Iterator[Flaw]:
+        """Where the data contradicts itself or lacks what a procedure needs."""
+        for key, option in self.options.items():
+            if not option.choices:
+                yield Flaw(("options", key, "choices"), "an option needs at least one choice")
+        for theme, color in (("light", self.accent.light), ("dark", self.accent.dark)):
+            if not re.fullmatch(r"#[0-9a-fA-F]{6}", color):
+                yield Flaw(("accent", theme), 'expected a color in quotes, such as "#5b3a94"')
+
+    def option_flaws(self, played: Mapping[str, Collection[str]]) -> Iterator[Flaw]:
+        """Check the options against those, and their choices, that the procedures know."""
+        yield from needed(played, self.options, ("options",))
+        for key, option in self.options.items():
+            if key in played:
+                for choice in option.choices:
+                    yield from known(choice, played[key], ("options", key, "choices", choice))
+                yield from needed(played[key], option.choices, ("options", key, "choices"))
+
+
+def needed(ids: Collection[str], present: Collection[str], path: Path) -> Iterator[Flaw]:
+    """A flaw for each id that a procedure needs and the data lacks."""
+    for each in ids:
+        if each not in present:
+            cause = f"the game's procedures need the id “{each}”. To rename it, change its label"
+            yield Flaw(path, cause)
+
+
+def known(reference: object, ids: Collection[object], path: Path) -> Iterator[Flaw]:
+    """A flaw if `reference` is none of `ids`."""
+    if reference not in ids:
+        listed = ", ".join(map(str, ids))
+        yield Flaw(path, f"“{reference}” is not one of {listed}{did_you_mean(reference, ids)}")

@@ -1,0 +1,1 @@
+"""What players keep: documents, history, files and links."""

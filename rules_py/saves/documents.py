@@ -1,0 +1,133 @@
+"""Characters, tables and sheets as stored records."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from rules_py.compendium import Compendium
+from rules_py.errors import Refusal
+from rules_py.game import Edition
+from rules_py.saves.formats import Body, stamped, upgraded
+from rules_py.saves.store import Store
+from rules_py.shapes import decode
+
+# A sheet is a table of one, on a player's own phone. It has its character's id.
+Kind = Literal["character", "table", "sheet"]
+KINDS: tuple[Kind, ...] = ("character", "table", "sheet")
+
+
+def is_id(text: str) -> bool:
+    return re.fullmatch(r"[A-Za-z0-9_-]{1,40}", text) is not None
+
+
+@dataclass(frozen=True)
+class Document:
+    kind: Kind
+    edition: Edition
+    value: Any
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}/{self.value.id}"
+
+    @property
+    def body(self) -> Body:
+        return stamped(self.value, game=self.edition.id)
+
+    @property
+    def address(self) -> str:
+        """Where on the site it opens."""
+        if self.kind == "table":
+            return f"{self.edition.id}/table/#{self.value.id}"
+        page = "sheet" if self.edition.is_legal(self.value) else "builder"
+        return f"{self.edition.id}/{page}/#{self.value.id}"
+
+
+def read_document(compendium: Compendium, kind: Kind, body: object) -> Document:
+    data = upgraded(kind, body)
+    game = data.pop("game", None)
+    if not isinstance(game, str):
+        raise Refusal(f"This {kind} does not say which game it belongs to.")
+    edition = compendium.edition(game)
+    value = decode(edition.game.character if kind == "character" else edition.game.table, data)
+    if not all(map(is_id, (value.id, *getattr(value, "party", ())))):
+        raise Refusal(f"This {kind} has an id that is not 1 to 40 letters, digits, - or _.")
+    return Document(kind, edition, value)
+
+
+class Shelf:
+    """The documents in a store."""
+
+    def __init__(self, compendium: Compendium, store: Store) -> None:
+        self._compendium = compendium
+        self._store = store
+        # An action and the drawing after it read the same records, and decode each once.
+        self._seen: dict[str, tuple[object, Document | Refusal]] = {}
+
+    def find(self, kind: Kind, id: str, edition: Edition | None = None) -> Document | None:
+        """One document, or None if there is none (of that edition). Refuses an unreadable one."""
+        body = self._store.get(f"{kind}/{id}") if is_id(id) else None
+        if body is None:
+            return None
+        document = self._read(kind, f"{kind}/{id}", body)
+        if isinstance(document, Refusal):
+            raise Refusal(
+                f"This {kind} cannot be read. It is set aside on the Characters page, "
+                f"where you can download it. {document.message}"
+            )
+        return document if edition is None or document.edition is edition else None
+
+    def readable(self, kind: Kind, ids: Iterable[str], edition: Edition) -> dict[str, Any]:
+        """The values of those of `ids` that exist and can be read."""
+        values = {}
+        for id in ids:
+            with suppress(Refusal):
+                if found := self.find(kind, id, edition):
+                    values[id] = found.value
+        return values
+
+    def every(self, kind: Kind, edition: Edition | None = None) -> list[Document]:
+        """The readable documents of a kind, by name."""
+        readable = [
+            found
+            for key, body in self._store.under(f"{kind}/").items()
+            if edition is None or (isinstance(body, dict) and body.get("game") == edition.id)
+            if isinstance(found := self._read(kind, key, body), Document)
+        ]
+        return sorted(readable, key=lambda each: each.value.called.casefold())
+
+    def unreadable(self) -> dict[str, str]:
+        """Why each record that is set aside cannot be read, by its key."""
+        carried = dict.fromkeys(self._store.under("aside/"), "It was unreadable in its backup.")
+        return carried | {
+            key: found.message
+            for kind in KINDS
+            for key, body in self._store.under(f"{kind}/").items()
+            if isinstance(found := self._read(kind, key, body), Refusal)
+        }
+
+    def tables_seating(self, character: Document) -> list[Document]:
+        tables = self.every("table", character.edition)
+        return [table for table in tables if character.value.id in table.value.party]
+
+    def is_in_play(self, character: Document) -> bool:
+        has_sheet = self._store.get(f"sheet/{character.value.id}") is not None
+        return has_sheet or bool(self.tables_seating(character))
+
+    def put(self, document: Document) -> None:
+        body = document.body
+        self._store.put(document.key, body)
+        self._seen[document.key] = body, document
+
+    def _read(self, kind: Kind, key: str, body: object) -> Document | Refusal:
+        if key not in self._seen or self._seen[key][0] is not body:
+            try:
+                document = read_document(self._compendium, kind, body)
+                if document.key != key:
+                    raise Refusal(f"This {kind} is stored under another's id.")
+                self._seen[key] = body, document
+            except Refusal as refusal:
+                self._seen[key] = body, refusal
+        return self._seen[key][1]

@@ -1,0 +1,162 @@
+"""A table's journal and its undo steps.
+
+Each line and each step is a record of its own, so a move costs the same in a long campaign
+as in a new one.
+"""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from rules_py.errors import Refusal
+from rules_py.journal import Line
+from rules_py.limits import UNDO_DEPTH
+from rules_py.saves.documents import Document
+from rules_py.saves.formats import stamped, unstamped
+from rules_py.saves.store import Store
+from rules_py.shapes import Count
+
+LABEL_LENGTH = 160
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """Where a history stands. Steps `oldest` to `done` can be undone, and on to `newest` redone."""
+
+    lines: Count = 0
+    fresh: Count = 0  # how many of the last lines the latest move wrote
+    oldest: Count = 0
+    done: Count = 0
+    newest: Count = 0
+
+
+@dataclass(frozen=True)
+class Patch:
+    """The fields of one document that a move changed."""
+
+    key: str
+    before: dict[str, object]
+    after: dict[str, object]
+
+
+@dataclass(frozen=True)
+class Step:
+    label: str
+    patches: tuple[Patch, ...]
+    first_line: Count
+    lines: Count
+
+
+def patch_between(before: Document, after: Document) -> Patch:
+    old, new = before.body, after.body
+    changed = [name for name in new if old[name] != new[name]]
+    return Patch(
+        after.key, {name: old[name] for name in changed}, {name: new[name] for name in changed}
+    )
+
+
+class History:
+    def __init__(self, store: Store, id: str) -> None:
+        self._store = store
+        self._id = id
+
+    @property
+    def ledger(self) -> Ledger:
+        if (body := self._store.get(f"ledger/{self._id}")) is not None:
+            with suppress(Refusal):
+                return unstamped("ledger", Ledger, body)
+        # Without a ledger the undo steps are out of reach, but the journal must not be overwritten.
+        last = self._store.under(f"journal/{self._id}/", last=1)
+        return Ledger(lines=sum(int(key.rpartition("/")[2]) + 1 for key in last))
+
+    def lines(self, last: int | None = None) -> list[Line]:
+        bodies = self._store.under(f"journal/{self._id}/", last).values()
+        return [_read_line(body) for body in bodies]
+
+    def record(self, patches: Iterable[Patch], lines: Sequence[Line]) -> None:
+        """Note a move that was made, as one step. It takes the place of anything undone."""
+        ledger = self.ledger
+        label = lines[0].text if lines else "a change"
+        if len(label) > LABEL_LENGTH:
+            label = label[:LABEL_LENGTH] + "…"
+        step = Step(label, tuple(each for each in patches if each.after), ledger.lines, len(lines))
+        done = ledger.done + 1
+        oldest = max(ledger.oldest, done - UNDO_DEPTH)
+        for number in (*range(ledger.oldest, oldest), *range(done, ledger.newest)):
+            self._store.delete(self._step_key(number))
+        self._store.put(self._step_key(ledger.done), stamped(step))
+        self.write(lines, replace(ledger, oldest=oldest, done=done, newest=done))
+
+    def write(self, lines: Sequence[Line], ledger: Ledger | None = None) -> None:
+        """Add lines to the journal."""
+        ledger = ledger or self.ledger
+        for number, line in enumerate(lines, ledger.lines):
+            self._store.put(self._line_key(number), stamped(line))
+        ledger = replace(ledger, lines=ledger.lines + len(lines), fresh=len(lines))
+        self._store.put(f"ledger/{self._id}", stamped(ledger))
+
+    def undo(self) -> Line:
+        ledger = self.ledger
+        if ledger.done == ledger.oldest:
+            raise Refusal("There is nothing to undo.")
+        return self._turn(ledger.done - 1, replace(ledger, done=ledger.done - 1), undoing=True)
+
+    def redo(self) -> Line:
+        ledger = self.ledger
+        if ledger.done == ledger.newest:
+            raise Refusal("There is nothing to redo.")
+        return self._turn(ledger.done, replace(ledger, done=ledger.done + 1), undoing=False)
+
+    def erase(self) -> None:
+        prefixes = f"journal/{self._id}/", f"step/{self._id}/"
+        self._store.need(*prefixes)
+        for prefix in prefixes:
+            for key in self._store.under(prefix):
+                self._store.delete(key)
+        self._store.delete(f"ledger/{self._id}")
+
+    def start_with(self, lines: Sequence[Line]) -> None:
+        """Replace the whole history with a journal from elsewhere."""
+        self.write(lines, Ledger())
+        ledger = Ledger(lines=len(lines), fresh=min(len(lines), 1))
+        self._store.put(f"ledger/{self._id}", stamped(ledger))
+
+    def _turn(self, number: int, ledger: Ledger, undoing: bool) -> Line:
+        step = unstamped("undo step", Step, self._store.get(self._step_key(number)))
+        line_keys = [self._line_key(step.first_line + offset) for offset in range(step.lines)]
+        self._store.need(*line_keys, *(patch.key for patch in step.patches))
+        for patch in step.patches:
+            self._apply(patch, undoing)
+        for key in line_keys:
+            if isinstance(body := self._store.get(key), dict):
+                self._store.put(key, {**body, "undone": undoing})
+        line = Line(f"{'Undone' if undoing else 'Redone'}: {step.label}", kind="correction")
+        self.write([line], ledger)
+        return line
+
+    def _apply(self, patch: Patch, undoing: bool) -> None:
+        expected, wanted = (patch.after, patch.before) if undoing else (patch.before, patch.after)
+        verb = "undone" if undoing else "redone"
+        body = self._store.get(patch.key)
+        if not isinstance(body, dict):
+            raise Refusal(f"That move cannot be {verb}: a character in it has been deleted.")
+        if edited := [name for name in expected if body.get(name) != expected[name]]:
+            raise Refusal(
+                f"That move cannot be {verb}: it would erase a later edit to "
+                f"{body.get('name') or 'a character'} ({', '.join(edited).replace('_', ' ')}). "
+                "Correct the number by hand instead."
+            )
+        self._store.put(patch.key, {**body, **wanted})
+
+    def _line_key(self, number: int) -> str:
+        return f"journal/{self._id}/{number:07}"
+
+    def _step_key(self, number: int) -> str:
+        return f"step/{self._id}/{number:07}"
+
+
+def _read_line(body: object) -> Line:
+    try:
+        return unstamped("journal line", Line, body)
+    except Refusal as refusal:
+        return Line(f"A line here cannot be read. {refusal.message}", kind="correction")

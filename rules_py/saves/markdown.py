@@ -1,0 +1,39 @@
+"""A journal as a Markdown file."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rules_py.journal import Line
+
+HEADINGS = {"heading": "##", "subheading": "###"}
+
+
+def journal_markdown(title: str, lines: Iterable[Line]) -> str:
+    blocks = [f"# {_one_line(title)}", *map(_block, lines)]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _block(line: Line) -> str:
+    if line.undone:
+        return f"~~{_one_line(line.spoken())}~~"
+    if line.kind in HEADINGS:
+        return f"{HEADINGS[line.kind]} {_one_line(line.spoken())}"
+    if line.kind in ("story", "note"):
+        rows = line.spoken().splitlines()
+        quoted = "  \n".join(f"> {_as_text(row.strip())}" for row in rows)
+        return quoted.replace("> ", "> **Note:** ", 1) if line.kind == "note" else quoted
+    verdict = f"**{_one_line(line.verdict)}.** " if line.verdict else ""
+    text = _one_line(replace(line, verdict="").spoken())
+    return verdict + (f"*{text}*" if line.kind == "correction" else text)
+
+
+def _one_line(text: str) -> str:
+    return _as_text(" ".join(text.split()))
+
+
+def _as_text(text: str) -> str:
+    """Players' words, escaped so that no Markdown reader takes them for markup."""
+    text = re.sub(r"[\\`*_\[\]#]", r"\\\g<0>", text)
+    text = re.sub(r"[&<>~|$]|^=", lambda found: f"&#{ord(found[0])};", text)
+    return re.sub(r"^(\d*)([-+]|(?<=\d)[.)])", r"\1\\\2", text)

@@ -1,0 +1,223 @@
+"""Plain data to dataclasses and back. One reader serves YAML, saves and form fields."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import MISSING, dataclass, fields, is_dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from rules_py.errors import Refusal
+from rules_py.limits import MAX_NUMBER, MAX_TEXT
+
+T = TypeVar("T")
+Path = tuple[str | int, ...]
+# What a dataclass or function takes: each name's shape, and whether it must be given.
+Slots = Mapping[str, tuple[Any, bool]]
+
+YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Between:
+    """Bounds for a whole number: `Annotated[int, Between(1, 20)]`."""
+
+    def __init__(self, least: int, most: int = MAX_NUMBER) -> None:
+        self.least = least
+        self.most = most
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: Callable[[Any], Any]) -> Any:
+        return {**handler(schema), "minimum": self.least, "maximum": self.most}
+
+
+Count = Annotated[int, Between(0)]
+ANY_NUMBER = Between(-MAX_NUMBER)
+
+
+@dataclass(frozen=True)
+class Flaw:
+    """Something wrong in data, and the keys that lead to it."""
+
+    path: Path
+    cause: str
+
+    def __str__(self) -> str:
+        place = ".".join(str(key)[:40] for key in self.path)
+        return f"{place}: {self.cause}" if place else self.cause
+
+
+class Misfit(Refusal):
+    """Data that does not have the declared shape."""
+
+    def __init__(self, flaws: list[Flaw]) -> None:
+        message = str(flaws[0])
+        super().__init__(message if message.endswith("?") else f"{message}.")
+        self.flaws = flaws
+
+
+def did_you_mean(word: object, known: Iterable[object]) -> str:
+    """A sentence to end a message with, or nothing if no known word is close."""
+    from difflib import get_close_matches  # slow to import, and needed only after a mistake
+
+    close = get_close_matches(str(word)[:80].lower(), [str(each) for each in known], n=1)
+    return f". Did you mean “{close[0]}”?" if close else ""
+
+
+def decode(shape: type[T], data: object, *, from_text: bool = False) -> T:
+    """`data` as a `shape`, or a Misfit that lists every flaw.
+
+    With `from_text`, numbers and switches may come as strings, as they do from forms and YAML.
+
+    >>> decode(tuple[int, ...], ["3", 4], from_text=True)
+    (3, 4)
+    """
+    reader = _Reader(from_text)
+    value: T = reader.read(shape, data, ())
+    if reader.flaws:
+        raise Misfit(reader.flaws)
+    return value
+
+
+def call_with(function: Callable[..., T], *given: object, args: Mapping[str, object]) -> T:
+    """Call `function` with `given`, then with those of `args` that it declares, decoded."""
+    slots = parameters(function, len(given))
+    reader = _Reader(from_text=True)
+    values = reader.read_slots(slots, {name: args[name] for name in slots if name in args}, ())
+    if reader.flaws:
+        raise Misfit(reader.flaws)
+    return function(*given, **values)
+
+
+def encode(value: object) -> Any:
+    """The plain data that `decode` reads back as `value`."""
+    if isinstance(value, str | int | NoneType):
+        return value
+    if isinstance(value, tuple | list):
+        return [encode(item) for item in value]
+    if isinstance(value, dict):
+        return {str(key): encode(item) for key, item in value.items()}
+    return {name: encode(getattr(value, name)) for name in _fields(value.__class__)}
+
+
+@cache
+def parameters(function: Callable[..., object], skip: int) -> Slots:
+    from inspect import signature
+
+    declared = list(signature(function).parameters.values())[skip:]
+    return {each.name: (each.annotation, each.default is each.empty) for each in declared}
+
+
+@cache
+def _fields(shape: Any) -> Slots:
+    hints = get_type_hints(shape, include_extras=True)
+    return {
+        each.name: (hints[each.name], each.default is MISSING and each.default_factory is MISSING)
+        for each in fields(shape)
+    }
+
+
+def _described(data: object) -> str:
+    if isinstance(data, dict):
+        return "keys and values"
+    if isinstance(data, list):
+        return "a list"
+    return "nothing" if data is None or data == "" else f"“{str(data)[:40]}”"
+
+
+class _Reader:
+    """Walks a shape and its data together, noting flaws instead of stopping at the first."""
+
+    def __init__(self, from_text: bool) -> None:
+        self.from_text = from_text
+        self.flaws: list[Flaw] = []
+
+    def read(self, shape: Any, data: object, path: Path) -> Any:
+        if shape is str:
+            return self._text(data, path)
+        if shape is int:
+            return self._number(ANY_NUMBER, data, path)
+        if shape is bool:
+            return self._switch(data, path)
+        if shape is object:
+            return data
+        if is_dataclass(shape):
+            return self._dataclass(shape, data, path)
+        origin, inner = get_origin(shape), get_args(shape)
+        if origin is Annotated:
+            return self._number(inner[1], data, path)
+        if origin is Literal:
+            return self._choice(inner, data, path)
+        if origin in (Union, UnionType) and inner[1:] == (NoneType,):
+            absent = data is None or (self.from_text and data == "")
+            return None if absent else self.read(inner[0], data, path)
+        if origin in (tuple, list):
+            if not isinstance(data, list | tuple):
+                return self._expected("a list", data, path)
+            return origin(self.read(inner[0], item, (*path, at)) for at, item in enumerate(data))
+        if origin in (dict, Mapping):
+            return self._mapping(inner[0], inner[1], data, path)
+        raise TypeError(f"{shape} is not a shape that data can be read into")
+
+    def read_slots(self, slots: Slots, data: Mapping[str, object], path: Path) -> dict[str, Any]:
+        unknown = [name for name in data if name not in slots]
+        unused = [name for name in slots if name not in data]
+        hints = [did_you_mean(name, unused) for name in unknown]
+        for name, hint in zip(unknown, hints, strict=True):
+            self.flaws.append(Flaw((*path, name), f"unknown key{hint}"))
+        for name in unused:
+            if slots[name][1] and not any(f"“{name}”" in hint for hint in hints):
+                self.flaws.append(Flaw(path, f"“{name}” is missing"))
+        return {
+            name: self.read(shape, data[name], (*path, name))
+            for name, (shape, _) in slots.items()
+            if name in data
+        }
+
+    def _expected(self, what: str, data: object, path: Path, hint: str = "") -> Any:
+        self.flaws.append(Flaw(path, f"expected {what}, found {_described(data)}{hint}"))
+
+    def _dataclass(self, shape: Any, data: object, path: Path) -> Any:
+        if not isinstance(data, dict):
+            return self._expected("keys and values", data, path)
+        known = len(self.flaws)
+        values = self.read_slots(_fields(shape), data, path)
+        return shape(**values) if len(self.flaws) == known else None
+
+    def _mapping(self, keys: Any, values: Any, data: object, path: Path) -> Any:
+        if not isinstance(data, dict):
+            return self._expected("keys and values", data, path)
+        key_reader = _Reader(from_text=True)  # JSON has only text for keys
+        key_reader.flaws = self.flaws
+        return {
+            key_reader.read(keys, key, (*path, key)): self.read(values, item, (*path, key))
+            for key, item in data.items()
+        }
+
+    def _text(self, data: object, path: Path) -> Any:
+        if not isinstance(data, str):
+            return self._expected("text", data, path)
+        if len(data) > MAX_TEXT:
+            cause = f"{len(data):,} characters is past the limit of {MAX_TEXT:,} in a field"
+            self.flaws.append(Flaw(path, cause))
+        return data
+
+    def _number(self, bounds: Between, data: object, path: Path) -> Any:
+        if self.from_text and isinstance(data, str):
+            digits = data.strip().replace("−", "-")
+            if re.fullmatch(r"[+-]?\d{1,12}", digits):
+                data = int(digits)
+        if not isinstance(data, int) or isinstance(data, bool):
+            return self._expected("a whole number", data, path)
+        if not bounds.least <= data <= bounds.most:
+            return self._expected(f"a number from {bounds.least:,} to {bounds.most:,}", data, path)
+        return data
+
+    def _switch(self, data: object, path: Path) -> Any:
+        if self.from_text and isinstance(data, str):
+            data = YES_OR_NO.get(data.lower(), data)
+        return data if isinstance(data, bool) else self._expected("true or false", data, path)
+
+    def _choice(self, choices: tuple[object, ...], data: object, path: Path) -> Any:
+        if data in choices:
+            return data
+        listed = ", ".join(map(str, choices))
+        return self._expected(f"one of {listed}", data, path, did_you_mean(data, choices))

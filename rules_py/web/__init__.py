@@ -1,0 +1,1 @@
+"""Widgets: Python answers each request from the page with HTML and writes."""

@@ -1,0 +1,93 @@
+"""The Jinja environment that draws widgets, in the browser and during the build alike."""
+
+import json
+import re
+import zlib
+from collections.abc import Mapping
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from jinja2 import BaseLoader, Environment, FileSystemLoader, ModuleLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from rules_py.dice.chances import percent
+from rules_py.errors import Refusal
+from rules_py.journal import Line
+from rules_py.shapes import decode
+from rules_py.web.drawn_dice import drawn_die
+from rules_py.web.widget import Call, Context
+
+if TYPE_CHECKING:
+    from rules_py.game import Edition
+
+
+def template_folder(game: str) -> str:
+    package = import_module(f"rules_py.games.{game}" if game else "rules_py.web")
+    return f"{package.__path__[0]}/templates"
+
+
+class _SourceLoader(BaseLoader):
+    """Finds `ui.html` among the shared templates, and `<game>/x.html` in that game's folder."""
+
+    def get_source(self, environment: Environment, template: str) -> Any:
+        game, _, name = template.rpartition("/")
+        return FileSystemLoader(template_folder(game)).get_source(environment, name)
+
+
+def control_id(*parts: object) -> str:
+    """An id that stays the same while the control means the same, so that it keeps focus."""
+    text = "-".join(str(part) for part in parts if part not in ("", None, {}))
+    return text if re.fullmatch(r"[\w-]+", text) else f"c{zlib.crc32(ascii(text).encode()):x}"
+
+
+def attributes(values: Mapping[str, object]) -> Markup:
+    """HTML attributes: `data_args` becomes `data-args`, a mapping JSON, and None nothing."""
+    parts = []
+    for name, value in values.items():
+        if value is None or value is False or value == {}:
+            continue
+        text = json.dumps(value) if isinstance(value, dict) else "" if value is True else value
+        parts.append(f' {name.replace("_", "-")}="{escape(text)}"')
+    return Markup("".join(parts))
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """`counted(2, "die", "dice")` is "2 dice"."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+environment = Environment(
+    loader=_SourceLoader(),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+environment.globals.update(control_id=control_id, drawn_die=drawn_die, counted=counted)
+environment.filters.update(percent=percent, attributes=attributes)
+
+
+def use_compiled_templates(folder: str) -> None:
+    environment.loader = ModuleLoader(folder)
+    environment.auto_reload = False
+
+
+def edition_names(edition: "Edition") -> dict[str, object]:
+    """The names that a game's templates and prose can all use."""
+    helpers = {name: partial(call, edition.rules) for name, call in edition.game.helpers.items()}
+    return {**helpers, "edition": edition, "rules": edition.rules, "Rule": edition.game.cites}
+
+
+def render_widget(call: Call, name: str, uid: str, context: Context) -> str:
+    result = decode(tuple[Line, ...], call.view.get("result", ()))
+    names = {**_names(call), "uid": uid, "view": call.view, "result": result, **context}
+    return environment.get_template(f"{name}.html").render(names)
+
+
+def render_refusal(call: Call, refusal: Refusal) -> str:
+    return environment.get_template("refusal.html").render(_names(call), refusal=refusal)
+
+
+def _names(call: Call) -> dict[str, object]:
+    return {"base": call.base, **(edition_names(call.edition) if call.game_id else {})}

@@ -1,0 +1,65 @@
+"""Links, QR codes and downloads, as the widgets offer them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from markupsafe import Markup
+
+from rules_py.errors import Refusal
+from rules_py.saves import files, links
+from rules_py.saves.documents import Document
+from rules_py.saves.history import History
+from rules_py.saves.markdown import journal_markdown
+from rules_py.web.widget import Call, Context
+
+
+def character_share(call: Call, character: Any) -> Context:
+    code = links.character_code(Document("character", call.edition, character))
+    link = f"{call.base}characters/#{code}"
+    return {"link": link, "code": code, "qr": qr_code(link)}
+
+
+def options_link(call: Call, options: Mapping[str, str]) -> str:
+    code = links.options_code(call.edition.id, call.rules.in_force(options))
+    return f"{call.base}{call.edition.id}/builder/#{code}"
+
+
+def options_in_route(call: Call) -> dict[str, str] | None:
+    if not links.looks_like_code(call.route):
+        return None
+    shared = links.read_code(call.compendium, call.route)
+    if not isinstance(shared, links.SharedOptions) or shared.game != call.edition.id:
+        raise Refusal("This link does not hold this game's options. Paste it on the Characters page.")
+    return shared.options
+
+
+def qr_code(text: str) -> Markup | None:
+    """`text` as an inline SVG, or None if no QR code can hold it."""
+    import segno  # slow to import, and most visits never share
+
+    try:
+        # Trying all eight masks takes seconds in the browser, and every mask can be read.
+        code = segno.make_qr(text, error="l", mask=2)
+    except segno.DataOverflowError:
+        return None
+    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
+
+
+def download_character(call: Call, character: Any) -> None:
+    bundle = files.pack_character(call.shelf, Document("character", call.edition, character))
+    _offer(call, files.file_name(character.called, "rollbook.json"), files.write_file(bundle))
+
+
+def download_table(call: Call, table: Document, secrets: bool) -> None:
+    bundle = files.pack_table(call.shelf, call.store, table, secrets)
+    _offer(call, files.file_name(table.value.called, "rollbook.json"), files.write_file(bundle))
+
+
+def download_journal(call: Call, table: Document) -> None:
+    text = journal_markdown(table.value.called, History(call.store, table.value.id).lines())
+    _offer(call, files.file_name(table.value.called, "md"), text, "text/markdown")
+
+
+def _offer(call: Call, name: str, text: str, media_type: str = "application/json") -> None:
+    call.download(name, text, media_type)
+    call.announce(f"Downloading {name}.")

@@ -1,0 +1,57 @@
+"""The frames of every game's character sheets: one to play from, and one to print."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from rules_py.moves import Move
+from rules_py.saves.documents import Document
+from rules_py.shapes import call_with
+from rules_py.web import sharing
+from rules_py.web.sitting import find_sheet, move_actions, opened
+from rules_py.web.widget import Action, Call, Context, Widget
+
+
+def sheet_widget(
+    show: Callable[..., Context], moves: Sequence[Move], *, actions: Sequence[Action] = ()
+) -> Widget:
+    """`show(play, ...)` fills the game's `sheet.html`. The character is the whole party."""
+
+    def show_sheet(call: Call, sharing_open: bool = False) -> Context:
+        sitting = find_sheet(call)
+        if sitting is None:
+            characters = call.shelf.every("character", call.edition)
+            return {"character": None, "characters": characters, "lost": call.route}
+        play = sitting.play()
+        character = play.characters[call.route]
+        return {
+            **sitting.context(play),
+            "character": character,
+            "problems": [each for each in call.edition.problems(character) if not each.advice],
+            "seated_at": call.shelf.tables_seating(Document("character", call.edition, character)),
+            "share": sharing.character_share(call, character) if sharing_open else None,
+            **call_with(show, play, args=call.view),
+        }
+
+    named = {action.__name__: action for action in (share, download, *actions)}
+    all_actions = {**move_actions(moves, find_sheet), **named}
+    return Widget("sheet", show_sheet, all_actions, page="Character sheet")
+
+
+def paper_widget(show: Callable[[Any, Any], Context]) -> Widget:
+    """`show(rules, character)` fills the game's `paper.html`. With no character it is `blank`."""
+
+    def show_paper(call: Call) -> Context:
+        found = call.shelf.find("character", call.route, call.edition)
+        character = found.value if found else call.edition.game.character()
+        return {"character": character, "blank": not found, **show(call.rules, character)}
+
+    return Widget("paper", show_paper, page="Sheet to print")
+
+
+def share(call: Call) -> None:
+    call.view["sharing_open"] = True
+    call.focus("link")
+
+
+def download(call: Call) -> None:
+    sharing.download_character(call, opened(find_sheet(call)).play().characters[call.route])
