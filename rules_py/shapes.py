@@ -46,12 +46,16 @@ class Flaw:
 
 
 class Misfit(Refusal):
-    """Data that does not have the declared shape."""
+    """Data that does not have the declared shape.
 
-    def __init__(self, flaws: list[Flaw]) -> None:
+    `value` is what it reads as if unknown keys are its only flaw, so that checking can go on.
+    """
+
+    def __init__(self, flaws: list[Flaw], value: Any = None) -> None:
         message = str(flaws[0])
         super().__init__(message if message.endswith("?") else f"{message}.")
         self.flaws = flaws
+        self.value = value
 
 
 def did_you_mean(word: object, known: Iterable[object]) -> str:
@@ -73,7 +77,7 @@ def decode(shape: type[T], data: object, *, from_text: bool = False) -> T:
     reader = _Reader(from_text)
     value: T = reader.read(shape, data, ())
     if reader.flaws:
-        raise Misfit(reader.flaws)
+        raise Misfit(reader.flaws, None if reader.unreadable else value)
     return value
 
 
@@ -115,6 +119,12 @@ def _fields(shape: Any) -> Slots:
     }
 
 
+def _as_number(data: object) -> object:
+    """The whole number that a text spells, or `data` as it is."""
+    digits = data.strip().replace("−", "-") if isinstance(data, str) else ""
+    return int(digits) if re.fullmatch(r"[+-]?\d{1,12}", digits) else data
+
+
 def _described(data: object) -> str:
     if isinstance(data, dict):
         return "keys and values"
@@ -129,6 +139,7 @@ class _Reader:
     def __init__(self, from_text: bool) -> None:
         self.from_text = from_text
         self.flaws: list[Flaw] = []
+        self.unreadable = 0
 
     def read(self, shape: Any, data: object, path: Path) -> Any:
         if shape is str:
@@ -164,6 +175,7 @@ class _Reader:
         for name, hint in zip(unknown, hints, strict=True):
             self.flaws.append(Flaw((*path, name), f"unknown key{hint}"))
         for name in unused:
+            self.unreadable += slots[name][1]
             if slots[name][1] and not any(f"“{name}”" in hint for hint in hints):
                 self.flaws.append(Flaw(path, f"“{name}” is missing"))
         return {
@@ -173,24 +185,27 @@ class _Reader:
         }
 
     def _expected(self, what: str, data: object, path: Path, hint: str = "") -> Any:
+        self.unreadable += 1
         self.flaws.append(Flaw(path, f"expected {what}, found {_described(data)}{hint}"))
 
     def _dataclass(self, shape: Any, data: object, path: Path) -> Any:
         if not isinstance(data, dict):
             return self._expected("keys and values", data, path)
-        known = len(self.flaws)
+        before = self.unreadable
         values = self.read_slots(_fields(shape), data, path)
-        return shape(**values) if len(self.flaws) == known else None
+        return shape(**values) if self.unreadable == before else None
 
     def _mapping(self, keys: Any, values: Any, data: object, path: Path) -> Any:
         if not isinstance(data, dict):
             return self._expected("keys and values", data, path)
-        key_reader = _Reader(from_text=True)  # JSON has only text for keys
-        key_reader.flaws = self.flaws
         return {
-            key_reader.read(keys, key, (*path, key)): self.read(values, item, (*path, key))
+            self._key(keys, key, (*path, key)): self.read(values, item, (*path, key))
             for key, item in data.items()
         }
+
+    def _key(self, shape: Any, key: object, path: Path) -> Any:
+        # JSON has only text for keys.
+        return self.read(shape, key if shape is str else _as_number(key), path)
 
     def _text(self, data: object, path: Path) -> Any:
         if not isinstance(data, str):
@@ -201,10 +216,8 @@ class _Reader:
         return data
 
     def _number(self, bounds: Between, data: object, path: Path) -> Any:
-        if self.from_text and isinstance(data, str):
-            digits = data.strip().replace("−", "-")
-            if re.fullmatch(r"[+-]?\d{1,12}", digits):
-                data = int(digits)
+        if self.from_text:
+            data = _as_number(data)
         if not isinstance(data, int) or isinstance(data, bool):
             return self._expected("a whole number", data, path)
         if not bounds.least <= data <= bounds.most:

@@ -1,0 +1,144 @@
+"""Where each id of a rulebook stands, and whether every reference finds one."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from macros.book import Chapter, Glossary, Section
+from macros.sources import Place, Source
+from macros.templating import filled
+from rules_py.game import AnyGame
+from rules_py.rules import Rules
+from rules_py.shapes import did_you_mean
+
+APPENDICES = ("odds", "reference")
+GENERATED_PAGES = ("rulings", "glossary", "book")
+SITE_PAGES = ("dice", "characters", "manual")
+LINK = re.compile(r"\]\((rule|page):([^)\s{]*)\)")
+
+
+@dataclass(frozen=True)
+class BookChapter:
+    chapter: Chapter
+    place: Place
+
+    @property
+    def slug(self) -> str:
+        return re.sub(r"^\d+[-_]", "", self.place.source.file.stem)
+
+    def sections(self) -> Iterator[tuple[str, Section, Place]]:
+        for key, section in self.chapter.sections.items():
+            yield key, section, self.place / "sections" / key
+
+
+@dataclass(frozen=True)
+class Book:
+    chapters: list[BookChapter]
+    appendices: dict[str, BookChapter]
+    glossary: Glossary
+    glossary_place: Place
+    pages: dict[str, str]
+    """Each page's address, by the name that `page:` links use."""
+    links: dict[str, tuple[str, str]]
+
+
+def index_book(
+    path: Path,
+    game: AnyGame,
+    rules: Rules | None,
+    read: Sequence[BookChapter | None],
+    glossary_file: Source,
+    rules_place: Place,
+) -> Book | None:
+    """Check the book's ids and references. That needs no rules, so it goes on without them."""
+    glossary = glossary_file.decoded(Glossary)
+    everything = [each for each in read if each]
+    chapters = [each for each in everything if each.slug not in APPENDICES]
+    if len(everything) < len(read):
+        return None  # the ids of an unreadable chapter would all look dead
+    if not chapters:
+        glossary_file.report.add(path / "book", 1, "a game needs a chapter, such as 01-start.yaml")
+        return None
+    pages = _pages(path.name, game, chapters)
+    links = _links(everything, pages, rules)
+    book = Book(
+        chapters,
+        {each.slug: each for each in everything if each.slug in APPENDICES},
+        glossary or {},
+        Place(glossary_file),
+        pages,
+        links,
+    )
+    _check_references(book, game, [glossary_file, *(each.place.source for each in everything)])
+    for cited in game.cites:
+        if cited not in links:
+            cause = f"the game's procedures link to the rule “{cited}”, which no chapter has"
+            chapters[0].place.error(cause + did_you_mean(cited, links))
+    for option in rules.options if rules else ():
+        if option not in links:
+            (rules_place / "options" / option).error("no chapter explains this option")
+    return book
+
+
+def _pages(game_id: str, game: AnyGame, chapters: Sequence[BookChapter]) -> dict[str, str]:
+    widgets = [widget.name for widget in game.widgets if widget.page]
+    pages = {name: f"{game_id}/{name}/" for name in (*APPENDICES, *GENERATED_PAGES, *widgets)}
+    for each in chapters:
+        if each.slug in pages or not re.fullmatch(r"[\w-]+", each.slug, re.ASCII):
+            each.place.error(f"“{each.slug}” is taken, or cannot be an address. Rename the file")
+        pages[each.slug] = f"{game_id}/" if each is chapters[0] else f"{game_id}/{each.slug}/"
+    return {name: f"{name}/" for name in SITE_PAGES} | pages
+
+
+def _links(
+    chapters: Sequence[BookChapter], pages: dict[str, str], rules: Rules | None
+) -> dict[str, tuple[str, str]]:
+    links: dict[str, tuple[str, str]] = {}
+    first: dict[str, Place] = {}
+    for chapter in chapters:
+        for key, title, place in _anchors(chapter, rules):
+            if not re.fullmatch(r"[a-z][a-z0-9_]*", key):
+                place.error("an id is lower-case letters, digits and _")
+            if (other := first.setdefault(key, place)) is not place:
+                where = f"{other.source.file.name}, line {other.source.line(other.keys)}"
+                place.error(f"duplicate id: it is also in {where}")
+            links[key] = title, f"{pages[chapter.slug]}#{key}"
+    return links
+
+
+def _anchors(chapter: BookChapter, rules: Rules | None) -> Iterator[tuple[str, str, Place]]:
+    def title(text: str, place: Place) -> str:
+        return filled(text, {"rules": rules}, place / "title") if rules else text
+
+    for key, section, place in chapter.sections():
+        yield key, title(section.title, place), place
+        for kind in ("rules", "rulings", "examples"):
+            for key, entry in getattr(section, kind).items():
+                yield key, title(entry.title, place / kind / key), place / kind / key
+        for key in section.options:
+            if rules and key not in rules.options:
+                hint = did_you_mean(key, rules.options)
+                (place / "options" / key).error(f"rules.yaml has no such option{hint}")
+            else:
+                yield key, str(rules.options[key]) if rules else key, place / "options" / key
+
+
+def _check_references(book: Book, game: AnyGame, sources: Sequence[Source]) -> None:
+    def check(what: str, key: str, known: Sequence[str], place: Place, down: int | None) -> None:
+        if key not in known:
+            place.error(
+                f"dead reference: no {what} is called “{key}”{did_you_mean(key, known)}", down
+            )
+
+    targets = {"rule": list(book.links), "page": list(book.pages)}
+    for place, text in (found for source in sources for found in source.texts()):
+        for link in LINK.finditer(text):
+            check(link[1], link[2], targets[link[1]], place, text.count("\n", 0, link.start()))
+    for key, term in book.glossary.items():
+        check("rule", term.rule, targets["rule"], book.glossary_place / key / "rule", None)
+    widgets = [widget.name for widget in game.widgets if not widget.page]
+    for chapter in (*book.chapters, *book.appendices.values()):
+        for _, section, place in chapter.sections():
+            if section.widget:
+                check("widget", section.widget, widgets, place / "widget", None)

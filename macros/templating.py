@@ -1,0 +1,75 @@
+"""Fills the data into YAML's texts."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from jinja2 import Environment, StrictUndefined, Template, TemplateSyntaxError
+from jinja2.utils import missing
+
+from macros.sources import Place
+from rules_py.dice.chances import percent
+from rules_py.shapes import did_you_mean
+from rules_py.web.rendering import counted
+
+NUMBER_WORDS = (
+    "zero", "one", "two", "three", "four", "five", "six",
+    "seven", "eight", "nine", "ten", "eleven", "twelve",
+)  # fmt: skip
+
+
+def words(number: int) -> str:
+    """A small number as a word, and any other in figures."""
+    return NUMBER_WORDS[number] if number in range(len(NUMBER_WORDS)) else f"{number:,}"
+
+
+def series(items: Iterable[object], last: str = "and") -> str:
+    """`series("abc")` is "a, b and c"."""
+    *most, final = [*map(str, items)] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+class _Unknown(StrictUndefined):
+    """Says which name is unknown, and which was probably meant."""
+
+    @property
+    def _undefined_message(self) -> str:
+        owner, name = self._undefined_obj, self._undefined_name
+        if self._undefined_hint:
+            return self._undefined_hint
+        known = ["rules"] if owner is missing else owner if isinstance(owner, dict) else dir(owner)
+        return f"“{name}” is not in the data{did_you_mean(name, known)}"
+
+
+FILTERS: dict[str, Any] = {"percent": percent, "words": words, "series": series}
+
+_environment = Environment(undefined=_Unknown, autoescape=False)
+_environment.filters.update(FILTERS)
+_environment.globals.update(counted=counted)
+
+
+@lru_cache(maxsize=4096)
+def _template(text: str) -> Template:
+    return _environment.from_string(text)
+
+
+def filled(text: str, names: Mapping[str, object], place: Place) -> str:
+    """`text` with its `{{ … }}` filled in. What goes wrong is reported at `place`."""
+    if "{{" not in text and "{%" not in text:
+        return text
+    try:
+        return _template(text).render(names)
+    except TemplateSyntaxError as error:
+        place.error(f"in {{{{ … }}}}: {error.message}", error.lineno - 1)
+    except Exception as error:  # an author's expression can raise anything
+        place.error(str(error) or type(error).__name__, _template_line(error) - 1)
+    return ""
+
+
+def _template_line(error: Exception) -> int:
+    line, frame = 1, error.__traceback__
+    while frame:
+        if frame.tb_frame.f_code.co_filename == "<template>":
+            line = frame.tb_lineno
+        frame = frame.tb_next
+    return line

@@ -1,0 +1,114 @@
+"""What the engine's tests share. It runs on CPython and inside Pyodide."""
+
+import json
+import os
+from functools import cache
+from html import unescape
+from itertools import count
+from pathlib import Path
+from re import sub
+
+from rules_py.compendium import Compendium
+from rules_py.web.handler import handle
+
+SEEDS = count()
+
+
+@cache
+def game_data(game):
+    """A game's data as the browser gets it: shipped, inside Pyodide, and else from the YAML."""
+    if shipped := os.environ.get("ROLLBOOK_SHIPPED_DATA"):
+        return json.loads(Path(shipped).read_text())[game]
+
+    from macros.loading import BUNDLED_GAMES, load_folder
+    from macros.report import Report
+
+    report = Report()
+    folder = load_folder(BUNDLED_GAMES / game, report)
+    assert not report.findings, "\n".join(map(str, sorted(report.findings)))
+    return folder.data
+
+
+@cache
+def compendium(*games):
+    return Compendium({game: game_data(game) for game in games})
+
+
+def edition(game):
+    return compendium(game).edition(game)
+
+
+class Page:
+    """A widget in a page, without a browser: it plays the shell's part around `handle`.
+
+    >>> page = Page("wizarding/builder")
+    >>> page.do("write", field="name", value="Wren").announcement
+
+    Pages that are given the same `records` share one browser's storage.
+    """
+
+    def __init__(self, widget, route="", records=None, games=None):
+        game = widget.rpartition("/")[0]
+        self.compendium = games or (compendium(game) if game else compendium())
+        self.widget = widget
+        self.route = route
+        self.records = {} if records is None else records
+        self.view = {}
+        self.reads = []
+        self.html = ""
+        self.attempt("refresh")
+
+    def attempt(self, action, /, **args):
+        """Run an action that may be refused. `refusal` then holds the message's HTML."""
+        queries = list(self.reads)
+        request = {
+            "widget": self.widget,
+            "action": action,
+            "args": args,
+            "view": self.view,
+            "route": self.route,
+            "base": "https://example.test/games/",
+            "now": "2030-01-02T03:04:05Z",
+            "seed": str(next(SEEDS)),
+        }
+        while True:
+            request["records"] = {query: self._read(query) for query in queries}
+            self.reply = reply = json.loads(handle(self.compendium, json.dumps(request)))
+            if "needs" not in reply:
+                break
+            queries += reply["needs"]
+        for key, body in reply.get("writes", {}).items():
+            self.records[key] = body
+            if body is None:
+                del self.records[key]
+        for name in ("html", "view", "route", "reads"):
+            setattr(self, name, reply.get(name, getattr(self, name)))
+        self.announcement = reply["announcement"]
+        self.refusal = reply.get("refusal")
+        return self
+
+    def do(self, action, /, **args):
+        assert self.attempt(action, **args).refusal is None, self.announcement
+        return self
+
+    def refused(self, action, /, **args):
+        """The message of an action that must be refused, and change nothing."""
+        before = dict(self.records)
+        assert self.attempt(action, **args).refusal is not None, self.announcement
+        assert self.records == before
+        return self.announcement
+
+    def open(self, widget, route=""):
+        """Another widget in the same browser."""
+        return Page(widget, route, self.records, self.compendium)
+
+    @property
+    def text(self):
+        return " ".join(unescape(sub(r"<[^>]*>", " ", self.html)).split())
+
+    def _read(self, query):
+        prefix, _, last = query.partition("*")
+        if not prefix.endswith("/"):
+            return {query: self.records[query]} if query in self.records else {}
+        keys = sorted(key for key in self.records if key.startswith(prefix))
+        return {key: self.records[key] for key in keys[-int(last or 0) :]}
