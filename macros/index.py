@@ -1,7 +1,7 @@
 """Where each id of a rulebook stands, and whether every reference finds one."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from rules_py.rules import Rules
 from rules_py.shapes import did_you_mean
 
 APPENDICES = ("odds", "reference")
-GENERATED_PAGES = ("rulings", "glossary", "book")
+GENERATED_PAGES = ("reference", "rulings", "glossary", "book")
 SITE_PAGES = ("dice", "characters", "manual")
 LINK = re.compile(r"\]\((rule|page):([^)\s{]*)\)")
 
@@ -60,11 +60,12 @@ def index_book(
     if not chapters:
         glossary_file.report.add(path / "book", 1, "a game needs a chapter, such as 01-start.yaml")
         return None
-    pages = _pages(path.name, game, chapters)
+    appendices = {each.slug: each for each in everything if each.slug in APPENDICES}
+    pages = _pages(path.name, game, chapters, appendices)
     links = _links(everything, pages, rules)
     book = Book(
         chapters,
-        {each.slug: each for each in everything if each.slug in APPENDICES},
+        appendices,
         glossary or {},
         Place(glossary_file),
         pages,
@@ -81,9 +82,11 @@ def index_book(
     return book
 
 
-def _pages(game_id: str, game: AnyGame, chapters: Sequence[BookChapter]) -> dict[str, str]:
+def _pages(
+    game_id: str, game: AnyGame, chapters: Sequence[BookChapter], appendices: Iterable[str]
+) -> dict[str, str]:
     widgets = [widget.name for widget in game.widgets if widget.page]
-    pages = {name: f"{game_id}/{name}/" for name in (*APPENDICES, *GENERATED_PAGES, *widgets)}
+    pages = {name: f"{game_id}/{name}/" for name in (*appendices, *GENERATED_PAGES, *widgets)}
     for each in chapters:
         if each.slug in pages or not re.fullmatch(r"[\w-]+", each.slug, re.ASCII):
             each.place.error(f"“{each.slug}” is taken, or cannot be an address. Rename the file")

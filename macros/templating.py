@@ -1,32 +1,15 @@
 """Fills the data into YAML's texts."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
 
 from jinja2 import Environment, StrictUndefined, Template, TemplateSyntaxError
 from jinja2.utils import missing
 
 from macros.sources import Place
-from rules_py.dice.chances import percent
+from rules_py.phrases import counted
 from rules_py.shapes import did_you_mean
-from rules_py.web.rendering import counted
-
-NUMBER_WORDS = (
-    "zero", "one", "two", "three", "four", "five", "six",
-    "seven", "eight", "nine", "ten", "eleven", "twelve",
-)  # fmt: skip
-
-
-def words(number: int) -> str:
-    """A small number as a word, and any other in figures."""
-    return NUMBER_WORDS[number] if number in range(len(NUMBER_WORDS)) else f"{number:,}"
-
-
-def series(items: Iterable[object], last: str = "and") -> str:
-    """`series("abc")` is "a, b and c"."""
-    *most, final = [*map(str, items)] or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final
+from rules_py.web.rendering import FILTERS
 
 
 class _Unknown(StrictUndefined):
@@ -40,8 +23,6 @@ class _Unknown(StrictUndefined):
         known = ["rules"] if owner is missing else owner if isinstance(owner, dict) else dir(owner)
         return f"“{name}” is not in the data{did_you_mean(name, known)}"
 
-
-FILTERS: dict[str, Any] = {"percent": percent, "words": words, "series": series}
 
 _environment = Environment(undefined=_Unknown, autoescape=False)
 _environment.filters.update(FILTERS)

@@ -99,7 +99,8 @@ def encode(value: object) -> Any:
         return [encode(item) for item in value]
     if isinstance(value, dict):
         return {str(key): encode(item) for key, item in value.items()}
-    return {name: encode(getattr(value, name)) for name in _fields(value.__class__)}
+    shape: Any = type(value)
+    return {name: encode(getattr(value, name)) for name in _fields(shape)}
 
 
 @cache

@@ -80,6 +80,6 @@ def _drawn(call: Call, request: Mapping[str, Any]) -> dict[str, Any]:
         "reads": sorted(call.store.reads),
         "writes": call.store.writes,
         "announcement": call.announcement,
-        "secret": bool(call.view.get("curtain")),
+        "transient": bool(call.view.get("curtain")),
         **call.effects,
     }

@@ -14,6 +14,7 @@ from markupsafe import Markup, escape
 from rules_py.dice.chances import percent
 from rules_py.errors import Refusal
 from rules_py.journal import Line
+from rules_py.phrases import counted, series, words
 from rules_py.shapes import decode
 from rules_py.web.drawn_dice import drawn_die
 from rules_py.web.widget import Call, Context
@@ -52,10 +53,7 @@ def attributes(values: Mapping[str, object]) -> Markup:
     return Markup("".join(parts))
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
-    """`counted(2, "die", "dice")` is "2 dice"."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
+FILTERS: dict[str, Any] = {"percent": percent, "words": words, "series": series}
 
 environment = Environment(
     loader=_SourceLoader(),
@@ -65,7 +63,7 @@ environment = Environment(
     lstrip_blocks=True,
 )
 environment.globals.update(control_id=control_id, drawn_die=drawn_die, counted=counted)
-environment.filters.update(percent=percent, attributes=attributes)
+environment.filters.update(FILTERS, attributes=attributes)
 
 
 def use_compiled_templates(folder: str) -> None:

@@ -1,0 +1,68 @@
+"""Worked examples, played by the engine with scripted dice."""
+
+from dataclasses import replace
+from typing import Any
+
+from macros.book import Example
+from macros.prose import Prose
+from macros.sources import Place
+from rules_py.dice.rollers import ScriptedRoller
+from rules_py.errors import Refusal
+from rules_py.game import Edition
+from rules_py.journal import Line
+from rules_py.moves import AnyPlay, Play, with_common_moves
+from rules_py.rules import known
+from rules_py.shapes import call_with, did_you_mean, parameters
+
+
+def play_example(
+    edition: Edition, prose: Prose, example: Example, place: Place
+) -> list[list[Line]] | None:
+    """Each step's lines. An example that the rules have outdated is a warning, and None."""
+    samples = edition.rules.samples.characters
+    for who in example.party:
+        for flaw in known(who, samples, ()):
+            return _outdated(place / "party", flaw.cause)
+    for option, choice in example.options.items():
+        declared = edition.rules.options.get(option)
+        for flaw in known(choice, declared.choices if declared else (), ()):
+            return _outdated(place / "options" / option, flaw.cause)
+
+    moves = with_common_moves(edition.game.moves)
+    table = edition.game.table(party=example.party, options=example.options)
+    party = {who: replace(samples[who], id=who) for who in example.party}
+    play: AnyPlay = Play(edition.rules, table, party, ScriptedRoller(()))
+    played = []
+    for number, step in enumerate(example.steps):
+        here = place / "steps" / number
+        if step.move not in moves:
+            (here / "move").error(f"the table has no such move{did_you_mean(step.move, moves)}")
+            return None
+        declared = parameters(moves[step.move], 1)
+        for name in step.args.keys() - declared.keys():
+            (here / "args" / name).error(f"unknown key{did_you_mean(name, declared)}")
+        roller = ScriptedRoller(step.faces)
+        args = _filled(step.args, prose, here / "args")
+        try:
+            play, lines = call_with(moves[step.move], replace(play, roller=roller), args=args)
+            roller.finish()
+        except Refusal as refusal:
+            return _outdated(here, refusal.message)
+        spoken = " ".join(line.spoken() for line in lines)
+        expected = prose.plain(step.expect, here / "expect")
+        if expected.casefold() not in spoken.casefold():
+            return _outdated(here / "expect", f"It expects “{expected}”, but gets: {spoken}")
+        played.append(lines)
+    return played
+
+
+def _outdated(place: Place, why: str) -> Any:
+    place.warn(f"this example no longer plays out, and is left out of the book. {why}")
+
+
+def _filled(data: Any, prose: Prose, place: Place) -> Any:
+    if isinstance(data, dict):
+        return {key: _filled(item, prose, place / key) for key, item in data.items()}
+    if isinstance(data, list):
+        return [_filled(item, prose, place / at) for at, item in enumerate(data)]
+    return prose.plain(data, place) if isinstance(data, str) else data

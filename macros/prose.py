@@ -1,0 +1,93 @@
+"""A rulebook's prose as HTML: data filled in, links resolved, dice and terms made live."""
+
+import re
+from functools import lru_cache
+
+from markdown import Markdown
+from markupsafe import Markup, escape
+
+from macros.index import LINK
+from macros.loading import GameFolder
+from macros.sources import Place
+from macros.templating import filled
+from rules_py.web.rendering import edition_names
+
+# Stands for the site's root until a page knows how deep it lies.
+ROOT = "rollbook-root/"
+DICE = r"(?<![\w-])(?:[1-9]\d*)?d[1-9]\d*(?:[kd][hl]\d*)?(?!\w)"
+UNMARKED_TAGS = re.compile(r"<(/?)(?:a|code|h\d|th)\b")
+
+_markdown = Markdown(extensions=["tables", "smarty", "sane_lists"])
+
+
+@lru_cache(maxsize=4096)
+def _converted(text: str) -> str:
+    return _markdown.reset().convert(text)
+
+
+class Prose:
+    def __init__(self, folder: GameFolder) -> None:
+        self.names = edition_names(folder.edition)
+        self._book = book = folder.book
+        self._marked: set[str] = set()
+        self.meanings = {
+            key: self.line(term.meaning, book.glossary_place / key / "meaning")
+            for key, term in book.glossary.items()
+        }
+        self._terms = {
+            str(escape(self.plain(form, book.glossary_place / key))): key
+            for key, term in book.glossary.items()
+            for form in (term.term, *term.forms)
+        }
+        longest_first = sorted(filter(None, self._terms), key=len, reverse=True)
+        terms = "|".join(map(re.escape, longest_first)) or "(?!)"
+        self._live = re.compile(rf"(?P<dice>{DICE})|(?<![\w&])(?:{terms})(?!\w)")
+
+    def plain(self, text: str, place: Place) -> str:
+        return filled(text, self.names, place).strip()
+
+    def line(self, text: str, place: Place) -> Markup:
+        """Markdown without a paragraph around it, and with nothing marked."""
+        html = self._html(text, place)
+        return Markup(html[3:-4] if html.count("<p>") == 1 and html.endswith("</p>") else html)
+
+    def block(self, text: str, place: Place) -> Markup:
+        pieces, unmarked = re.split(r"(<[^>]*>)", self._html(text, place)), 0
+        for at, piece in enumerate(pieces):
+            if tag := UNMARKED_TAGS.match(piece):
+                unmarked += -1 if tag[1] else 1
+            elif not unmarked and not piece.startswith("<"):
+                pieces[at] = self._live.sub(self._mark, piece)
+        return Markup("".join(pieces))
+
+    def start_section(self, defined_here: list[str]) -> str:
+        """Each term is marked once a section, and not in the one that defines it."""
+        glossary = self._book.glossary
+        self._marked = {key for key, term in glossary.items() if term.rule in defined_here}
+        return ""
+
+    def terms_in_order(self) -> list[tuple[str, str]]:
+        """Each glossary entry's id and term, from A to Z."""
+        place = self._book.glossary_place
+        terms = {key: self.plain(it.term, place / key) for key, it in self._book.glossary.items()}
+        return sorted(terms.items(), key=lambda entry: entry[1].casefold())
+
+    def address(self, kind: str, key: str) -> str:
+        if kind == "page":
+            return ROOT + self._book.pages.get(key, "")
+        return ROOT + self._book.links.get(key, ("", ""))[1]
+
+    def _html(self, text: str, place: Place) -> str:
+        text = self.plain(text, place)
+        return _converted(LINK.sub(lambda link: f"]({self.address(link[1], link[2])})", text))
+
+    def _mark(self, found: re.Match[str]) -> str:
+        if dice := found["dice"]:
+            return f'<button type="button" class="rb-roll" data-roll="{dice}">{dice}</button>'
+        key = self._terms[found[0]]
+        if key in self._marked:
+            return found[0]
+        self._marked.add(key)
+        address = self.address("rule", self._book.glossary[key].rule)
+        meaning = escape(self.meanings[key].striptags())
+        return f'<a class="rb-term" href="{address}" data-meaning="{meaning}">{found[0]}</a>'

@@ -1,0 +1,44 @@
+"""JSON Schema for editors and other programs, derived from the same dataclasses."""
+
+from functools import cache
+from typing import Any, get_type_hints
+
+from pydantic import ConfigDict, TypeAdapter
+
+from macros.book import Chapter, Glossary
+from rules_py.game import AnyGame
+from rules_py.saves.formats import FORMAT
+
+DIALECT = "https://json-schema.org/draft/2020-12/schema"
+
+
+def game_schemas(game: AnyGame) -> dict[str, dict[str, Any]]:
+    """The schemas that are published beside a game's `rules.json`, by the first part of the name."""
+    rules = _schema(game.rules)
+    # rules.json holds the samples, and rules.yaml leaves them to samples.yaml.
+    required = [name for name in rules["required"] if name != "samples"]
+    return {
+        "rules": {**rules, "required": required},
+        "samples": _schema(get_type_hints(game.rules)["samples"]),
+        "chapter": _schema(Chapter),
+        "glossary": _schema(Glossary),
+        "character": _stored(_schema(game.character)),
+        "table": _stored(_schema(game.table)),
+    }
+
+
+@cache
+def _schema(shape: Any) -> dict[str, Any]:
+    # Pydantic takes settings for a dataclass only from a container around it.
+    config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+    listed = TypeAdapter(list[shape], config=config).json_schema()
+    definitions, schema = listed.get("$defs", {}), listed["items"]
+    if "$ref" in schema:
+        schema = definitions.pop(schema["$ref"].rpartition("/")[2])
+    return {"$schema": DIALECT, **schema, "$defs": definitions}
+
+
+def _stored(schema: dict[str, Any]) -> dict[str, Any]:
+    stamp = {"format": {"const": FORMAT}, "game": {"type": "string"}}
+    properties = {**stamp, **schema["properties"]}
+    return {**schema, "properties": properties, "required": [*stamp, "id"]}

@@ -1,0 +1,56 @@
+"""All the games of a site, and the parts of its pages that belong to no one game."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from markupsafe import Markup
+
+from macros.loading import GameFolder, compendium_of, game_folders, load_folder
+from macros.pages import Page, environment, game_pages
+from macros.prose import ROOT
+from macros.report import Report
+from macros.widgets import drawn_widget
+
+# How a hand-written page asks for a widget, or for the list of games.
+PLACEHOLDER = re.compile(r'<div data-(widget|include)="([\w/]+)"></div>')
+
+
+class Site:
+    """Reading one checks it: `report` then holds all that is wrong."""
+
+    def __init__(self, games_dir: Path, order: Sequence[str] = ()) -> None:
+        self.report = Report()
+        paths = game_folders(games_dir, order) if games_dir.is_dir() else []
+        if not paths:
+            self.report.add(games_dir, 1, "there is no game folder here")
+        loaded = (load_folder(path, self.report) for path in paths)
+        self.folders: list[GameFolder] = [folder for folder in loaded if folder]
+        self.pages: dict[str, list[Page]] = {f.edition.id: game_pages(f) for f in self.folders}
+        self.compendium = compendium_of(self.folders)
+
+    def tray(self) -> Markup:
+        quick = {
+            edition.id: drawn_widget(self.compendium, f"{edition.id}/quick", f"tray-{edition.id}")
+            for edition in (folder.edition for folder in self.folders)
+            if any(widget.name == "quick" for widget in edition.game.widgets)
+        }
+        roll = drawn_widget(self.compendium, "roll", "tray-roll")
+        return self._render("tray", roll=roll, quick=quick)
+
+    def with_placeholders_filled(self, html: str) -> str:
+        def fill(found: re.Match[str]) -> str:
+            kind, name = found.groups()
+            if kind == "include":
+                return self._render(name)
+            return drawn_widget(self.compendium, name, name.replace("/", "-"), routed=True)
+
+        return PLACEHOLDER.sub(fill, html)
+
+    def styles(self) -> str:
+        """Each game's accent and its own stylesheet."""
+        return str(self._render("styles"))
+
+    def _render(self, template: str, **names: object) -> Markup:
+        loaded = environment.get_template(f"book:{template}.html")
+        return Markup(loaded.render(base=ROOT, folders=self.folders, **names))

@@ -1,0 +1,112 @@
+"""The two archives that the worker loads: a trimmed standard library, and the engine."""
+
+import json
+import sys
+import zipfile
+from collections.abc import Iterable
+from importlib.util import find_spec
+from pathlib import Path
+
+from jinja2 import ModuleLoader
+
+from rules_py.web.rendering import environment, template_folder
+from site_build.bundle.cache import Files, cached, digest, files_in, write_files
+from site_build.bundle.tools import PACKAGE, log, node_modules, run, run_in_pyodide
+
+LIBRARIES = ("icepool", "jinja2", "markupsafe", "segno")
+HERE = Path(__file__).parent
+# Where the worker looks for compiled templates inside app.zip.
+TEMPLATES = "compiled_templates"
+
+
+def pyodide_info() -> dict[str, str]:
+    lock = json.loads((node_modules() / "pyodide" / "pyodide-lock.json").read_text("utf-8"))
+    info: dict[str, str] = lock["info"]
+    return info
+
+
+def compiler() -> str:
+    """What makes the bytecode. It must be the minor version of Python that Pyodide runs."""
+    same_python = pyodide_info()["python"].startswith("{}.{}.".format(*sys.version_info))
+    return "pyodide-build" if same_python and find_spec("pyodide_build") else "pyodide"
+
+
+def archives(games: Iterable[str]) -> Path:
+    """The folder that holds `stdlib.zip` and `app.zip`."""
+    code, templates = _engine_sources(list(games))
+    recipe = files_in(HERE, "*.py") | files_in(PACKAGE / "npm", "package-lock.json")
+
+    def make(folder: Path) -> None:
+        log.info("Tracing the engine's imports, and compiling it with %s", compiler())
+        traced = _traced(code, recipe)
+        with zipfile.ZipFile(node_modules() / "pyodide" / "python_stdlib.zip") as stock:
+            stdlib = {name: stock.read(name) for name in stock.namelist() if name in traced}
+        app = {name: source for name, source in code.items() if name in traced}
+        _write_zip(folder / "stdlib.zip", stdlib)
+        _write_zip(folder / "app.zip", app | _compiled_templates(templates))
+        _compile(folder)
+
+    return cached("archives", f"{compiler()}-{digest(code, templates, recipe)}", make)
+
+
+def _package_folder(name: str) -> Path:
+    spec = find_spec(name)
+    assert spec and spec.submodule_search_locations, f"{name} is a declared dependency"
+    return Path(spec.submodule_search_locations[0])
+
+
+def _engine_sources(games: list[str]) -> tuple[Files, Files]:
+    """The Python files and the widget templates that the browser needs."""
+    core = files_in(_package_folder("rules_py"), "**/*.py", "rules_py/")
+    code = {
+        name: source
+        for name, source in core.items()
+        if not name.startswith("rules_py/games/") or name.count("/") == 2
+    }
+    for package in (*LIBRARIES, *(f"rules_py.games.{game}" for game in games)):
+        code |= files_in(_package_folder(package), "**/*.py", package.replace(".", "/") + "/")
+    templates = files_in(Path(template_folder("")), "*.html")
+    for game in games:
+        templates |= files_in(Path(template_folder(game)), "*.html", f"{game}/")
+        templates.pop(f"{game}/figures.html", None)  # drawn during the build alone
+    return code, templates
+
+
+def _traced(code: Files, recipe: Files) -> set[str]:
+    """The files, of the standard library and of `code`, that the engine can come to import."""
+
+    def trace(folder: Path) -> None:
+        write_files(folder / "app", code)
+        run_in_pyodide(HERE / "trace.py", folder)
+
+    listed = (cached("trace", digest(code, recipe), trace) / "traced.txt").read_text("utf-8")
+    return {row.split(".zip/")[-1].split("/work/app/")[-1] for row in listed.splitlines()}
+
+
+def _compiled_templates(templates: Files) -> dict[str, bytes]:
+    return {
+        f"{TEMPLATES}/{ModuleLoader.get_module_filename(name)}": environment.compile(
+            source.decode(), name, name, raw=True, defer_init=True
+        ).encode()
+        for name, source in templates.items()
+    }
+
+
+def _compile(folder: Path) -> None:
+    """Turn each archive in `folder` into bytecode, without docstrings."""
+    if compiler() == "pyodide-build":
+        command = sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", folder
+        run(*command, cwd=folder, env={"PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"})
+    else:
+        run_in_pyodide(HERE / "compile.py", folder)
+    for archive in folder.glob("*.zip"):
+        with zipfile.ZipFile(archive) as compiled:
+            files = {name: compiled.read(name) for name in compiled.namelist()}
+        # The header holds a time, which would give every build a new name.
+        _write_zip(archive, {name: pyc[:4] + bytes(12) + pyc[16:] for name, pyc in files.items()})
+
+
+def _write_zip(path: Path, files: Files) -> None:
+    with zipfile.ZipFile(path, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, 9)

@@ -1,0 +1,22 @@
+// Usage: node bundle.mjs NODE_MODULES. Bundles this folder's scripts/ and styles/ into out/.
+import { createRequire } from "node:module";
+
+const [modules = ""] = process.argv.slice(2);
+/** @type {typeof import("esbuild")} */
+const esbuild = createRequire(`${modules}/`)("esbuild");
+const common = { bundle: true, minify: true, nodePaths: [modules], outdir: "out" };
+
+await esbuild.build({
+  ...common,
+  entryPoints: ["scripts/shell.js", "scripts/worker.js", "scripts/sw.js"],
+  define: { "process.env.NODE_ENV": '"production"' },
+  external: ["node:*", "ws"],
+  target: "es2022",
+});
+await esbuild.build({
+  ...common,
+  entryPoints: ["styles/book.css"],
+  loader: { ".woff2": "file" },
+  assetNames: "[name].[hash]",
+  target: ["safari17", "firefox125", "chrome120"],
+});

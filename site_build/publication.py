@@ -1,0 +1,79 @@
+"""All that Rollbook adds to a site, with no word of MkDocs."""
+
+import json
+from functools import cached_property
+from pathlib import Path
+
+from markupsafe import Markup
+
+from macros.pages import Page
+from macros.prose import ROOT
+from macros.schemas import game_schemas
+from macros.site import Site
+from site_build.bundle.assets import gather_assets
+from site_build.bundle.cache import digest, files_in
+from site_build.project import BUNDLED_DOCS
+
+# These are bundled, not published as they are.
+SOURCE_FOLDERS = ("assets/scripts/", "assets/styles/")
+
+
+class Publication:
+    def __init__(self, site: Site, docs_dir: Path) -> None:
+        self.site = site
+        self.pages = {source_name(page): page for pages in site.pages.values() for page in pages}
+        # A house edition's own docs take the place of bundled ones with the same name.
+        self.docs = files_in(BUNDLED_DOCS) | files_in(docs_dir)
+        sources = {
+            name.removeprefix("assets/"): content
+            for name, content in self.docs.items()
+            if name.startswith(SOURCE_FOLDERS)
+        }
+        sources["styles/games.css"] = site.styles().encode()
+        self.assets = gather_assets(sources, {each.edition.id: each.data for each in site.folders})
+
+    @cached_property
+    def release(self) -> str:
+        """A name for this text with this engine."""
+        pages = {name: page.html.encode() for name, page in self.pages.items()}
+        return digest(self.docs, pages, dict.fromkeys(self.assets.files, b""))
+
+    @cached_property
+    def tray(self) -> Markup:
+        return self.site.tray()
+
+    def data_files(self) -> dict[str, str]:
+        files: dict[str, object] = {"release.json": {"release": self.release}}
+        for folder in self.site.folders:
+            game = folder.edition.id
+            files[f"{game}/rules.json"] = folder.data["rules"]
+            for name, schema in game_schemas(folder.edition.game).items():
+                files[f"{game}/{name}.schema.json"] = schema
+        return {
+            name: json.dumps(data, ensure_ascii=False, indent=2) for name, data in files.items()
+        }
+
+    def navigation(self) -> list[dict[str, object]]:
+        return [
+            {
+                folder.edition.rules.name: [
+                    {page.title: source_name(page)}
+                    for page in self.site.pages[folder.edition.id]
+                    if page.listed
+                ]
+            }
+            for folder in self.site.folders
+        ]
+
+    def finished(self, html: str, source: str, root: str) -> str:
+        """A whole page with its widgets in, and its links made relative to `root`."""
+        if page := self.pages.get(source):
+            for mark, insert in page.inserts.items():
+                html = html.replace(mark, insert)
+        else:
+            html = self.site.with_placeholders_filled(html)
+        return html.replace(ROOT, root)
+
+
+def source_name(page: Page) -> str:
+    return f"{page.address}index.md"
