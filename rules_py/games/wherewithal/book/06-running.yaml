@@ -1,0 +1,49 @@
+title: Running the game
+intro: |
+  This chapter is advice, and adds no rules. [The table](page:table) keeps the dice, the odds and
+  the pools, so that you can keep your eyes on the players.
+sections:
+  calling_for_a_roll:
+    title: Calling for a contest
+    text: |
+      Before anyone rolls, be able to answer four questions.
+
+      1. **What does each side want?** Say it aloud. The winner gets that, and no more.
+      2. **What would a tie look like?** Think of a way for everyone to be disappointed.
+      3. **What else could go wrong?** Botches are common: a d{{ rules.contests.obstacle_die }} against
+         another botches {{ odds([rules.contests.obstacle_die]).botch | percent }} of the time. Keep
+         penalties small and interesting, such as a lost tool, a witness or a limp.
+      4. **Which abilities really apply?** One is usual. [Each extra die](rule:many_dice) is a large gift.
+
+      After the roll, ask “Anyone spending?” and wait. That pause is the heart of the game.
+  choosing_opposition:
+    title: Choosing the opposition
+    text: |
+      Make an obstacle harder with a smaller die, or give it a second die for a second danger. An
+      NPC needs only a name, a want and two or three abilities. These are waiting at every table.
+    figure: ready_opponents
+    examples:
+      crossing_the_river:
+        title: Two dangers, one roll
+        party: [ysolde]
+        steps:
+          - say: "{{ rules.samples.characters.ysolde.name }} takes a punt across a river in flood. It rolls for the current and for the cold."
+            move: roll_contest
+            args:
+              sides:
+                - [{who: ysolde, abilities: [2], descriptor: 3}]
+                - [{kind: saved, who: river}]
+            faces: [5, 9, 4]
+            expect: Behind
+          - say: She could spend, but she is saving herself for the far bank.
+            move: settle
+            expect: Loss
+        after: The cold was the lower die, so let it tell the story. Her hands go numb and she has to turn back.
+    widget: compare
+  feeding_the_pools:
+    title: Keeping the pools moving
+    text: |
+      Players who expect to earn {{ rules.pool }} will spend it. Read everyone's motives before a
+      session, and put each minor motive within reach at least once, preferably at an awkward
+      moment. When a pool runs low, ask what that character does to feel like themselves again, and
+      give the answer a scene.

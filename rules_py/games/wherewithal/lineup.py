@@ -1,0 +1,129 @@
+"""Before the roll: who is on each side, and which dice that gives them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from rules_py.errors import Refusal
+from rules_py.games.wherewithal.cites import Rule
+from rules_py.games.wherewithal.ladder import one_better
+from rules_py.games.wherewithal.limits import Die, clipped
+from rules_py.games.wherewithal.opponents import opponents
+from rules_py.games.wherewithal.rows import item
+from rules_py.games.wherewithal.rules import Play
+from rules_py.games.wherewithal.state import check_size
+from rules_py.shapes import Count
+
+Kind = Literal["character", "saved", "npc", "obstacle", "advantage"]
+UNNAMED = {"npc": "NPC", "obstacle": "Obstacle", "advantage": "Advantage"}
+UNTRAINED = "No ability"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entrant:
+    """Someone or something that brings dice to a side.
+
+    A character or a saved opponent is `who`, and rolls the `abilities` at those positions.
+    The other kinds are made up on the spot from `name` and `dice`.
+    """
+
+    kind: Kind = "character"
+    who: str = ""
+    abilities: tuple[Count, ...] = ()
+    descriptor: Count | None = None
+    # The ability that the descriptor improves. Left out, it is the best one that can improve.
+    improved: Count | None = None
+    name: str = ""
+    dice: tuple[Die, ...] = ()
+
+
+Plan = tuple[tuple[Entrant, ...], ...]
+
+
+class Held(NamedTuple):
+    """A die in the hand."""
+
+    die: int
+    label: str
+
+
+class Hand(NamedTuple):
+    """What one entrant, or one whole side, is about to roll."""
+
+    name: str
+    dice: tuple[Held, ...]
+    can_botch: bool
+    characters: tuple[str, ...] = ()
+
+
+def line_up(play: Play, plan: Plan) -> list[Hand]:
+    """Each side's hand, or a refusal that says what the plan lacks."""
+    check_size(len(plan), 0)
+    hands = [_side(play, entrants, number) for number, entrants in enumerate(plan, 1)]
+    check_size(len(hands), sum(len(hand.dice) for hand in hands))
+    characters = [who for hand in hands for who in hand.characters]
+    for who in characters:
+        if characters.count(who) > 1:
+            name = clipped(play.seated(who).called)
+            raise Refusal(f"{name} can enter a contest only once.", Rule.YOUR_DICE)
+    return hands
+
+
+def hand_of(play: Play, entrant: Entrant) -> Hand:
+    if entrant.kind == "character":
+        return _character(play, entrant)
+    if entrant.kind == "saved":
+        return _saved(play, entrant)
+    contests = play.rules.contests
+    if entrant.kind == "advantage":
+        dice = entrant.dice or (contests.advantage_die,)
+        return Hand("", tuple(Held(die, UNNAMED["advantage"]) for die in dice), can_botch=False)
+    held = tuple(Held(die, "") for die in entrant.dice or (contests.obstacle_die,))
+    return Hand(clipped(entrant.name) or UNNAMED[entrant.kind], held, entrant.kind == "npc")
+
+
+def _side(play: Play, entrants: Sequence[Entrant], number: int) -> Hand:
+    hands = [hand_of(play, each) for each in entrants]
+    names = [hand.name for hand in hands if hand.name]
+    if not names:
+        raise Refusal(f"Side {number} needs a character, an NPC or an obstacle.", Rule.OPPOSITION)
+    dice = [
+        Held(die, ": ".join(filter(None, (hand.name, label))) if len(names) > 1 else label)
+        for hand in hands
+        for die, label in hand.dice
+    ]
+    name = names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
+    characters = tuple(who for hand in hands for who in hand.characters)
+    return Hand(name, tuple(dice), any(hand.can_botch for hand in hands), characters)
+
+
+def _character(play: Play, entrant: Entrant) -> Hand:
+    character, rules, options = play.seated(entrant.who), play.rules, play.table.options
+    chosen = {at: item(character.abilities, at, "ability") for at in entrant.abilities}
+    dice = {at: Held(each.die, each.called) for at, each in chosen.items()}
+    dice = dice or {0: Held(rules.contests.untrained_die, UNTRAINED)}
+    if entrant.descriptor is not None:
+        if entrant.descriptor not in character.written_descriptors:
+            raise Refusal("That descriptor is no longer there.", Rule.DESCRIPTORS)
+        better = {at: one_better(rules, each.die, options) for at, each in dice.items()}
+        at = min(dice, key=lambda at: (better[at] == dice[at].die, dice[at].die))
+        if entrant.improved is not None:
+            if entrant.improved not in chosen:
+                raise Refusal("A descriptor improves an ability that is rolled.", Rule.ONE_BETTER)
+            at = entrant.improved
+        descriptor = clipped(character.descriptors[entrant.descriptor])
+        dice[at] = Held(better[at], f"{dice[at].label} + {descriptor}")
+    return Hand(clipped(character.called), tuple(dice.values()), True, (character.id,))
+
+
+def _saved(play: Play, entrant: Entrant) -> Hand:
+    if (opponent := opponents(play).get(entrant.who)) is None:
+        raise Refusal("That NPC or obstacle is no longer at this table.")
+    chosen = [item(opponent.abilities, at, "ability") for at in dict.fromkeys(entrant.abilities)]
+    if opponent.obstacle:
+        chosen = list(opponent.abilities)
+    dice = tuple(Held(each.die, clipped(each.name)) for each in chosen)
+    untrained = Held(play.rules.contests.untrained_die, UNTRAINED)
+    return Hand(
+        clipped(opponent.name) or UNNAMED["npc"], dice or (untrained,), not opponent.obstacle
+    )

@@ -1,0 +1,166 @@
+"""What `rules.yaml` and `samples.yaml` hold."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Annotated
+
+from rules_py import moves, rules
+from rules_py.games.wherewithal.limits import Die
+from rules_py.games.wherewithal.state import Character, Opponent, Table
+from rules_py.rules import Named, known
+from rules_py.shapes import Between, Count, Flaw
+
+OPTIONS = {
+    "dice": ("all", "usual"),
+    "prices": ("cost", "steeper"),
+    "sorcery": ("dearer", "normal"),
+    "rerolls": ("any", "own"),
+    "refreshment": ("points", "full"),
+}
+
+
+def _times(multiple: int) -> str:
+    return {2: "double", 3: "triple"}.get(multiple, f"{multiple} times")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Price:
+    cost: Count
+    """The die's whole price in points."""
+    steeper: Count
+    """Its price at a table that plays the steeper prices."""
+    usual: bool = False
+    """Whether an ordinary set of dice has it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Creation:
+    points: Count
+    """What a character has to buy dice with."""
+    descriptors: Annotated[int, Between(0, 30)]
+    """How many descriptors every character has."""
+    weakness_die: Die
+    """An ability taken at this die is a weakness."""
+    descriptors_per_weakness: Annotated[int, Between(0, 2)]
+    """The extra descriptors that each weakness earns."""
+    cheap_die: Die
+    """This die and worse ones count toward the builder's warning about many cheap dice."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sorcery(Named):
+    multiple: Annotated[int, Between(1, 10)]
+    """How many times the normal price it costs."""
+
+    @property
+    def times(self) -> str:
+        return _times(self.multiple)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Contests:
+    untrained_die: Die
+    """Rolled when no ability fits."""
+    obstacle_die: Die
+    """An obstacle's die, unless the GM picks another."""
+    advantage_die: Die
+    """An advantage's die, unless the GM picks another."""
+    descriptor_steps: Annotated[int, Between(1, 10)]
+    """How many steps along the dice in use a fitting descriptor is worth."""
+    botch_multiple: Annotated[int, Between(2, 10)]
+    """A result this many times the best of the other sides, or more, is a botch."""
+    reroll_cost: Annotated[int, Between(1, 100)]
+    """Points from the pool for one re-roll."""
+    many_dice: Annotated[int, Between(2, 30)]
+    """From this many abilities rolled together, or bought cheaply, a warning is shown."""
+
+    @property
+    def botch_times(self) -> str:
+        return _times(self.botch_multiple)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pool(Named):
+    start: Count
+    """A new character's pool."""
+    full: Count
+    """Where refreshment stops."""
+    refreshment: Count
+    """What one refreshment scene returns."""
+    minor_motive: Count
+    """What meeting the minor motive adds."""
+    major_motive: Count
+    """What meeting the major motive raises the pool to."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Samples(rules.Samples):
+    characters: dict[str, Character]
+    """Ready-made characters by id. Together they are the sample party."""
+    opponents: dict[str, Opponent]
+    """NPCs and obstacles that every table has."""
+    words: dict[str, tuple[str, ...]]
+    """The lists that the builder suggests from and Surprise me draws on."""
+
+
+WORD_LISTS = (
+    "given_names",
+    "family_names",
+    "concepts",
+    "abilities",
+    "sorceries",
+    "descriptors",
+    "major_motives",
+    "minor_motives",
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(rules.Rules):
+    dice: dict[Die, Price]
+    """The dice that an ability can have, by their number of sides."""
+    creation: Creation
+    sorcery: Sorcery
+    contests: Contests
+    pool: Pool
+    samples: Samples
+
+    def flaws(self) -> Iterator[Flaw]:
+        yield from super().flaws()
+        yield from self.option_flaws(OPTIONS)
+        yield from self._dice_flaws()
+        yield from self._sample_flaws()
+
+    def _dice_flaws(self) -> Iterator[Flaw]:
+        for worse, better in pairwise(sorted(self.dice, reverse=True)):
+            for column in ("cost", "steeper"):
+                if getattr(self.dice[better], column) < getattr(self.dice[worse], column):
+                    cause = f"a d{better} is better than a d{worse}, so it cannot cost less"
+                    yield Flaw(("dice", better, column), cause)
+        # Whichever dice a table uses, it must have this one.
+        usual = [die for die, price in self.dice.items() if price.usual]
+        yield from known(self.creation.weakness_die, usual, ("creation", "weakness_die"))
+        if usual and (last := self.dice[max(usual)]):
+            dearest = max(last.cost, last.steeper)
+            if dearest > self.creation.points:
+                cause = f"that does not buy even a d{max(usual)}, which costs {dearest}"
+                yield Flaw(("creation", "points"), cause)
+
+    def _sample_flaws(self) -> Iterator[Flaw]:
+        words = self.samples.words
+        yield from rules.needed(WORD_LISTS, words, ("samples", "words"))
+        for key, listed in words.items():
+            least = max(1, self.creation.descriptors) if key == "descriptors" else 1
+            if len(set(listed)) < least:
+                cause = f"Surprise me needs {least} or more different entries here"
+                yield Flaw(("samples", "words", key), cause)
+        if not self.samples.characters:
+            yield Flaw(("samples", "characters"), "the practice contests need a character")
+        for key, opponent in self.samples.opponents.items():
+            if not opponent.abilities:
+                yield Flaw(("samples", "opponents", key, "abilities"), "it needs a die to roll")
+
+
+Play = moves.Play[Rules, Character, Table]
+Outcome = moves.Outcome[Rules, Character, Table]

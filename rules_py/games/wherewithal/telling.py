@@ -1,0 +1,111 @@
+"""A contest in words, for the journal."""
+
+from collections.abc import Sequence
+
+from rules_py.games.wherewithal.cites import Rule
+from rules_py.games.wherewithal.judging import winner
+from rules_py.games.wherewithal.limits import clipped
+from rules_py.games.wherewithal.state import Contest, Side
+from rules_py.journal import Change, Face, Line, Tone
+
+# A verdict and its tone for each fate of the players' side: while open, then once settled.
+VERDICTS: dict[str, tuple[str, str, Tone]] = {
+    "win": ("Ahead", "Win", "good"),
+    "costly": ("Ahead, with a botch", "Win, with a penalty", "mixed"),
+    "tie": ("Tied", "Tie", "mixed"),
+    "lose": ("Behind", "Loss", "bad"),
+    "botch": ("Botch", "Botch", "bad"),
+    "neutral": ("Rolled", "Settled", "plain"),
+}
+
+
+def rolled_line(contest: Contest) -> Line:
+    entries = " against ".join(_with_labels(side) for side in contest.sides)
+    stakes = f"{clipped(contest.stakes).rstrip('.?!')}: " if contest.stakes else ""
+    return standing_line(contest, f"{stakes}{entries}.", faces=_faces(contest))
+
+
+def standing_line(
+    contest: Contest,
+    opening: str,
+    before: Contest | None = None,
+    faces: tuple[Face, ...] = (),
+    changes: tuple[Change, ...] = (),
+) -> Line:
+    """`opening`, then how an open contest stands, with the botches that are new since `before`."""
+    fresh = [
+        side
+        for at, side in enumerate(contest.sides)
+        if side.botched and not (before and before.sides[at].botched)
+    ]
+    botched = f" A botch for {_names(fresh)}." if fresh else ""
+    verdict, _, tone = VERDICTS[_fate(contest)]
+    text = f"{opening} {standing(contest)}{botched}"
+    return Line(text, faces=faces, changes=changes, rule=_rule(contest), verdict=verdict, tone=tone)
+
+
+def standing(contest: Contest) -> str:
+    results = contest.results
+    if (first := winner(results)) is None:
+        return f"A tie for lowest, at {min(results)}."
+    return f"Lowest: {contest.sides[first].name}, {_score(contest)}."
+
+
+def settled_line(contest: Contest) -> Line:
+    if (first := winner(contest.results)) is None:
+        text = f"A tie at {min(contest.results)}: nobody gets their way."
+    else:
+        text = f"The contest goes to {contest.sides[first].name}, {_score(contest)}."
+    if botched := [side for side in contest.sides if side.botched]:
+        text += f" Something extra goes wrong for {_names(botched)}."
+    _, verdict, tone = VERDICTS[_fate(contest)]
+    return Line(text, rule=_rule(contest), verdict=verdict, tone=tone)
+
+
+def _fate(contest: Contest) -> str:
+    """How it stands for the characters. With them on several sides, the journal takes none."""
+    results, first = contest.results, winner(contest.results)
+    ours = [at for at, side in enumerate(contest.sides) if side.characters]
+    if len(ours) != 1:
+        return "tie" if first is None else "neutral"
+    side = contest.sides[ours[0]]
+    if first == ours[0]:
+        return "costly" if side.botched else "win"
+    if side.botched:
+        return "botch"
+    return "tie" if side.result == min(results) else "lose"
+
+
+def _rule(contest: Contest) -> Rule:
+    first = winner(contest.results)
+    if first is not None and contest.sides[first].botched:
+        return Rule.BOTCH_STAYS
+    if any(side.botched for side in contest.sides):
+        return Rule.BOTCH
+    return Rule.TIE if first is None else Rule.LOWEST_WINS
+
+
+def _faces(contest: Contest) -> tuple[Face, ...]:
+    lowest, tied = min(contest.results), winner(contest.results) is None
+
+    def face(side: Side, die: int, value: int) -> Face:
+        if value == lowest:
+            return Face(die, value, "mixed", "tie") if tied else Face(die, value, "good", "lowest")
+        if side.botched and value == side.result:
+            return Face(die, value, "bad", "botch")
+        return Face(die, value)
+
+    return tuple(face(side, each.die, each.face) for side in contest.sides for each in side.dice)
+
+
+def _score(contest: Contest) -> str:
+    return " to ".join(map(str, sorted(contest.results)))
+
+
+def _with_labels(side: Side) -> str:
+    labels = ", ".join(each.label for each in side.dice if each.label)
+    return f"{side.name} ({labels})" if labels else side.name
+
+
+def _names(sides: Sequence[Side]) -> str:
+    return " and for ".join(side.name for side in sides)
