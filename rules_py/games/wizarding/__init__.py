@@ -1,0 +1,38 @@
+"""Wizarding: apprentices at the Institute of Magic, on a die that shrinks with every trouble."""
+
+from rules_py.game import Game
+from rules_py.games.wizarding import creation, figures, levels, odds, tokens
+from rules_py.games.wizarding.cites import Rule
+from rules_py.games.wizarding.rules import WizardingRules
+from rules_py.games.wizarding.state import Apprentice, WizardingTable
+from rules_py.games.wizarding.widgets.calculators import CALCULATORS
+from rules_py.games.wizarding.widgets.character import BUILDER, PAPER
+from rules_py.games.wizarding.widgets.sheet import SHEET
+from rules_py.games.wizarding.widgets.table import MOVES, TABLE, TV
+
+GAME = Game(
+    rules=WizardingRules,
+    character=Apprentice,
+    table=WizardingTable,
+    cites=Rule,
+    problems=creation.problems,
+    summary=creation.summary,
+    surprise=creation.surprise,
+    moves=MOVES,
+    widgets=(BUILDER, SHEET, PAPER, TABLE, TV, *CALCULATORS),
+    helpers={
+        "level": levels.level,
+        "confidence": levels.confidence,
+        "spells": levels.spells,
+        "price": levels.price,
+        "die_sizes": WizardingRules.die_sizes,
+        "odds": odds.odds,
+        "chapter_length": odds.chapter_length,
+        "rounded": odds.rounded,
+        "leaning": tokens.leaning,
+        "tally": tokens.tally,
+        "chance_chart": figures.chance_chart,
+        "action_length_chart": figures.action_length_chart,
+        "spell_length_chart": figures.spell_length_chart,
+    },
+)

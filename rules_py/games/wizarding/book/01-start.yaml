@@ -1,0 +1,69 @@
+title: Start in five minutes
+intro: |
+  There is magic under the ordinary world: behind the laundromat, between two stops on the night
+  bus. Children who stumble on it are sent for. You are one of them, a new apprentice at the
+  Institute of Magic, and something at the Institute is not right.
+
+  One of you is the GM, who plays the school and knows its secret. Everyone else plays an
+  apprentice. This page is enough to begin.
+sections:
+  start_apprentice:
+    title: Be someone
+    text: |
+      Imagine a child of {{ rules.creation.youngest }} to {{ rules.creation.oldest }}. Share
+      {{ counted(rules.creation.abilities.points, "point") }} among the Abilities
+      ({{ rules.abilities.values() | series }}), and
+      {{ rules.creation.colors.points }} more among the Colors of Magic.
+      [The builder](page:builder) does the counting, and has ready-made apprentices if you are in
+      a hurry.
+
+      Then secretly note {{ counted(rules.xp.things, "thing") }} that you want the others to
+      notice about your character. If they can guess one when you stop for the night, you earn XP.
+  start_rolling:
+    title: Say what you do, and roll
+    text: |
+      When an action is risky, roll one d{{ rules.dice[0] }} for each level of the Ability that
+      fits. For a spell, add two Colors and roll that many. Never total the dice. Just look at them:
+
+      - **Every die shows {{ rules.trouble_face }}:** you are in trouble.
+      - **A spell’s die is above your {{ rules.confidence }}:** the magic is out of control.
+      - **Neither:** you succeed.
+      - **A die shows its highest face:** whatever you did, it was cool.
+    widget: quick
+  start_trouble:
+    title: Get into trouble
+    text: |
+      Trouble drives the story, and the GM can also [declare it](rule:declared_trouble) whenever
+      you have it coming. Take a token for why you acted:
+      {% for token in rules.tokens.values() %}a {{ token.token }} if it was {{ token.about }}{{ "." if loop.last else "," }}
+      {% endfor %}
+
+      Then the die shrinks for the whole table. When trouble strikes on the d{{ rules.dice[-1] }},
+      the Chapter ends, and the tokens of whoever caused it decide [how](rule:endings).
+    figure: shrinking
+    examples:
+      first_trouble:
+        title: The first night
+        party: [wren, tobias]
+        steps:
+          - say: "{{ rules.samples.characters.wren.name }} talks her way past a prefect after lights-out."
+            move: roll_action
+            args: {who: wren, ability: charm}
+            faces: [4, 9]
+            expect: Success
+          - say: >-
+              {{ rules.samples.characters.tobias.name }} slips off to raid the pantry, and leaves
+              her to take the blame. The GM decides that the pantry has a guard.
+            move: declare_trouble
+            args: {who: tobias, token: black}
+            expect: shrinks
+        after: Everyone now rolls the smaller die, and the Chapter is one step nearer its end.
+  start_playing:
+    title: Solve the mystery
+    text: |
+      A Book is one mystery in {{ rules.chapters | length | words }} Chapters, and each Chapter
+      gives the GM [a goal](rule:goals). The apprentices meet, become friends, find clues and lose
+      one another in the dark, until one of them faces the culprit alone.
+
+      To play now, open [the table](page:table) and start with the sample party. It keeps the die,
+      the tokens and the Chapters, and has a mystery waiting for the GM.

@@ -1,0 +1,125 @@
+title: Making an apprentice
+intro: |
+  An apprentice is a name, a few sentences and a handful of points. You can make one on paper, or
+  in [the builder](page:builder), which shows what each point does to your odds.
+sections:
+  who_you_are:
+    title: Who you are
+    rules:
+      one_character:
+        title: Start with a picture
+        text: |
+          You play one character. Before you touch a number, imagine them stepping through the
+          school gates. What did they pack? Whom do they miss? Then spend your points to match.
+        brief: One character each. Imagine them first; spend points second.
+      first_years:
+        title: First-years
+        text: |
+          Every apprentice starts in the first year, between {{ rules.creation.youngest }} and
+          {{ rules.creation.oldest }} years old. All of you can work magic. Working it on purpose is
+          what school is for.
+        brief: You are a first-year of {{ rules.creation.youngest }} to {{ rules.creation.oldest }}, and can work magic.
+      unique_trait:
+        title: A unique trait
+        text: |
+          You may have one thing that sets you apart, and no more than one. It is of one of these
+          kinds, and the GM says whether your idea fits:
+
+          {% for trait in rules.traits.values() %}
+          - **{{ trait }}:** {{ trait.about }}.
+          {%- endfor %}
+        brief: >-
+          One at most, if the GM agrees: {{ rules.traits.values() | join(", ") | lower }}.
+    rulings:
+      no_harm:
+        title: No numbers for traits, harm or rivals
+        text: |
+          You can do without a trait, and having one adds no dice: it changes what is possible in
+          the story. Injuries live in the story too, with nothing to tick off. Nobody rolls against
+          anybody, and the GM never rolls at all.
+        brief: Traits are optional and add no dice. No harm track, no opposed rolls, no GM rolls.
+        reason: >-
+          The draft gives no procedure for traits, injuries or contests. The game runs without
+          them, so none is invented.
+  your_abilities:
+    title: Your Abilities
+    rules:
+      abilities:
+        title: Abilities
+        text: |
+          Each of your {{ rules.abilities | length | words }} Abilities begins at
+          {{ rules.creation.abilities.start }}. Divide
+          {{ counted(rules.creation.abilities.points, "point") }} among them as you like.
+
+          {% for ability in rules.abilities.values() %}
+          - **{{ ability }}** is {{ ability.about }}.
+          {%- endfor %}
+
+          Give {{ rules.confidence }} a second look, because it also
+          [keeps your spells in hand](rule:out_of_control).
+        brief: >-
+          {{ rules.abilities.values() | series }} begin at
+          {{ rules.creation.abilities.start }}; add {{ counted(rules.creation.abilities.points, "point") }}.
+    rulings:
+      points_and_savings:
+        title: Points, caps and savings
+        text: |
+          A point buys one level. You may put them all in one place, but you must spend every one
+          before play. XP is different: you can save it, and buy several raises at once, paying
+          [each one’s price](rule:spending_xp) in turn.
+        brief: A point is a level. No cap, no leftovers. XP can be saved.
+        reason: >-
+          The draft sets no highest level and does not mention unspent points or XP. The budget is
+          limit enough, and without saving nobody could afford a high level.
+  your_colors:
+    title: Your Colors of Magic
+    rules:
+      colors:
+        title: Colors of Magic
+        text: |
+          Your Colors begin at {{ rules.creation.colors.start }}, and have
+          {{ counted(rules.creation.colors.points, "point") }} of their own to divide.
+
+          {% for color in rules.colors.values() if not color.learned_later %}
+          - **{{ color.magic }}** {{ color.about }}.
+          {%- endfor %}
+
+          Every spell [joins two Colors](rule:spells), so a narrow choice makes some spells strong
+          and leaves others with no dice.
+        brief: >-
+          {{ rules.colors.values() | rejectattr("learned_later") | series }}
+          magic begin at {{ rules.creation.colors.start }}; add {{ counted(rules.creation.colors.points, "point") }}.
+    rulings:
+      black_magic:
+        title: "{{ rules.colors.black.magic }}"
+        text: |
+          One more Color exists. {{ rules.colors.black.magic }} {{ rules.colors.black.about }}. It
+          begins at {{ rules.creation.colors.start }}{% if rules.colors.black.learned_later %}, and
+          only XP can raise it{% endif %}. You can still attempt such a spell on the strength of its
+          other Color.
+        brief: "It {{ rules.colors.black.about }}{{ ', and only XP raises it' if rules.colors.black.learned_later }}."
+        reason: >-
+          The draft lets spells use this Color, but neither describes it nor offers it to new
+          characters. It reads best as something that you learn later, and should not.
+    options:
+      black_at_creation: |
+        For a darker school, let first-years arrive already knowing how to hurt. They get no extra
+        points for it.
+    examples:
+      narrow_magic:
+        title: A specialist
+        party: [tobias]
+        steps:
+          - say: |
+              {% set tobias = rules.samples.characters.tobias -%}
+              {{ tobias.name }} has {{ rules.colors.purple.magic }} {{ level(tobias, "purple") }} and
+              {{ rules.colors.silver.magic }} {{ level(tobias, "silver") }}, and nothing else. Asking
+              a lock to turn uses both.
+            move: cast_spell
+            args: {who: tobias, target: purple, intent: silver}
+            faces: [2, 4, 1, 3]
+            expect: Success
+        after: >-
+          With objects he is a marvel. But healing a friend takes {{ rules.colors.green }} and
+          {{ rules.colors.white.magic }}, and for that he has nothing to roll.
+    widget: spread

@@ -1,0 +1,158 @@
+title: Actions and spells
+intro: |
+  Most of play is talk. The dice come out when something could go wrong, and they answer two
+  questions at once: did it work, and what did it look like?
+sections:
+  taking_action:
+    title: Taking action
+    rules:
+      when_to_roll:
+        title: When to roll
+        text: |
+          Tell the table what your apprentice does. If it could get them into trouble, roll. If it
+          could not, it simply happens.
+        brief: Say what you do. Roll if it could get you into trouble.
+      ordinary_actions:
+        title: Ordinary actions
+        text: |
+          For anything but magic, find the Ability that suits the action best. Its level is your
+          pool: the number of dice that you roll. They are all [the table’s current die](rule:shrinking_die).
+        brief: Roll one die for each level of the Ability that fits best.
+  reading_the_dice:
+    title: Reading the dice
+    rules:
+      trouble:
+        title: Trouble
+        text: |
+          If all of your dice show {{ rules.trouble_face }}, something bad happens. You
+          [take a token](rule:tokens), and the die shrinks.
+        brief: Every die shows {{ rules.trouble_face }}. Something bad happens.
+      success:
+        title: Success
+        text: |
+          If you are not in trouble, and no magic is [out of control](rule:out_of_control), you do
+          what you meant to do. There is no number to beat.
+        brief: No trouble and nothing out of control. You do it.
+      cool:
+        title: Cool
+        text: |
+          A die that lands on its highest face is cool. One is a flourish. With two or three,
+          people will be talking about it at breakfast.
+        brief: A die shows its highest face. More of them is cooler.
+    examples:
+      riddle_door:
+        title: The riddling door
+        party: [wren]
+        steps:
+          - say: >-
+              The library door wants a riddle answered. {{ rules.samples.characters.wren.name }}
+              uses {{ rules.abilities.cleverness }}.
+            move: roll_action
+            args: {who: wren, ability: cleverness}
+            faces: [1, 1, 12]
+            expect: Cool success
+          - say: >-
+              She corrects the riddle’s grammar too, and the door apologizes. Then she tries to
+              haul down an atlas as big as she is, with {{ rules.abilities.constitution }}.
+            move: roll_action
+            args: {who: wren, ability: constitution}
+            faces: [1]
+            expect: Trouble
+        after: Low dice do no harm while one die escapes. A pool of one has no such friend.
+    widget: action
+  casting:
+    title: Casting a spell
+    rules:
+      magic_rolls:
+        title: Magic is always a risk
+        text: |
+          Even the smallest spell needs a roll. The one exception is magic done while a teacher of
+          the Institute supervises.
+        brief: Every spell is rolled, unless a teacher supervises.
+      spells:
+        title: Spells
+        text: |
+          There is no list of spells. Describe what you want, then choose the two Colors that your
+          dice come from. The first says what you are enchanting, and the second what you mean by it.
+
+          {% for side, words in {"target": "First", "intent": "Second"}.items() %}
+          - **{{ words }}:** {% for color in rules.side(side).values() %}{{ color.magic }}, which {{ color.about }}{{ "." if loop.last else "; or " }}{% endfor %}
+          {%- endfor %}
+        brief: >-
+          Dice come from {{ rules.side("target").values() | join(" or ") }} magic, with
+          {{ rules.side("intent").values() | join(" or ") }} magic.
+    rulings:
+      adding_colors:
+        title: Add the two Colors
+        text: A spell’s pool is the level of one Color plus the level of the other.
+        brief: A spell’s pool is the sum of its two Colors.
+        reason: >-
+          The draft names two Colors without saying how they combine. Adding them lets every point
+          count.
+      no_dice:
+        title: A spell with no dice
+        text: |
+          If both Colors are at 0, you cannot cast that spell without a teacher. Nothing is rolled
+          and nothing goes wrong. Think of another way.
+        brief: It cannot be cast unsupervised, and is not trouble.
+        reason: >-
+          Many starting characters have such a spell, and the draft does not cover it. Calling it
+          trouble would punish a roll that was never made.
+      supervised_magic:
+        title: Supervised magic
+        text: With a teacher watching over you, the spell just works, unless the GM asks for a roll.
+        brief: It works with no roll, unless the GM asks for one.
+        reason: >-
+          The draft excuses supervised magic from rolling, but gives it no result. Lessons should
+          be safe, and an exam can still be tense.
+  losing_control:
+    title: Losing control
+    rules:
+      out_of_control:
+        title: Out of control
+        text: |
+          When you cast a spell, compare each die with your {{ rules.confidence }}. If any is higher,
+          the magic is out of control. A die that equals it is safe. The more dice go over, the
+          wilder things get. Ordinary actions never go out of control.
+
+          Expect it to happen a lot. On 2d{{ rules.dice[0] }} at {{ rules.confidence }} 2, the chance is
+          {{ odds(2, rules.dice[0], 2).out_of_control | percent }}. It gets better as the die
+          shrinks: on 2d{{ rules.dice[-1] }} it is {{ odds(2, rules.dice[-1], 2).out_of_control | percent }}.
+        brief: A spell’s die is above your {{ rules.confidence }}. More of them is wilder.
+    rulings:
+      results_together:
+        title: Wild and cool at once
+        text: |
+          A success can be cool, and so can a spell that is out of control. Count both kinds of
+          dice and say both numbers. An out-of-control spell does go off, and the GM tells you how
+          much more it does than you wanted.
+        brief: Cool goes with either result. Count both. A wild spell still goes off.
+        reason: >-
+          A spell’s highest face is nearly always above {{ rules.confidence }} too, and the draft
+          does not say which wins. Keeping both makes the better story.
+    options:
+      wild_trouble: |
+        Use this to let the dice drive the pace. Either stricter choice makes most early spells
+        trouble, so Chapters fly by. [The odds page](page:odds) shows how fast.
+    examples:
+      wilted_fern:
+        title: The wilted fern
+        party: [wren]
+        steps:
+          - say: >-
+              In class, {{ rules.samples.characters.wren.name }} revives a fern. It is alive and she
+              is helping it, so that is {{ rules.colors.green }} and {{ rules.colors.white.magic }}.
+            move: cast_spell
+            args: {who: wren, target: green, intent: white, supervised: true}
+            expect: no roll
+          - say: >-
+              That night she tries it alone. Her {{ rules.confidence }} is
+              {{ confidence(rules.samples.characters.wren) }}.
+            move: cast_spell
+            args: {who: wren, target: green, intent: white}
+            faces: [2, 7, 12]
+            expect: 2 of 3 dice out of control, 1 cool
+        after: >-
+          The fern recovers, fills the dormitory, and bursts into silver flowers that no fern has
+          ever had.
+    widget: spell

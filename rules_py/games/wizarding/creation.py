@@ -1,0 +1,151 @@
+"""Making an apprentice: the budgets, the problems, the builder's edits and Surprise me."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from random import Random
+from typing import Annotated
+
+from rules_py.errors import Refusal
+from rules_py.games.wizarding.cites import Rule
+from rules_py.games.wizarding.levels import level, spells
+from rules_py.games.wizarding.rules import WizardingRules
+from rules_py.games.wizarding.state import Apprentice, Small
+from rules_py.shapes import Between
+from rules_py.state import Problem
+
+
+def open_colors(rules: WizardingRules, options: Mapping[str, str]) -> list[str]:
+    """The Colors that creation points can buy."""
+    allowed = rules.chosen(options, "black_at_creation") == "allowed"
+    return [key for key, color in rules.colors.items() if allowed or not color.learned_later]
+
+
+def ability_points_left(rules: WizardingRules, character: Apprentice) -> int:
+    spent = sum(character.ability_points.get(key, 0) for key in rules.abilities)
+    return rules.creation.abilities.points - spent
+
+
+def color_points_left(rules: WizardingRules, character: Apprentice) -> int:
+    spent = sum(character.color_points.get(key, 0) for key in rules.colors)
+    return rules.creation.colors.points - spent
+
+
+def strays(rules: WizardingRules, character: Apprentice) -> list[str]:
+    """The ids that the character has levels in and this edition lacks."""
+    held = (
+        (character.ability_points, rules.abilities),
+        (character.color_points, rules.colors),
+        (character.raises, rules.labels),
+    )
+    return sorted({key for levels, ids in held for key in levels if levels[key] and key not in ids})
+
+
+def problems(rules: WizardingRules, character: Apprentice) -> list[Problem]:
+    return [*_identity_problems(rules, character), *_level_problems(rules, character)]
+
+
+def _identity_problems(rules: WizardingRules, character: Apprentice) -> Iterator[Problem]:
+    youngest, oldest = rules.creation.youngest, rules.creation.oldest
+    if character.age is None or not youngest <= character.age <= oldest:
+        yield Problem(f"Choose an age from {youngest} to {oldest}.", Rule.FIRST_YEARS)
+    kind, described = character.trait_kind, character.trait.strip()
+    if kind and kind not in rules.traits:
+        yield Problem(f"This edition has no kind of trait called “{kind}”.", Rule.UNIQUE_TRAIT)
+    elif kind and not described:
+        yield Problem("Say what the unique trait is, or choose none.", Rule.UNIQUE_TRAIT)
+    elif described and not kind:
+        yield Problem("Choose the unique trait’s kind, or erase it.", Rule.UNIQUE_TRAIT)
+
+
+def _level_problems(rules: WizardingRules, character: Apprentice) -> Iterator[Problem]:
+    colors_left = color_points_left(rules, character)
+    budgets = (
+        ("Ability", ability_points_left(rules, character), Rule.ABILITIES),
+        ("Color", colors_left, Rule.COLORS),
+    )
+    for what, left, rule in budgets:
+        points = f"{what} point" if abs(left) == 1 else f"{what} points"
+        if left > 0:
+            yield Problem(f"Spend {left} more {points}.", rule)
+        elif left < 0:
+            yield Problem(f"Take back {-left} {points}: that is over the budget.", rule)
+    buyable = open_colors(rules, character.options)
+    for key, color in rules.colors.items():
+        if key not in buyable and character.color_points.get(key):
+            yield Problem(f"{color.magic} is raised only with XP.", Rule.BLACK_MAGIC)
+    for key in strays(rules, character):
+        yield Problem(f"This edition has no Ability or Color called “{key}”.")
+    empty = [each.name for each in spells(rules, character) if not each.pool]
+    if empty and not colors_left:
+        text = f"No dice for {'; '.join(empty)}. Such a spell needs a teacher."
+        yield Problem(text, Rule.NO_DICE, advice=True)
+
+
+def summary(rules: WizardingRules, character: Apprentice) -> str:
+    return ", ".join(
+        f"{label} {reached}"
+        for key, label in rules.labels.items()
+        if (reached := level(rules, character, key)) or key in rules.abilities
+    )
+
+
+def spend_point(
+    rules: WizardingRules, character: Apprentice, key: str, by: Annotated[int, Between(-1, 1)]
+) -> Apprentice:
+    if key in rules.abilities:
+        left, rule = ability_points_left(rules, character), Rule.ABILITIES
+        points = _moved(character.ability_points, key, by, left, rule)
+        return replace(character, ability_points=points)
+    if key not in rules.colors:
+        raise Refusal("This edition has no such Ability or Color.")
+    if by > 0 and key not in open_colors(rules, character.options):
+        raise Refusal(f"{rules.colors[key].magic} is raised only with XP.", Rule.BLACK_MAGIC)
+    left, rule = color_points_left(rules, character), Rule.COLORS
+    return replace(character, color_points=_moved(character.color_points, key, by, left, rule))
+
+
+def _moved(points: dict[str, int], key: str, by: int, left: int, rule: Rule) -> dict[str, int]:
+    spent = points.get(key, 0) + by
+    if spent < 0:
+        raise Refusal("There is no point here to take back.", rule)
+    if by > 0 and left <= 0:
+        raise Refusal("All of these points are spent. Take one back first.", rule)
+    return {each: count for each, count in {**points, key: spent}.items() if count}
+
+
+def choose_age(rules: WizardingRules, character: Apprentice, age: Small | None) -> Apprentice:
+    return replace(character, age=age)
+
+
+def drop_strays(rules: WizardingRules, character: Apprentice) -> Apprentice:
+    def among(levels: dict[str, int], ids: Mapping[str, object]) -> dict[str, int]:
+        return {key: count for key, count in levels.items() if key in ids}
+
+    return replace(
+        character,
+        ability_points=among(character.ability_points, rules.abilities),
+        color_points=among(character.color_points, rules.colors),
+        raises=among(character.raises, rules.labels),
+    )
+
+
+def surprise(rules: WizardingRules, options: dict[str, str], chance: Random) -> Apprentice:
+    words, creation = rules.samples, rules.creation
+    traits = [(kind, text) for kind in rules.traits for text in words.traits.get(kind, ())]
+    kind, trait = chance.choice([*traits, ("", "")])
+    abilities = chance.choices(list(rules.abilities), k=creation.abilities.points)
+    # A point in every target Color comes first, since that leaves no spell without dice.
+    buyable = open_colors(rules, options)
+    colors = [key for key in rules.side("target") if key in buyable][: creation.colors.points]
+    colors += chance.choices(buyable, k=creation.colors.points - len(colors))
+    return Apprentice(
+        name=f"{chance.choice(words.given_names)} {chance.choice(words.family_names)}",
+        options=options,
+        age=chance.randint(creation.youngest, creation.oldest),
+        portrait=chance.choice(words.portraits),
+        trait_kind=kind,
+        trait=trait,
+        ability_points=dict(Counter(abilities)),
+        color_points=dict(Counter(colors)),
+    )

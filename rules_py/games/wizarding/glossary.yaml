@@ -1,0 +1,103 @@
+ability:
+  term: Ability
+  forms: [Abilities]
+  meaning: "{{ rules.abilities.values() | series }}. Each level is one die for an ordinary action."
+  rule: abilities
+apprentice:
+  term: apprentice
+  forms: [apprentices]
+  meaning: A player’s character, who is learning magic at the Institute.
+  rule: first_years
+balanced:
+  term: balanced
+  forms: [Balanced]
+  meaning: Holding tokens of which no single color has the most.
+  rule: balance
+book:
+  term: Book
+  forms: [Books]
+  meaning: One mystery from start to finish, told in {{ rules.chapters | length | words }} Chapters and their repeats.
+  rule: mystery
+chapter:
+  term: Chapter
+  forms: [Chapters]
+  meaning: A run of Scenes with one goal for the GM. It ends after {{ counted(rules.dice | length, "trouble") }}.
+  rule: chapter_end
+clues_chapter:
+  term: clues Chapter
+  meaning: The Chapter that repeats until the group knows enough to go on.
+  rule: clues_chapter
+color:
+  term: Color
+  forms: [Colors]
+  meaning: A kind of magic. Two Colors together give a spell its dice.
+  rule: colors
+confidence:
+  term: "{{ rules.confidence }}"
+  meaning: The Ability that keeps magic in hand. A spell’s die above it is out of control.
+  rule: out_of_control
+cool:
+  term: cool
+  forms: [Cool]
+  meaning: A die that shows its highest face. The more of them, the more style.
+  rule: cool
+ending:
+  term: ending
+  forms: [endings]
+  meaning: How the group gets out of a Chapter’s last trouble. The acting character’s tokens decide it.
+  rule: endings
+gm:
+  term: GM
+  meaning: The game master, who describes the world, plays its people and invents the mystery.
+  rule: describing
+npc:
+  term: NPC
+  forms: [NPCs]
+  meaning: A non-player character. Anyone in the story whom the GM plays.
+  rule: framing
+out_of_control:
+  term: out of control
+  forms: [Out of control, out-of-control]
+  meaning: A spell with a die above the caster’s {{ rules.confidence }}. It goes off, but wildly.
+  rule: out_of_control
+pool:
+  term: pool
+  forms: [pools]
+  meaning: The dice that you roll together for one action or spell.
+  rule: ordinary_actions
+scene:
+  term: Scene
+  forms: [Scenes]
+  meaning: A stretch of story in one place and time. The GM opens and closes it.
+  rule: framing
+series:
+  term: Series
+  meaning: All the Books about one group of apprentices.
+  rule: series_end
+session:
+  term: Session
+  forms: [Sessions]
+  meaning: One sitting of play. It ends with guessing and XP, wherever the story stands.
+  rule: clock
+token:
+  term: token
+  forms: [tokens]
+  meaning: What you take for getting into trouble. Its color records why you acted.
+  rule: tokens
+trait:
+  term: unique trait
+  meaning: The one extraordinary thing about an apprentice. It is optional, and has no numbers.
+  rule: unique_trait
+trouble:
+  term: trouble
+  forms: [Trouble, troubles]
+  meaning: Something bad happens, because every die showed {{ rules.trouble_face }} or the GM said so. It earns a token and shrinks the die.
+  rule: trouble
+winnowing:
+  term: winnowing Chapter
+  meaning: The Chapter that repeats until only one character is left in the story.
+  rule: winnowing_chapter
+xp:
+  term: XP
+  meaning: Experience points. You earn them by portraying your character, and spend them on levels.
+  rule: spending_xp

@@ -1,0 +1,50 @@
+"""A sheet follows a table that it cannot see, so it keeps the die and tokens but no Chapters."""
+
+from rules_py.errors import Refusal
+from rules_py.games.wizarding.cites import Rule
+from rules_py.games.wizarding.moves.corrections import with_die
+from rules_py.games.wizarding.moves.story import ending_line, play_on, record_tokens
+from rules_py.games.wizarding.moves.trouble import from_the_story, settle
+from rules_py.games.wizarding.play import Outcome, WizardingPlay, die, seat, with_seat
+from rules_py.games.wizarding.tokens import leaders, tally
+from rules_py.journal import Change, Line
+
+
+def follow_die(play: WizardingPlay, sides: int) -> Outcome:
+    """Someone else's trouble has changed the table's die."""
+    if sides == die(play):
+        raise Refusal(f"The die is already a d{sides}.")
+    return with_die(play, sides), [Line(f"The die is now a d{sides}.", rule=Rule.SHRINKING_DIE)]
+
+
+def take_token(play: WizardingPlay, token: str, text: str = "") -> Outcome:
+    return settle(play, token, text, _end_chapter)
+
+
+def declare_trouble(play: WizardingPlay, who: str, token: str, text: str = "") -> Outcome:
+    play, declared = from_the_story(play, who)
+    play, settled = take_token(play, token, text)
+    return play, declared + settled
+
+
+def close_book(play: WizardingPlay) -> Outcome:
+    play, _ = play_on(play)
+    return record_tokens(play.with_table(troubles=0))
+
+
+def close_series(play: WizardingPlay, who: str) -> Outcome:
+    name = play.seated(who).called
+    if seat(play, who).tokens:
+        raise Refusal("A Series ends after a Book. End the Book first.", Rule.SERIES_END)
+    change = Change(name, tally(play.rules, seat(play, who).recorded), "none")
+    line = Line("The Series ends.", changes=(change,), rule=Rule.SERIES_END)
+    return with_seat(play, who, recorded={}), [line]
+
+
+def _end_chapter(play: WizardingPlay, who: str) -> Outcome:
+    leading = leaders(play.rules, play.table.options, seat(play, who).tokens)
+    play = play.with_table(troubles=0)
+    return play, [
+        ending_line(play.rules, f"The Chapter ends on {play.seated(who).called}.", leading),
+        Line(f"The die returns to a d{die(play)}."),
+    ]

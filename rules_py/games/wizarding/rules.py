@@ -1,0 +1,214 @@
+"""What Wizarding's `rules.yaml` and `samples.yaml` hold."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Annotated, Literal
+
+from rules_py.games.wizarding.state import Apprentice, Mystery, Small
+from rules_py.rules import Named, Rules, Samples, known, needed
+from rules_py.shapes import Between, Flaw
+
+CONFIDENCE = "confidence"
+PLAYED_OPTIONS = {
+    "wild_trouble": ("gm", "every_die", "always"),
+    "black_at_creation": ("barred", "allowed"),
+    "balanced_means": ("no_leader", "all_equal"),
+}
+
+Side = Literal["target", "intent"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Budget:
+    start: Small
+    """The level that each begins at."""
+    points: Small
+    """The points that they share. One buys one level."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Creation:
+    youngest: Small
+    """The lowest age of a first-year."""
+    oldest: Small
+    """The highest age of a first-year."""
+    abilities: Budget
+    colors: Budget
+
+
+@dataclass(frozen=True, kw_only=True)
+class Color(Named):
+    """A Color of Magic."""
+
+    side: Side
+    """A spell joins one target Color to one intent Color."""
+    tint: str
+    """Its swatch, as #rrggbb."""
+    learned_later: bool = False
+    """Whether only XP raises it, unless the table's options say otherwise."""
+
+    @property
+    def magic(self) -> str:
+        return f"{self.name} magic"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ending(Named):
+    """How a Chapter, a Book or a Series ends. `about` is the prompt."""
+
+    narrator: Literal["player", "gm"]
+    """Who tells it."""
+
+    @property
+    def prompt(self) -> str:
+        teller = "The GM narrates." if self.narrator == "gm" else "The player says what."
+        return f"{self.about} {teller}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Token(Named):
+    """A color of token. `about` is the kind of action that earns it."""
+
+    shape: Literal["diamond", "heart", "star", "circle", "square", "triangle"]
+    """What tells it apart without color."""
+    tint: str
+    """Its color, as #rrggbb."""
+    ending: Ending
+    """The ending when it has the most."""
+
+    @property
+    def token(self) -> str:
+        return f"{self.name} token"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chapter:
+    title: str
+    """A few words for the journal's heading."""
+    goal: str
+    """What the GM aims for."""
+    kind: Literal["once", "clues", "winnowing"] = "once"
+    """A clues Chapter repeats if the GM chooses; a winnowing one, until one character is left."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Experience:
+    things: Annotated[int, Between(1, 12)]
+    """How many things a player sets out to convey in a Session."""
+    award: Small
+    """The XP for a matching guess, or for a rewrite."""
+    price_per_level: Small
+    """A raise costs this much for each present level."""
+    least_price: Small
+    """No raise costs less."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class WizardingSamples(Samples):
+    characters: dict[str, Apprentice]
+    """Ready-made characters by id. Together they are the sample party."""
+    things: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """What each ready-made character conveys in the first Session, by id."""
+    mystery: Mystery
+    """The mystery that a new table starts with."""
+    given_names: tuple[str, ...]
+    """For Surprise me."""
+    family_names: tuple[str, ...]
+    """For Surprise me."""
+    portraits: tuple[str, ...]
+    """For Surprise me."""
+    traits: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """For Surprise me, by kind of trait."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class WizardingRules(Rules):
+    creation: Creation
+    traits: dict[str, Named]
+    """The kinds of unique trait."""
+    abilities: dict[str, Named]
+    """Spells are measured against the one with the id `confidence`."""
+    colors: dict[str, Color]
+    dice: tuple[Annotated[int, Between(2, 100)], ...]
+    """The sizes that the die shrinks through in a Chapter."""
+    trouble_face: Annotated[int, Between(1, 100)]
+    """A roll is trouble when every die shows this."""
+    tokens: dict[str, Token]
+    balanced: Ending
+    """The ending when no token leads."""
+    chapters: tuple[Chapter, ...]
+    """The Chapters of a Book, in order."""
+    xp: Experience
+    charted_pools: Annotated[int, Between(1, 6)]
+    """The odds page charts pools up to this size."""
+    charted_confidence: Annotated[int, Between(1, 6)]
+    """The odds page charts Confidence up to this level."""
+    samples: WizardingSamples
+
+    @property
+    def confidence(self) -> Named:
+        return self.abilities[CONFIDENCE]
+
+    @property
+    def labels(self) -> dict[str, str]:
+        """Everything that has a level, by id."""
+        abilities = {key: ability.name for key, ability in self.abilities.items()}
+        return abilities | {key: color.magic for key, color in self.colors.items()}
+
+    def die_sizes(self) -> dict[int, str]:
+        return {sides: f"d{sides}" for sides in self.dice}
+
+    def side(self, side: Side) -> dict[str, Color]:
+        return {key: color for key, color in self.colors.items() if color.side == side}
+
+    def number_of(self, kind: str) -> int | None:
+        """The number of the first Chapter of a kind."""
+        return next((at for at, each in enumerate(self.chapters, 1) if each.kind == kind), None)
+
+    def flaws(self) -> Iterator[Flaw]:
+        yield from super().flaws()
+        yield from self.option_flaws(PLAYED_OPTIONS)
+        yield from self._character_flaws()
+        yield from self._play_flaws()
+        for group, members in (("colors", self.colors), ("tokens", self.tokens)):
+            for key, member in members.items():
+                if not re.fullmatch(r"#[0-9a-fA-F]{6}", member.tint):
+                    cause = 'expected a color in quotes, such as "#2f7d4f"'
+                    yield Flaw((group, key, "tint"), cause)
+        yield from self._sample_flaws()
+
+    def _character_flaws(self) -> Iterator[Flaw]:
+        yield from needed([CONFIDENCE], self.abilities, ("abilities",))
+        if self.creation.youngest > self.creation.oldest:
+            yield Flaw(("creation", "youngest"), "the youngest age is above the oldest")
+        for key in self.colors:
+            if key in self.abilities:
+                yield Flaw(("colors", key), f"“{key}” is already the id of an Ability")
+        for side in ("target", "intent"):
+            if not self.side(side):
+                yield Flaw(("colors",), f"a spell needs at least one Color with “side: {side}”")
+        if self.creation.colors.points and all(c.learned_later for c in self.colors.values()):
+            yield Flaw(("colors",), "every Color is learned later, so no points could be spent")
+
+    def _play_flaws(self) -> Iterator[Flaw]:
+        if not self.dice or any(after >= before for before, after in pairwise(self.dice)):
+            yield Flaw(("dice",), "expected one or more dice, each smaller than the one before")
+        elif self.trouble_face >= self.dice[-1]:
+            cause = f"expected a face below {self.dice[-1]}, the smallest die's highest"
+            yield Flaw(("trouble_face",), cause)
+        if not self.tokens:
+            yield Flaw(("tokens",), "trouble needs at least one color of token")
+        if not self.chapters:
+            yield Flaw(("chapters",), "a Book needs at least one Chapter")
+        elif self.chapters[-1].kind != "once":
+            cause = "the last Chapter ends the Book, so it cannot repeat"
+            yield Flaw(("chapters", len(self.chapters) - 1, "kind"), cause)
+
+    def _sample_flaws(self) -> Iterator[Flaw]:
+        for words in ("given_names", "family_names", "portraits"):
+            if not getattr(self.samples, words):
+                yield Flaw(("samples", words), "Surprise me needs at least one")
+        for key in self.samples.things:
+            yield from known(key, self.samples.characters, ("samples", "things", key))

@@ -1,0 +1,119 @@
+name: Wizarding
+tagline: Young apprentices, a school full of secrets, and a die that shrinks with every mistake.
+credit: >-
+  The mechanics come from entry 15105 in the first stage of the 2015 Threeforged RPG design
+  challenge.
+accent: {light: "#57309b", dark: "#c3a9f5"}
+
+creation:
+  youngest: 10
+  oldest: 13
+  abilities: {start: 1, points: 4}
+  colors: {start: 0, points: 4}
+
+traits:
+  power: {name: Unique power, about: something that nobody else can do}
+  destiny: {name: Special destiny, about: something that is foretold of you}
+  heritage: {name: Supernatural heritage, about: something uncanny in the family}
+
+abilities:
+  charm: {name: Charm, about: winning people over}
+  cleverness: {name: Cleverness, about: quick wits and cunning}
+  constitution: {name: Constitution, about: health and a sturdy body}
+  confidence: {name: Confidence, about: courage and belief in yourself}
+
+colors:
+  green: {name: Green, about: works on living things, side: target, tint: "#2f8f56"}
+  purple: {name: Purple, about: works on objects, side: target, tint: "#8a4fd0"}
+  silver: {name: Silver, about: neither helps nor harms, side: intent, tint: "#aab1bb"}
+  white: {name: White, about: helps, side: intent, tint: "#ffffff"}
+  black: {name: Black, about: harms, side: intent, tint: "#17151a", learned_later: true}
+
+dice: [12, 10, 8, 6, 4]
+trouble_face: 1
+
+tokens:
+  black:
+    name: Black
+    about: selfish
+    shape: diamond
+    tint: "#17151a"
+    ending:
+      name: A dark deed
+      about: The character is talked into something truly awful, and it frees the group.
+      narrator: player
+  red:
+    name: Red
+    about: emotional
+    shape: heart
+    tint: "#c8323a"
+    ending:
+      name: A stroke of luck
+      about: Chance saves the group, by an act of nature or someone else’s accident.
+      narrator: gm
+  white:
+    name: White
+    about: selfless
+    shape: star
+    tint: "#ffffff"
+    ending:
+      name: A friend in need
+      about: A friend, a kindly creature or magic itself comes to the rescue.
+      narrator: gm
+
+balanced:
+  name: A brilliant rescue
+  about: The character saves everyone by doing something brilliant.
+  narrator: player
+
+chapters:
+  - title: Arrivals
+    goal: Let everyone meet the characters, the school and the people in it.
+  - title: Thrown together
+    goal: Bring the characters into one another’s company.
+  - title: Hard lessons
+    goal: Make school life hard, and the characters’ friendship stronger for it.
+  - title: The mystery
+    goal: Show the mystery, and give the characters a reason to care.
+  - title: Rising stakes
+    goal: Make an answer urgent, with more danger and more for them to lose.
+  - title: Clues
+    goal: Lay out clues that show what sort of mystery this is.
+    kind: clues
+  - title: Suspects
+    goal: Work through the possible answers until only one stands.
+  - title: The winnowing
+    goal: Separate the group and thin it out, until one character is left.
+    kind: winnowing
+  - title: The reckoning
+    goal: Bring the last character face to face with whoever is behind it, in your biggest climax.
+
+xp:
+  things: 3
+  award: 1
+  price_per_level: 1
+  least_price: 1
+
+charted_pools: 5
+charted_confidence: 5
+
+options:
+  wild_trouble:
+    name: Out-of-control magic is trouble
+    choices:
+      gm: When the GM says so
+      every_die: When every die is above {{ rules.confidence }}
+      always: Always
+  black_at_creation:
+    name: >-
+      {{ rules.colors.values() | selectattr("learned_later") | map(attribute="magic")
+      | join(" and ") or "Any magic" }} at creation
+    creation: true
+    choices:
+      barred: "No"
+      allowed: Yes, from the same {{ rules.creation.colors.points }} points
+  balanced_means:
+    name: What counts as balanced
+    choices:
+      no_leader: No single color leads
+      all_equal: All {{ rules.tokens | length | words }} equal; the player picks between tied leaders
