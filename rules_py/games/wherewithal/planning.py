@@ -56,9 +56,12 @@ def withdraw(play: Play, plan: Plan, side: Count, at: Count) -> Plan:
     return swapped(plan, side, without(plan[side], at))
 
 
-def toggle_ability(play: Play, plan: Plan, side: Count, at: Count, ability: Count) -> Plan:
+def pick_ability(
+    play: Play, plan: Plan, side: Count, at: Count, ability: Count, rolled: bool
+) -> Plan:
     entrant = _entrant(plan, side, at)
-    abilities = tuple(sorted(set(entrant.abilities) ^ {ability}))
+    others = set(entrant.abilities) - {ability}
+    abilities = tuple(sorted(others | {ability} if rolled else others))
     improved = entrant.improved if entrant.improved in abilities else None
     return _changed(plan, side, at, abilities=abilities, improved=improved)
 
@@ -96,7 +99,7 @@ EDITS: tuple[Callable[..., Plan], ...] = (
     remove_side,
     enter,
     withdraw,
-    toggle_ability,
+    pick_ability,
     pick_descriptor,
     pick_improved,
     name_entrant,
@@ -131,8 +134,7 @@ def plan_actions(find: Callable[[Call], Sitting | None]) -> list[Action]:
         return action
 
     def roll_plan(call: Call) -> None:
-        call.args = {**call.args, "sides": call.view.get("plan", ())}
-        opened(find(call)).make(roll_contest)
+        opened(find(call)).make(roll_contest, {**call.args, "sides": call.view.get("plan", ())})
         call.view.update(planning=False, payer="")
 
     return [*map(as_action, EDITS), roll_plan]
