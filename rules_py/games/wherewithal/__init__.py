@@ -48,7 +48,7 @@ MOVES = (
 PANELS = {"play": "Play", "opponents": "NPCs", "develop": "Develop"}
 
 
-def _figure(rules: Rules, name: str, *details: str) -> object:
+def _chart_of(rules: Rules, name: str, *details: str) -> object:
     from rules_py.games.wherewithal import figures  # a browser never needs it
 
     return getattr(figures, name)(rules, *details)
@@ -73,9 +73,9 @@ GAME = Game(
     ),
     helpers={
         "best_die": ladder.best_die,
+        "chart_of": _chart_of,
         "die_choices": ladder.die_choices,
         "every_die": ladder.every_die,
-        "figure": _figure,
         "is_weakness": creation.is_weakness,
         "new_ability_dice": development.new_ability_dice,
         "odds": contest_odds,

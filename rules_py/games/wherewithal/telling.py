@@ -11,10 +11,11 @@ from rules_py.journal import Change, Face, Line, Tone
 # A verdict and its tone for each fate of the players' side: while open, then once settled.
 VERDICTS: dict[str, tuple[str, str, Tone]] = {
     "win": ("Ahead", "Win", "good"),
-    "costly": ("Ahead, with a botch", "Win, with a penalty", "mixed"),
+    "costly_win": ("Ahead, with a botch", "Win, with a penalty", "mixed"),
     "tie": ("Tied", "Tie", "mixed"),
+    "costly_tie": ("Tied, with a botch", "Tie, with a penalty", "bad"),
     "lose": ("Behind", "Loss", "bad"),
-    "botch": ("Botch", "Botch", "bad"),
+    "costly_lose": ("Behind, with a botch", "Loss, with a penalty", "bad"),
     "neutral": ("Rolled", "Settled", "plain"),
 }
 
@@ -69,11 +70,8 @@ def _fate(contest: Contest) -> str:
     if len(ours) != 1:
         return "tie" if first is None else "neutral"
     side = contest.sides[ours[0]]
-    if first == ours[0]:
-        return "costly" if side.botched else "win"
-    if side.botched:
-        return "botch"
-    return "tie" if side.result == min(results) else "lose"
+    fate = "win" if first == ours[0] else "tie" if side.result == min(results) else "lose"
+    return f"costly_{fate}" if side.botched else fate
 
 
 def _rule(contest: Contest) -> Rule:

@@ -17,9 +17,9 @@ NPC, OBSTACLE, ADVANTAGE = ({"kind": kind} for kind in ("npc", "obstacle", "adva
         ((3, 4), "Win"),
         ((4, 4), "Tie"),
         ((5, 3), "Loss"),
-        ((6, 3), "Botch"),
-        ((7, 3), "Botch"),
-        ((2, 1), "Botch"),
+        ((6, 3), "Loss, with a penalty"),
+        ((7, 3), "Loss, with a penalty"),
+        ((2, 1), "Loss, with a penalty"),
     ],
 )
 def test_the_lowest_wins_and_at_least_double_botches(faces, verdict):
@@ -80,6 +80,11 @@ def test_a_botch_stays_on_a_win_and_is_one_penalty():
     game.do("reroll", 1, payer="mara", side=0, at=0).do("settle")
     assert game.lines[0].verdict == "Win, with a penalty"
     assert game.said.count("goes wrong") == 1
+
+
+def test_a_botch_stays_on_a_tie():
+    game = Game().climb(8, 2).do("reroll", 2, payer="mara", side=0, at=0).do("settle")
+    assert game.lines[0].verdict == "Tie, with a penalty"
 
 
 def test_rerolling_the_opposition_can_make_you_botch():

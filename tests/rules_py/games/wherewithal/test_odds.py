@@ -56,7 +56,7 @@ def test_reroll_odds_agree_with_playing_every_face(side, at):
         for face in range(1, die + 1)
     )
     found = reroll_odds(RULES, contest().play.table.contest, side, at, 0)
-    assert found == (verdicts["Ahead"] / die, verdicts["Botch"] / die)
+    assert found == (verdicts["Ahead"] / die, verdicts["Behind, with a botch"] / die)
 
 
 @pytest.mark.parametrize("own_only", [False, True])
