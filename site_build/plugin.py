@@ -11,8 +11,10 @@ from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
+from mkdocs.utils import get_theme_dir
 
 from macros.loading import BUNDLED_GAMES
+from macros.pages import Page as GamePage
 from macros.site import Site
 from rules_py.errors import Refusal
 from site_build.bundle.tools import PACKAGE, log
@@ -20,8 +22,10 @@ from site_build.offline import RETIRING_WORKER, service_worker, web_manifest
 from site_build.project import BUNDLED_DOCS
 from site_build.publication import SOURCE_FOLDERS, Publication
 
-# Material's source maps, and search in other languages than English.
-UNUSED = re.compile(r"assets/(javascripts/lunr/|.*\.map$|stylesheets/palette|images/favicon)")
+# Material's source maps, its styles (which are bundled with ours), and search in other languages than English.
+UNUSED = re.compile(
+    r"assets/(javascripts/lunr/|.*\.map$|stylesheets/(main|palette)\.|images/favicon)"
+)
 
 
 class RollbookConfig(base.Config):  # type: ignore[no-untyped-call]
@@ -56,7 +60,7 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         if site.report.errors:
             raise PluginError("\n".join(map(str, site.report.errors)))
         try:
-            self.publication = Publication(site, Path(config.docs_dir))
+            self.publication = Publication(site, Path(config.docs_dir), _material_styles())
         except Refusal as refusal:
             raise PluginError(refusal.message) from refusal
         # After the project's own overrides, and before Material.
@@ -112,7 +116,12 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         (site_dir / "sw.js").write_text(worker, "utf-8")
 
 
-def _outline(page: Any) -> str:
+def _material_styles() -> bytes:
+    styles = Path(get_theme_dir("material")).glob("assets/stylesheets/main.*.css")
+    return next(styles).read_bytes()
+
+
+def _outline(page: GamePage) -> str:
     """Markdown with a page's headings alone, from which MkDocs makes its table of contents."""
     sections = (f"## {title} {{#{anchor}}}" for anchor, title in page.outline.items())
     return "\n\n".join([f"# {page.title}", *sections])

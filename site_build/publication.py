@@ -19,7 +19,7 @@ SOURCE_FOLDERS = ("assets/scripts/", "assets/styles/")
 
 
 class Publication:
-    def __init__(self, site: Site, docs_dir: Path) -> None:
+    def __init__(self, site: Site, docs_dir: Path, theme_styles: bytes) -> None:
         self.site = site
         self.pages = {source_name(page): page for pages in site.pages.values() for page in pages}
         # A house edition's own docs take the place of bundled ones with the same name.
@@ -29,6 +29,7 @@ class Publication:
             for name, content in self.docs.items()
             if name.startswith(SOURCE_FOLDERS)
         }
+        sources["styles/material.css"] = theme_styles
         sources["styles/games.css"] = site.styles().encode()
         self.assets = gather_assets(sources, {each.edition.id: each.data for each in site.folders})
 

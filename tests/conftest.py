@@ -1,4 +1,10 @@
+import os
+from pathlib import Path
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.hosting import build
 
 settings.register_profile(
     "seeded",
@@ -9,3 +15,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    """The bundled compendium, built for a sub-path. $ROLLBOOK_SITE names one that is already built."""
+    given = os.environ.get("ROLLBOOK_SITE")
+    return Path(given) if given else build(tmp_path_factory.mktemp("site"))

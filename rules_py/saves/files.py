@@ -59,6 +59,9 @@ def pack_table(shelf: Shelf, store: Store, table: Document, secrets: bool) -> Bu
 def pack_everything(shelf: Shelf, store: Store) -> Bundle:
     store.need("journal/", "aside/", *(f"{kind}/" for kind in KINDS))
     documents = [document for kind in KINDS for document in shelf.every(kind)]
+    # A deleted character's sheet waits in the trash with it.
+    living = {each.value.id for each in documents if each.kind != "sheet"}
+    documents = [each for each in documents if each.value.id in living]
     played = [each.value.id for each in documents if each.kind != "character"]
     journals = {id: History(store, id).lines() for id in played}
     set_aside = {key: store.get(key) for key in shelf.unreadable()}
@@ -73,7 +76,8 @@ def write_file(bundle: Bundle) -> str:
         return "[\n  " + ",\n  ".join(written) + "\n]" if bodies else "[]"
 
     journals = (
-        f'"{id}": {rows([stamped(line) for line in lines])}' for id, lines in bundle.journals.items()
+        f'"{id}": {rows([stamped(line) for line in lines])}'
+        for id, lines in bundle.journals.items()
     )
     parts = {
         "rollbook": '"save"',
@@ -110,7 +114,9 @@ def read_file(compendium: Compendium, text: str) -> Bundle:
                 where = f"{kind.capitalize()} {number} in this file"
                 raise Refusal(f"{where} cannot be read. {refusal.message}") from refusal
             if documents.setdefault(document.key, document) != document:
-                raise Refusal(f"Two different {kind}s in this file have the id {document.value.id}.")
+                raise Refusal(
+                    f"Two different {kind}s in this file have the id {document.value.id}."
+                )
     if not documents and not file.set_aside:
         raise Refusal("This file holds no characters and no tables.")
     journals = {

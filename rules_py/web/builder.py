@@ -14,7 +14,9 @@ from rules_py.web.widget import Action, Call, Context, Widget
 NEW = "new"
 
 
-def builder_widget(show: Callable[[Any, Any], Context], edits: Sequence[Callable[..., Any]]) -> Widget:
+def builder_widget(
+    show: Callable[[Any, Any], Context], edits: Sequence[Callable[..., Any]]
+) -> Widget:
     """`show(rules, character)` fills the game's `builder.html`.
 
     Each edit is `edit(rules, character, ...)` and returns the changed character.
@@ -70,7 +72,7 @@ def share(call: Call) -> None:
 
 
 def download(call: Call) -> None:
-    sharing.download_character(call, _keep(call, _draft(call)))
+    sharing.download_character(call, Document("character", call.edition, _keep(call, _draft(call))))
 
 
 def _as_action(edit: Callable[..., Any]) -> Action:

@@ -29,7 +29,9 @@ def options_in_route(call: Call) -> dict[str, str] | None:
         return None
     shared = links.read_code(call.compendium, call.route)
     if not isinstance(shared, links.SharedOptions) or shared.game != call.edition.id:
-        raise Refusal("This link does not hold this game's options. Paste it on the Characters page.")
+        raise Refusal(
+            "This link does not hold this game's options. Paste it on the Characters page."
+        )
     return shared.options
 
 
@@ -45,21 +47,14 @@ def qr_code(text: str) -> Markup | None:
     return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
 
 
-def download_character(call: Call, character: Any) -> None:
-    bundle = files.pack_character(call.shelf, Document("character", call.edition, character))
-    _offer(call, files.file_name(character.called, "rollbook.json"), files.write_file(bundle))
-
-
-def download_table(call: Call, table: Document, secrets: bool) -> None:
-    bundle = files.pack_table(call.shelf, call.store, table, secrets)
-    _offer(call, files.file_name(table.value.called, "rollbook.json"), files.write_file(bundle))
+def download_character(call: Call, character: Document) -> None:
+    offer_bundle(call, character.value.called, files.pack_character(call.shelf, character))
 
 
 def download_journal(call: Call, table: Document) -> None:
     text = journal_markdown(table.value.called, History(call.store, table.value.id).lines())
-    _offer(call, files.file_name(table.value.called, "md"), text, "text/markdown")
+    call.download(files.file_name(table.value.called, "md"), text, "text/markdown")
 
 
-def _offer(call: Call, name: str, text: str, media_type: str = "application/json") -> None:
-    call.download(name, text, media_type)
-    call.announce(f"Downloading {name}.")
+def offer_bundle(call: Call, name: str, bundle: files.Bundle) -> None:
+    call.download(files.file_name(name, "rollbook.json"), files.write_file(bundle))

@@ -54,4 +54,5 @@ def share(call: Call) -> None:
 
 
 def download(call: Call) -> None:
-    sharing.download_character(call, opened(find_sheet(call)).play().characters[call.route])
+    character = opened(find_sheet(call)).play().characters[call.route]
+    sharing.download_character(call, Document("character", call.edition, character))

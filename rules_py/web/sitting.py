@@ -1,8 +1,9 @@
 """A table or a sheet that is open in the page: pure moves on one side, records on the other."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
+from rules_py.dice.rollers import RandomRoller
 from rules_py.errors import Refusal
 from rules_py.journal import Line
 from rules_py.moves import AnyPlay, Move, Play, with_common_moves
@@ -19,25 +20,29 @@ class Sitting:
     def __init__(self, call: Call, document: Document) -> None:
         self.call = call
         self.document = document
+        self.edition = document.edition
         self.history = History(call.store, document.value.id)
 
     def play(self, *joining: str) -> AnyPlay:
         call, table = self.call, self.document.value
         ids = (*table.party, *joining)
         call.store.need(f"ledger/{table.id}", *(f"character/{who}" for who in ids))
-        characters = call.shelf.readable("character", ids, call.edition)
+        characters = call.shelf.readable("character", ids, self.edition)
         # A seat whose character is gone or unreadable must not hold up the rest of the party.
         table = replace(table, party=tuple(who for who in table.party if who in characters))
-        return Play(call.rules, table, characters, call.roller)
+        return Play(self.edition.rules, table, characters, RandomRoller(call.chance))
 
-    def make(self, move: Move, *joining: str) -> None:
+    def make(self, move: Move, args: Mapping[str, object]) -> None:
         """Make a move, and store all that it changed as one step."""
         call = self.call
-        before = self.play(*joining)
-        after, lines = call_with(move, before, args=call.args)
+        # The character that a move names may be about to take a seat.
+        who = args.get("who")
+        joining = [who] if isinstance(who, str) and is_id(who) else []
+        before = replace(self.play(*joining), roller=call.roller)
+        after, lines = call_with(move, before, args=args)
         changed = [(self.document, replace(self.document, value=after.table))]
         changed += [
-            (Document("character", call.edition, old), Document("character", call.edition, new))
+            (Document("character", self.edition, old), Document("character", self.edition, new))
             for who, old in before.characters.items()
             if (new := after.characters[who]) != old
         ]
@@ -93,12 +98,14 @@ def opened(sitting: Sitting | None) -> Sitting:
     return sitting
 
 
-def move_actions(moves: Sequence[Move], find: Callable[[Call], Sitting | None]) -> dict[str, Action]:
+def move_actions(
+    moves: Sequence[Move], find: Callable[[Call], Sitting | None]
+) -> dict[str, Action]:
     """An action for each move, with undo and redo. `then` in its arguments updates the view."""
 
     def as_action(move: Move) -> Action:
-        def action(call: Call, who: str = "", then: dict[str, object] | None = None) -> None:
-            opened(find(call)).make(move, *filter(is_id, [who]))
+        def action(call: Call, then: dict[str, object] | None = None) -> None:
+            opened(find(call)).make(move, call.args)
             call.view.update(then or {})
 
         return action

@@ -7,6 +7,7 @@ from typing import Any
 from rules_py.journal import Line
 from rules_py.moves import AnyOutcome, AnyPlay, Move, Play
 from rules_py.saves.documents import Document
+from rules_py.saves.files import pack_table
 from rules_py.saves.history import History
 from rules_py.shapes import Count, call_with
 from rules_py.web import sharing
@@ -35,7 +36,11 @@ def table_widget(
     def show_table(call: Call, panel: str = "", journal_pages: Count = 1) -> Context:
         sitting = find_table(call)
         if sitting is None:
-            return {"table": None, "tables": call.shelf.every("table", call.edition), "lost": call.route}
+            return {
+                "table": None,
+                "tables": call.shelf.every("table", call.edition),
+                "lost": call.route,
+            }
         play = sitting.play()
         panel = panel if panel in tabs else next(iter(tabs))
         context = {**sitting.context(play), "panels": tabs, "panel": panel}
@@ -79,7 +84,10 @@ def download_journal(call: Call) -> None:
 
 
 def download_table(call: Call, secrets: bool) -> None:
-    sharing.download_table(call, opened(find_table(call)).document, secrets)
+    table = opened(find_table(call)).document
+    sharing.offer_bundle(
+        call, table.value.called, pack_table(call.shelf, call.store, table, secrets)
+    )
     call.view["exporting"] = False
 
 

@@ -79,6 +79,7 @@ class Call:
 
     def download(self, name: str, text: str, media_type: str = "application/json") -> None:
         self.effects["download"] = {"name": name, "text": text, "type": media_type}
+        self.announce(f"Downloading {name}.")
 
 
 class Widget:

@@ -1,0 +1,73 @@
+// Offline copies and new releases. Text and engine only ever change together, by a reload.
+import { retryEngine } from "./engine.js";
+import { showBanner } from "./notices.js";
+import { settled } from "./queue.js";
+import { byId, on, root, site, state } from "./site.js";
+
+/** Keeping the whole site is a large download, so it waits until the first rolls are made. */
+const KEEPING_DELAY = 1500;
+
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+
+/** Whether this page came from the release that the running engine belongs to. If not, reload. */
+export function isSameRelease() {
+  if (byId("release").dataset.release === site.release) return true;
+  byId("release").closest(".md-container")?.setAttribute("hidden", "");
+  (state.engine === "ready" ? settled() : Promise.resolve()).then(() => location.reload());
+  return false;
+}
+
+export async function keepOffline() {
+  await settled();
+  await new Promise((resolve) => setTimeout(resolve, KEEPING_DELAY));
+  try {
+    const workers = navigator.serviceWorker;
+    if (!site.offline) return;
+    const hadWorker = workers.controller !== null;
+    registration = await workers.register(new URL("sw.js", root), { updateViaCache: "none" });
+    const offer = () => {
+      if (registration?.waiting && workers.controller) showBanner("new-release", true);
+    };
+    const watch = () => registration?.installing?.addEventListener("statechange", offer);
+    registration.addEventListener("updatefound", watch);
+    watch();
+    offer();
+    // Another tab has updated. This one goes on with its own release until it turns a page.
+    workers.addEventListener("controllerchange", () => hadWorker && showBanner("new-release", true));
+    const look = () => document.hidden || registration?.update().catch(() => {});
+    document.addEventListener("visibilitychange", look);
+    look();
+    await workers.ready;
+    state.offline = "ready";
+  } catch {
+    // Without a service worker the site still works online.
+  }
+}
+
+async function update() {
+  await settled();
+  if (!registration?.waiting) return location.reload();
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  registration.waiting.postMessage("take over");
+}
+
+/** If a deploy has deleted the files that this page names, only a newer page can help. */
+async function retry() {
+  const published = await fetch(new URL("release.json", root), { cache: "no-store" })
+    .then((response) => response.json())
+    .catch(() => site);
+  if (published.release === site.release) return retryEngine();
+  await (await navigator.serviceWorker?.getRegistration(root))?.unregister();
+  await fetch(location.href, { cache: "reload" }).finally(() => location.reload());
+}
+
+export function listenToReleases() {
+  on("click", "#update", update);
+  /** @param {HTMLElement} _ @param {Event} event */
+  const insteadOfReloading = (_, event) => {
+    event.stopPropagation();
+    retry();
+  };
+  on("click", "#retry", insteadOfReloading, true);
+}

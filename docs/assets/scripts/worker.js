@@ -1,0 +1,81 @@
+// Runs Python, off the main thread. After the first message, each is a request for `handle`.
+import { loadPyodide } from "pyodide";
+
+/** @type {(request: string) => string} */
+let handle;
+
+onmessage = async ({ data }) => {
+  try {
+    if (typeof data === "string") {
+      postMessage({ reply: handle(data) });
+    } else {
+      handle = await start(data.root, data.files);
+      postMessage({ reply: "ready" });
+    }
+  } catch (error) {
+    fail(error);
+  }
+};
+onunhandledrejection = (event) => fail(event.reason);
+
+/** @param {unknown} error */
+function fail(error) {
+  postMessage({ error: String(error) });
+}
+
+/** @param {string} root @param {import("./site.js").EngineFiles} files */
+async function start(root, files) {
+  watchWasm(files.wasmBytes);
+  const [pyodide, app, data] = await Promise.all([
+    loadPyodide({
+      indexURL: root + files.runtime,
+      stdLibURL: root + files.stdlib,
+      lockFileContents: files.lock,
+      packageBaseUrl: root + files.runtime,
+      env: { PYTHONPATH: "/app.zip" },
+    }),
+    download(root + files.app).then((response) => response.arrayBuffer()),
+    download(root + files.data).then((response) => response.text()),
+  ]);
+  pyodide.FS.writeFile("/app.zip", new Uint8Array(app));
+  pyodide.pyimport("importlib").invalidate_caches();
+  return pyodide.pyimport("rules_py.web.handler").start(data, `/app.zip/${files.templates}`);
+}
+
+/** @param {string} url */
+async function download(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response;
+}
+
+/**
+ * Pyodide tells nobody how its download is going, and waits forever on a corrupt file.
+ * @param {number} size
+ */
+function watchWasm(size) {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    try {
+      return await instantiate(source, imports);
+    } catch (error) {
+      fail(error);
+      throw error;
+    }
+  };
+  const plainFetch = fetch;
+  self.fetch = async (url, options) => {
+    const response = await plainFetch(url, options);
+    if (String(url).endsWith(".wasm")) reportProgress(response.clone(), size);
+    return response;
+  };
+}
+
+/** @param {Response} response @param {number} size */
+async function reportProgress(response, size) {
+  const reader = response.body?.getReader();
+  for (let read = 0, chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    read += chunk.value.length;
+    postMessage({ progress: read / size });
+  }
+}

@@ -1,0 +1,61 @@
+"""Runs MkDocs for the command, and turns its errors into refusals."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from mkdocs.commands.build import build
+from mkdocs.commands.serve import serve
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import MkDocsException
+
+from macros.site import Site
+from rules_py.errors import Refusal
+from site_build.plugin import RollbookPlugin
+
+
+def read_site(config_file: Path) -> Site:
+    with _refusing():
+        return _plugin(load_config(str(config_file))).read_site()
+
+
+def build_site(config_file: Path, site_dir: str | None, site_url: str | None, strict: bool) -> None:
+    with _refusing():
+        site_dir = site_dir and str(Path(site_dir).resolve())
+        config = load_config(str(config_file), site_dir=site_dir, site_url=site_url, strict=strict)
+        _plugin(config)
+        _refuse_to_empty(Path(config.site_dir))
+        config.plugins.on_startup(command="build", dirty=False)
+        try:
+            build(config)
+        finally:
+            config.plugins.on_shutdown()
+
+
+def serve_site(config_file: Path, address: str | None) -> None:
+    with _refusing():
+        _plugin(load_config(str(config_file)))
+        serve(str(config_file), dev_addr=address)
+
+
+def _plugin(config: MkDocsConfig) -> RollbookPlugin:
+    plugin = config.plugins.get("rollbook")
+    if not isinstance(plugin, RollbookPlugin):
+        raise Refusal(f"{config.config_file_path} does not list the plugin “rollbook”.")
+    return plugin
+
+
+def _refuse_to_empty(site_dir: Path) -> None:
+    """MkDocs deletes whatever is in the folder that it builds into."""
+    built_before = any((site_dir / name).exists() for name in ("release.json", "assets/fixed"))
+    if not built_before and any(site_dir.glob("[!.]*")):
+        raise Refusal(f"{site_dir} holds other files, which a build would delete. Choose another.")
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except MkDocsException as error:
+        raise Refusal(error.format_message().strip()) from error

@@ -1,0 +1,127 @@
+"""Someone using the site, in the words that the browser tests share."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.hosting import CHECKOUT
+
+PHONE = {"width": 390, "height": 844}
+NARROW = {"width": 320, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+AXE = CHECKOUT / "node_modules" / "axe-core" / "axe.min.js"
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+SMALL_TARGETS = """() => [...document.querySelectorAll(
+    ":is(button, summary, select, textarea, input, a.rb-button):not(.rb-roll, .md-search *)")]
+  .filter((it) => it.checkVisibility({ visibilityProperty: true }))
+  .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)
+  .map((it) => `${it.id || it.outerHTML.slice(0, 80)}: ${it.offsetWidth} by ${it.offsetHeight}`)"""
+
+
+class Visitor:
+    """One tab. Script errors and requests to other origins fail the test at its end."""
+
+    def __init__(self, context, url, faults=None):
+        self.context = context
+        self.url = url
+        self.faults = [] if faults is None else faults
+        self.page = context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
+        self.page.on("console", self._heard)
+        self.page.on("request", self._requested)
+
+    def another_tab(self):
+        return Visitor(self.context, self.url, self.faults)
+
+    def open(self, address=""):
+        """Load a page, by its address under the site or its whole URL, and wait for the engine."""
+        self.page.goto(address if address.startswith("http") else self.url + address)
+        return self.settle()
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def settle(self):
+        """Wait until every action so far is answered, stored and drawn."""
+        self.page.wait_for_selector(
+            "html[data-engine=ready]:not([data-saved=saving], :has([aria-busy]))", timeout=60_000
+        )
+        return self
+
+    def button(self, name, exact=True):
+        return self.page.get_by_role("button", name=name, exact=exact)
+
+    def box(self, name, exact=True):
+        return self.page.get_by_role("textbox", name=name, exact=exact)
+
+    def tap(self, name, exact=True):
+        self.button(name, exact).click()
+        return self.settle()
+
+    def fill(self, name, text):
+        self.box(name).fill(text)
+        return self.settle()
+
+    def follow(self, name):
+        before = self.page.locator("main").element_handle()
+        self.page.get_by_role("link", name=name, exact=True).first.click()
+        self.page.wait_for_function("(main) => !main.isConnected", arg=before)
+        return self.settle()
+
+    def download(self, name):
+        """Tap a button, and give the name and bytes of the file that it downloads."""
+        with self.page.expect_download() as downloading:
+            self.tap(name)
+        return downloading.value.suggested_filename, Path(downloading.value.path()).read_bytes()
+
+    @property
+    def announcer(self):
+        return self.page.locator("#announcer")
+
+    @property
+    def main(self):
+        return self.page.locator("main")
+
+    def hears(self, text):
+        expect(self.announcer).to_contain_text(text)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def assert_accessible(self):
+        """As the page stands: no axe violation in either theme, and all of it fits 320 px."""
+        page = self.page
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text("utf-8"))
+        size = page.viewport_size
+        for _ in ("this theme", "the other"):
+            violations = self._violations()
+            assert not violations, "\n".join([page.url, *violations])
+            page.locator("#theme").dispatch_event("click")
+        page.set_viewport_size(NARROW)
+        assert page.evaluate("document.documentElement.scrollWidth") <= NARROW["width"], page.url
+        assert page.evaluate(SMALL_TARGETS) == [], page.url
+        page.set_viewport_size(size)
+
+    def _violations(self):
+        # Whatever a sticky bar covers at this moment would count as too small a target.
+        unstuck = self.page.add_style_tag(
+            content=".md-header, .rb-dock { position: relative } * { transition: none !important }"
+        )
+        found = self.page.evaluate("(tags) => axe.run({ runOnly: tags })", WCAG_22_AA)
+        unstuck.evaluate("(style) => style.remove()")
+        return [
+            f"{violation['id']}: {node['html'][:160]} {node['failureSummary'][:300]}"
+            for violation in found["violations"]
+            for node in violation["nodes"][:3]
+        ]
+
+    def _heard(self, message):
+        if message.type == "error" and "Traceback" in message.text:
+            self.faults.append(message.text)
+
+    def _requested(self, request):
+        if request.url.startswith("http") and not request.url.startswith(self.url):
+            self.faults.append(f"A request left the site: {request.url}")

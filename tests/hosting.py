@@ -1,0 +1,123 @@
+"""Serves a built site as GitHub Pages does, and finds a browser to open it in."""
+
+import gzip
+import mimetypes
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from functools import lru_cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+from zlib import crc32
+
+CHECKOUT = Path(__file__).parents[1]
+SUB_PATH = "/games/"
+TYPES = {".mjs": "text/javascript", ".wasm": "application/wasm"}
+ALREADY_PACKED = (".zip", ".woff2", ".png", ".gz")
+
+
+def rollbook(*arguments, cwd=CHECKOUT):
+    """Run the command as a user would."""
+    command = [Path(sys.executable).with_name("rollbook"), *map(str, arguments)]
+    return subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8")
+
+
+def build(site_dir, project=CHECKOUT, url=f"http://127.0.0.1{SUB_PATH}"):
+    done = rollbook("build", "--site-dir", site_dir, "--site-url", url, cwd=project)
+    assert done.returncode == 0, done.stderr
+    return Path(site_dir)
+
+
+@lru_cache(maxsize=512)
+def _packed(file, _modified):
+    content = file.read_bytes()
+    return content if file.suffix in ALREADY_PACKED else gzip.compress(content, 6, mtime=0)
+
+
+class Host(ThreadingHTTPServer):
+    """With gzip, ten minutes of caching, and a sub-path.
+
+    `folder` may be changed, as by a deploy. `faults` maps the end of an address to the bytes
+    to serve in its place, or to None to stall. `down` drops every request.
+    """
+
+    daemon_threads = True
+    request_queue_size = 64
+
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.folder = folder
+        self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+        self.faults = {}
+        self.down = False
+        self.missing = []
+        self.sent = 0
+        self.closing = threading.Event()
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.closing.set()
+        self.shutdown()
+        self.server_close()
+
+    def send(self, stream, content):
+        stream.write(content)
+        self.sent += len(content)
+
+    def handle_error(self, request, client_address):
+        if not isinstance(sys.exception(), ConnectionError):  # a browser may hang up at any time
+            super().handle_error(request, client_address)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self):
+        host, path = self.server, unquote(urlsplit(self.path).path)
+        file = host.folder / path.removeprefix(SUB_PATH).lstrip("/")
+        file = file / "index.html" if path.endswith("/") else file
+        faults = [content for end, content in host.faults.items() if path.endswith(end)]
+        if host.down or faults == [None]:
+            host.closing.wait(0 if host.down else 120)
+            self.close_connection = True
+            return
+        if not path.startswith(SUB_PATH) or ".." in path or not file.is_file():
+            host.missing.append(path)
+            self.send_error(404)
+            return
+        content = gzip.compress(faults[0]) if faults else _packed(file, file.stat().st_mtime_ns)
+        tag = f'"{crc32(content):x}"'
+        unchanged = self.headers["If-None-Match"] == tag
+        self.send_response(304 if unchanged else 200)
+        kind = TYPES.get(file.suffix) or mimetypes.guess_type(file)[0] or "text/plain"
+        self.send_header("Content-Type", kind)
+        self.send_header("Cache-Control", "max-age=600")
+        self.send_header("ETag", tag)
+        self.send_header("Content-Length", str(len(content)))
+        if faults or file.suffix not in ALREADY_PACKED:
+            self.send_header("Content-Encoding", "gzip")
+        self.end_headers()
+        if not unchanged:
+            host.send(self.wfile, content)
+
+    def log_message(self, *_):
+        pass
+
+
+def chromium_path(playwright):
+    """The Chromium named in $CHROMIUM, one on the PATH, or Playwright's own, installed if need be."""
+    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    if not Path(playwright.chromium.executable_path).exists():
+        installing = subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
+        if installing.returncode:
+            raise RuntimeError("Chromium is needed. Install it, or set CHROMIUM to its path.")
+    return playwright.chromium.executable_path
