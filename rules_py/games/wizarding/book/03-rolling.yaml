@@ -22,19 +22,19 @@ sections:
     title: Reading the dice
     rules:
       trouble:
-        title: Trouble
+        title: Getting into trouble
         text: |
           If all of your dice show {{ rules.trouble_face }}, something bad happens. You
           [take a token](rule:tokens), and the die shrinks.
         brief: Every die shows {{ rules.trouble_face }}. Something bad happens.
       success:
-        title: Success
+        title: When you succeed
         text: |
           If you are not in trouble, and no magic is [out of control](rule:out_of_control), you do
           what you meant to do. There is no number to beat.
         brief: No trouble and nothing out of control. You do it.
       cool:
-        title: Cool
+        title: Cool results
         text: |
           A die that lands on its highest face is cool. One is a flourish. With two or three,
           people will be talking about it at breakfast.
@@ -109,7 +109,7 @@ sections:
     title: Losing control
     rules:
       out_of_control:
-        title: Out of control
+        title: Magic out of control
         text: |
           When you cast a spell, compare each die with your {{ rules.confidence }}. If any is higher,
           the magic is out of control. A die that equals it is safe. The more dice go over, the

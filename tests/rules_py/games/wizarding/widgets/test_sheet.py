@@ -1,0 +1,41 @@
+import pytest
+
+from tests.support import Page
+
+
+@pytest.fixture
+def sheet():
+    builder = Page("wizarding/builder").do("take_ready_made", sample="wren")
+    return builder.open("wizarding/sheet", builder.route)
+
+
+def test_the_sheet_follows_the_tables_die(sheet):
+    assert "Cleverness 3d6" in sheet.do("follow_die", sides=6).text
+    sheet.do("roll_action", who=sheet.route, ability="constitution", faces="1")
+    assert "d4" in sheet.do("take_token", token="white").announcement
+    assert "If it ends on you: a friend in need" in sheet.text
+
+
+def test_a_sheet_counts_no_chapters_so_only_the_player_ends_the_book(sheet):
+    for _ in range(10):
+        sheet.do("follow_die", sides=4).do("declare_trouble", who=sheet.route, token="black")
+        assert "A dark deed. The Chapter ends" in sheet.announcement
+    assert 'aria-label="10 Black tokens"' in sheet.html
+    assert "End the Book first" in sheet.refused("close_series", who=sheet.route)
+    assert "If it ends on you: a brilliant rescue" in sheet.do("close_book").text
+    assert "would bring a dark deed" in sheet.text
+    assert "would bring a brilliant rescue" in sheet.do("close_series", who=sheet.route).text
+
+
+def test_xp_earned_on_the_sheet_belongs_to_the_character(sheet):
+    sheet.do("end_session").do("judge_guesses", who=sheet.route, matched=True)
+    sheet.do("spend_xp", who=sheet.route, key="black")
+    builder = sheet.open("wizarding/builder", sheet.route)
+    assert "Green and Black magic 3" in builder.text
+    assert "Ready to play" in builder.text
+
+
+def test_the_three_things_stay_off_the_page_and_the_paper(sheet):
+    sheet.do("note_things", who=sheet.route, things=["xyzzy"], hide=True)
+    assert "xyzzy" not in sheet.html + sheet.open("wizarding/paper", sheet.route).html
+    assert "xyzzy" in sheet.do("set", curtain=f"things-{sheet.route}").html
