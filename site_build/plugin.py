@@ -12,6 +12,7 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_theme_dir
+from pathspec import GitIgnoreSpec
 
 from macros.loading import BUNDLED_GAMES
 from macros.pages import Page as GamePage
@@ -67,6 +68,8 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(PACKAGE / "theme"))
         if config.nav:
             config.nav[1:1] = self.publication.navigation()
+        unlisted = (f"/{name}" for name, page in self.publication.pages.items() if not page.listed)
+        config.not_in_nav = config.not_in_nav or GitIgnoreSpec.from_lines(unlisted)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         publication = self.publication

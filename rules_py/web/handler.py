@@ -1,8 +1,7 @@
 """The one function that the browser calls: a request in, a reply out, nothing kept between."""
 
 import json
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Mapping
 from importlib import import_module
 from typing import Any
 
@@ -10,7 +9,7 @@ from rules_py.compendium import Compendium
 from rules_py.errors import Refusal
 from rules_py.saves.store import Needs
 from rules_py.shapes import call_with
-from rules_py.web.rendering import render_refusal, render_widget, use_compiled_templates
+from rules_py.web.rendering import render_refusal, render_widget
 from rules_py.web.widget import Call, Widget
 
 # Widgets of no one game, by the module and name that each is imported from when first used.
@@ -19,12 +18,6 @@ SITE_WIDGETS = {
     "odds": ("dice_widgets", "ODDS"),
     "characters": ("library", "LIBRARY"),
 }
-
-
-def start(data: str, templates: str) -> Callable[[str], str]:
-    """The worker's entry point: `handle`, bound to the site's data."""
-    use_compiled_templates(templates)
-    return partial(handle, Compendium(json.loads(data)))
 
 
 def handle(compendium: Compendium, request: str) -> str:

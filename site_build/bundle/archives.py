@@ -1,11 +1,13 @@
-"""The two archives that the worker loads: a trimmed standard library, and the engine."""
+"""What the worker loads: a trimmed standard library, the engine, and extras for later."""
 
 import json
+import re
 import sys
 import zipfile
 from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from jinja2 import ModuleLoader
 
@@ -32,18 +34,17 @@ def compiler() -> str:
 
 
 def archives(games: Iterable[str]) -> Path:
-    """The folder that holds `stdlib.zip` and `app.zip`."""
+    """The folder that holds `stdlib.zip`, `app.zip` and `extras.zip`."""
     code, templates = _engine_sources(list(games))
-    recipe = files_in(HERE, "*.py") | files_in(PACKAGE / "npm", "package-lock.json")
+    recipe = files_in(HERE, "**/*.py") | files_in(PACKAGE / "npm", "package-lock.json")
 
     def make(folder: Path) -> None:
         log.info("Tracing the engine's imports, and compiling it with %s", compiler())
-        traced = _traced(code, recipe)
-        with zipfile.ZipFile(node_modules() / "pyodide" / "python_stdlib.zip") as stock:
-            stdlib = {name: stock.read(name) for name in stock.namelist() if name in traced}
-        app = {name: source for name, source in code.items() if name in traced}
-        _write_zip(folder / "stdlib.zip", stdlib)
-        _write_zip(folder / "app.zip", app | _compiled_templates(templates))
+        stdlib = _standard_library()
+        first, everything = _traced(stdlib, code, recipe)
+        _write_zip(folder / "stdlib.zip", _only(first, stdlib))
+        _write_zip(folder / "app.zip", _only(first, code) | _compiled_templates(templates))
+        _write_zip(folder / "extras.zip", _only(everything - first, {**stdlib, **code}))
         _compile(folder)
 
     return cached("archives", f"{compiler()}-{digest(code, templates, recipe)}", make)
@@ -72,15 +73,32 @@ def _engine_sources(games: list[str]) -> tuple[Files, Files]:
     return code, templates
 
 
-def _traced(code: Files, recipe: Files) -> set[str]:
-    """The files, of the standard library and of `code`, that the engine can come to import."""
+def _standard_library() -> Files:
+    with zipfile.ZipFile(node_modules() / "pyodide" / "python_stdlib.zip") as stock:
+        files = {name: stock.read(name) for name in stock.namelist()}
+    return files | files_in(HERE / "stand_ins", "*.py", "pyodide/")
+
+
+def _traced(stdlib: Files, code: Files, recipe: Files) -> list[set[str]]:
+    """The files that the engine can come to import: without the extra libraries, and with."""
 
     def trace(folder: Path) -> None:
-        write_files(folder / "app", code)
-        run_in_pyodide(HERE / "trace.py", folder)
+        with TemporaryDirectory() as scratch:
+            work = Path(scratch)
+            write_files(work / "app", code)
+            _write_zip(work / "stdlib.zip", stdlib, zipfile.ZIP_STORED)
+            run_in_pyodide(HERE / "trace.py", work, work / "stdlib.zip")
+            write_files(folder, files_in(work, "*.txt"))
 
-    listed = (cached("trace", digest(code, recipe), trace) / "traced.txt").read_text("utf-8")
-    return {row.split(".zip/")[-1].split("/work/app/")[-1] for row in listed.splitlines()}
+    folder = cached("trace", digest(code, recipe), trace)
+    listings = (
+        (folder / name).read_text("utf-8").splitlines() for name in ("first.txt", "all.txt")
+    )
+    return [{re.split(r"\.zip/|/work/app/", row)[-1] for row in rows} for rows in listings]
+
+
+def _only(names: set[str], files: Files) -> dict[str, bytes]:
+    return {name: content for name, content in files.items() if name in names}
 
 
 def _compiled_templates(templates: Files) -> dict[str, bytes]:
@@ -106,7 +124,7 @@ def _compile(folder: Path) -> None:
         _write_zip(archive, {name: pyc[:4] + bytes(12) + pyc[16:] for name, pyc in files.items()})
 
 
-def _write_zip(path: Path, files: Files) -> None:
+def _write_zip(path: Path, files: Files, method: int = zipfile.ZIP_DEFLATED) -> None:
     with zipfile.ZipFile(path, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), files[name], method, 9)

@@ -38,15 +38,11 @@ class Assets:
     @property
     def engine(self) -> dict[str, object]:
         """What the worker needs to start."""
-        names = {
-            "stdlib": "stdlib.zip",
-            "app": "app.zip",
-            "data": "data.json",
-            "runtime": "pyodide",
-        }
         wasm = node_modules() / "pyodide" / "pyodide.asm.wasm"
         return {
-            **{key: self.addresses[name] for key, name in names.items()},
+            **{name: self.addresses[f"{name}.zip"] for name in ("stdlib", "app", "extras")},
+            "data": self.addresses["data.json"],
+            "runtime": self.addresses["pyodide"],
             "templates": TEMPLATES,
             "lock": {"info": pyodide_info(), "packages": {}},
             "wasmBytes": wasm.stat().st_size,

@@ -21,8 +21,7 @@ def run(*command: str | Path, cwd: Path, env: Mapping[str, str] | None = None) -
         command, cwd=cwd, env={**os.environ, **(env or {})}, capture_output=True, encoding="utf-8"
     )
     if done.returncode:
-        # Node quotes the line that threw, and Pyodide's lines are a megabyte long.
-        said = "\n".join(row[:300] for row in (done.stdout + done.stderr).splitlines()[-30:])
+        said = "\n".join((done.stdout + done.stderr).splitlines()[-30:])
         raise Refusal(f"{' '.join(Path(part).name for part in command[:2])} failed:\n{said}")
     return done.stdout
 
@@ -49,7 +48,7 @@ def node_modules() -> Path:
     return cached("npm", digest(manifest), install) / "node_modules"
 
 
-def run_in_pyodide(script: Path, folder: Path) -> None:
-    """Run a Python script inside stock Pyodide, with `folder` as its working directory."""
+def run_in_pyodide(script: Path, folder: Path, *stdlib: Path) -> None:
+    """Run a Python script inside Pyodide, with `folder` as its working directory."""
     runner = PACKAGE / "node" / "pyodide.mjs"
-    run(program("node"), runner, node_modules() / "pyodide", script, cwd=folder)
+    run(program("node"), runner, node_modules() / "pyodide", script, *stdlib, cwd=folder)

@@ -1,9 +1,11 @@
-"""Runs inside stock Pyodide: lists every module that the engine in `app/` can come to import."""
+"""Runs inside Pyodide: lists every module that the engine in `app/` can come to import."""
 
 import sys
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
+EXTRAS = ("icepool", "segno")
 # Imported by C code or by a library, and only on some paths.
 HIDDEN = (
     "encodings.ascii",
@@ -34,28 +36,45 @@ def imported_anywhere(source: str) -> list[str]:
     return names
 
 
-def walk_error_paths() -> None:
-    import traceback
+class WithoutExtras:
+    """While it is in place, whatever needs one of the extra libraries fails to import."""
 
+    def find_spec(self, name: str, path: object, target: object = None) -> None:
+        if name in EXTRAS:
+            raise LookupError(name)
+
+
+def import_engine() -> None:
+    for file in sorted(Path("app/rules_py").rglob("*.py")):
+        module = ".".join(file.with_suffix("").parts[1:]).removesuffix(".__init__")
+        for name in (module, *imported_anywhere(file.read_text()), *HIDDEN):
+            with suppress(LookupError):
+                import_module(name)
+
+
+def walk_error_paths() -> None:
     try:
         import_module("jinja2").Environment().from_string("{{ a.b.c }}").render()
     except Exception:
-        traceback.format_exc()
-    import_module("segno").make_qr("rollbook").svg_inline()
+        import_module("traceback").format_exc()
+
+
+def note_loaded(listing: str) -> None:
+    files = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
+    Path(listing).write_text("\n".join(sorted(filter(None, files))))
 
 
 def main() -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, "app")
-    for file in sorted(Path("app/rules_py").rglob("*.py")):
-        module = ".".join(file.with_suffix("").parts[1:]).removesuffix(".__init__")
-        for name in (module, *imported_anywhere(file.read_text())):
-            import_module(name)
-    for name in HIDDEN:
-        import_module(name)
+    sys.meta_path.insert(0, WithoutExtras())
+    import_engine()
     walk_error_paths()
-    files = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
-    Path("traced.txt").write_text("\n".join(sorted(filter(None, files))))
+    note_loaded("first.txt")
+    del sys.meta_path[0]
+    import_engine()
+    import_module("segno").make_qr("rollbook").svg_inline()
+    note_loaded("all.txt")
 
 
 if __name__ == "__main__":

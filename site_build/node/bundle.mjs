@@ -8,10 +8,15 @@ const common = { bundle: true, minify: true, nodePaths: [modules], outdir: "out"
 
 await esbuild.build({
   ...common,
-  entryPoints: ["scripts/shell.js", "scripts/worker.js", "scripts/sw.js"],
+  entryPoints: ["scripts/shell.js", "scripts/sw.js"],
   define: { "process.env.NODE_ENV": '"production"' },
-  external: ["node:*", "ws"],
   target: "es2022",
+});
+await esbuild.build({
+  ...common,
+  entryPoints: ["scripts/worker.js"],
+  external: ["node:*", "ws"],
+  format: "esm",
 });
 await esbuild.build({
   ...common,

@@ -27,7 +27,7 @@ export function mountWidgets() {
   for (const widget of widgetsInPage("main [data-routed]:not([data-asked])")) {
     widget.element.dataset.asked = "";
     resumeTyping(widget);
-    refresh(widget);
+    if (widget.route || widget.reads.length) refresh(widget);
   }
 }
 

@@ -28,7 +28,7 @@ export function engineStarted() {
 export async function startEngine() {
   state.engine = "loading";
   try {
-    worker = new Worker(new URL(site.worker, root));
+    worker = new Worker(new URL(site.worker, root), { type: "module" });
     await exchange({ root: root.href, files: site.engine }, START_PATIENCE);
     announceStart();
   } catch (error) {
@@ -73,7 +73,7 @@ function exchange(message, patience) {
     if (!worker) return reject(new Error("There is no worker."));
     const watch = () => setTimeout(() => reject(new Error("The engine stalled.")), patience);
     let watchdog = watch();
-    worker.onerror = reject;
+    worker.onerror = (event) => reject(new Error(event.message ?? "The worker did not load."));
     worker.onmessage = ({ data }) => {
       clearTimeout(watchdog);
       if ("reply" in data) return resolve(data.reply);

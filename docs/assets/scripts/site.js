@@ -5,6 +5,7 @@
  * @property {string} runtime
  * @property {string} stdlib
  * @property {string} app
+ * @property {string} extras
  * @property {string} data
  * @property {string} templates
  * @property {import("pyodide").Lockfile} lock

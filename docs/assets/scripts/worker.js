@@ -1,13 +1,18 @@
 // Runs Python, off the main thread. After the first message, each is a request for `handle`.
 import { loadPyodide } from "pyodide";
 
-/** @type {(request: string) => string} */
+const APP = "/app.zip";
+const EXTRAS = "/extras.zip";
+/** The extras are fetched unasked after this long, so that they are there if the network goes. */
+const EXTRAS_DELAY = 2000;
+
+/** @type {(request: string) => Promise<string>} */
 let handle;
 
 onmessage = async ({ data }) => {
   try {
     if (typeof data === "string") {
-      postMessage({ reply: handle(data) });
+      postMessage({ reply: await handle(data) });
     } else {
       handle = await start(data.root, data.files);
       postMessage({ reply: "ready" });
@@ -32,14 +37,28 @@ async function start(root, files) {
       stdLibURL: root + files.stdlib,
       lockFileContents: files.lock,
       packageBaseUrl: root + files.runtime,
-      env: { PYTHONPATH: "/app.zip" },
     }),
     download(root + files.app).then((response) => response.arrayBuffer()),
     download(root + files.data).then((response) => response.text()),
   ]);
-  pyodide.FS.writeFile("/app.zip", new Uint8Array(app));
-  pyodide.pyimport("importlib").invalidate_caches();
-  return pyodide.pyimport("rules_py.web.handler").start(data, `/app.zip/${files.templates}`);
+  pyodide.FS.writeFile(APP, new Uint8Array(app));
+  pyodide.pyimport("sys").path.append(APP);
+  /** @type {(request: string) => string | undefined} */
+  const python = pyodide
+    .pyimport("rules_py.web.boot")
+    .start(data, `${APP}/${files.templates}`, EXTRAS);
+
+  const fetchExtras = async () => {
+    const extras = await (await download(root + files.extras)).arrayBuffer();
+    pyodide.FS.writeFile(EXTRAS, new Uint8Array(extras));
+  };
+  setTimeout(() => fetchExtras().catch(() => {}), EXTRAS_DELAY);
+  return async (/** @type {string} */ request) => {
+    const reply = python(request);
+    if (reply) return reply;
+    await fetchExtras();
+    return python(request) ?? "";
+  };
 }
 
 /** @param {string} url */
