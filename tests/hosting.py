@@ -1,9 +1,7 @@
-"""Serves a built site as GitHub Pages does, and finds a browser to open it in."""
+"""Builds a site, and serves it as GitHub Pages does."""
 
 import gzip
 import mimetypes
-import os
-import shutil
 import subprocess
 import sys
 import threading
@@ -109,15 +107,3 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
-
-
-def chromium_path(playwright):
-    """The Chromium named in $CHROMIUM, one on the PATH, or Playwright's own, installed if need be."""
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
-    if found := next(filter(None, map(shutil.which, names)), None):
-        return found
-    if not Path(playwright.chromium.executable_path).exists():
-        installing = subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
-        if installing.returncode:
-            raise RuntimeError("Chromium is needed. Install it, or set CHROMIUM to its path.")
-    return playwright.chromium.executable_path

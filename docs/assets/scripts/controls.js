@@ -42,7 +42,11 @@ export function followFragment() {
 
 /** @param {HTMLElement} source @param {HTMLFormElement | null} form */
 function send(source, form) {
-  const args = { ...declaredArgs(form), ...valuesOf(form?.elements ?? []), ...declaredArgs(source) };
+  const args = {
+    ...declaredArgs(form),
+    ...valuesOf(form?.elements ?? []),
+    ...declaredArgs(source),
+  };
   const action = source.dataset.action ?? form?.dataset.action ?? "";
   act({ widget: widgetAround(source), action, args, form, clicked: true });
 }

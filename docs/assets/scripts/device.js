@@ -63,7 +63,8 @@ export async function listenToDevice() {
   on("click", "a[data-window]", openWindow, true);
   // A closed fold is left off the paper.
   addEventListener("beforeprint", () => {
-    for (const fold of document.querySelectorAll("details.rb-reason")) fold.setAttribute("open", "");
+    for (const fold of document.querySelectorAll("details.rb-reason"))
+      fold.setAttribute("open", "");
   });
 
   await parsed;

@@ -21,7 +21,8 @@ export function valuesOf(controls) {
     const last = keys.pop() ?? "";
     let owner = args;
     for (const key of keys) {
-      if (!Object.hasOwn(owner, key)) Object.defineProperty(owner, key, { value: {}, enumerable: true });
+      if (!Object.hasOwn(owner, key))
+        Object.defineProperty(owner, key, { value: {}, enumerable: true });
       owner = owner[key];
     }
     const unticked = isTick(control) && !control.checked;

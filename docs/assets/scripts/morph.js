@@ -69,7 +69,8 @@ function morphControl(old, next, busy) {
   const follows = !isTyped(old) && old.closest("[data-live]") !== null;
   const keep = busy || (!follows && drawnValue(old) === drawnValue(next));
   const value = keep ? shownValue(old) : drawnValue(next);
-  for (const name of old.getAttributeNames()) if (!next.hasAttribute(name)) old.removeAttribute(name);
+  for (const name of old.getAttributeNames())
+    if (!next.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of next.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
@@ -77,7 +78,8 @@ function morphControl(old, next, busy) {
   if (shownValue(old) === value) return;
   if (isTick(old)) old.checked = Boolean(value);
   else old.value = String(value);
-  if (old instanceof HTMLSelectElement && old.selectedIndex < 0) old.value = String(drawnValue(old));
+  if (old instanceof HTMLSelectElement && old.selectedIndex < 0)
+    old.value = String(drawnValue(old));
 }
 
 /** @param {Control} control */

@@ -23,7 +23,9 @@ export async function showBanner(id, shown) {
 export function showRefusal(html) {
   const toast = byId("refusal");
   toast.hidden = !html;
-  toast.firstElementChild?.replaceChildren(document.createRange().createContextualFragment(html ?? ""));
+  toast.firstElementChild?.replaceChildren(
+    document.createRange().createContextualFragment(html ?? ""),
+  );
 }
 
 /** @param {{name: string, text: string, type: string}} file */

@@ -120,7 +120,9 @@ async function answer({ widget, action, args, typedIn }) {
 /** Typing that is still waiting outlives a reload. A click does not: it might happen twice. */
 function noteWaiting() {
   state.saved = hasUnsavedWork() ? "failed" : jobs.length ? "saving" : "saved";
-  const typing = jobs.filter((job) => job.typedIn?.matches("[data-live]:is([type=text], textarea)"));
+  const typing = jobs.filter((job) =>
+    job.typedIn?.matches("[data-live]:is([type=text], textarea)"),
+  );
   const notes = typing.map(({ widget, action, args }) => [widget.name, widget.route, action, args]);
   tabMemo.set("typing", notes.length ? notes : null);
 }

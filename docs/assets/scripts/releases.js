@@ -34,7 +34,10 @@ export async function keepOffline() {
     watch();
     offer();
     // Another tab has updated. This one goes on with its own release until it turns a page.
-    workers.addEventListener("controllerchange", () => hadWorker && showBanner("new-release", true));
+    workers.addEventListener(
+      "controllerchange",
+      () => hadWorker && showBanner("new-release", true),
+    );
     const look = () => document.hidden || registration?.update().catch(() => {});
     document.addEventListener("visibilitychange", look);
     look();

@@ -34,7 +34,8 @@ export function hideMeaning() {
 export function listenToTerms() {
   document.addEventListener("pointerdown", (event) => {
     byTouch = event.pointerType !== "mouse";
-    if (event.target instanceof Element && !event.target.closest(".rb-term, #meaning")) hideMeaning();
+    if (event.target instanceof Element && !event.target.closest(".rb-term, #meaning"))
+      hideMeaning();
   });
   document.addEventListener("keydown", (event) => {
     byTouch = false;

@@ -86,6 +86,8 @@ export class Widget {
     }
     this.element.ariaBusy = null;
     if (this.routed && moved) {
+      // A tap that opens another character or table shows it from the top.
+      if (job.clicked && !reply.focus && this.reads.length) scrollTo(0, 0);
       history.replaceState(history.state, "", location.pathname + (route ? `#${route}` : ""));
     }
   }

@@ -1,0 +1,61 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+PYTEST = $(BIN)/pytest -n 2 --dist worksteal
+
+.PHONY: serve build test lint bench test-browsers test-pyodide-build prerequisites chromium
+
+serve: $(VENV)/installed
+	$(BIN)/rollbook serve
+
+build: $(VENV)/installed
+	$(BIN)/rollbook build --strict
+
+test: chromium
+	$(PYTEST)
+
+lint: $(VENV)/installed-dev node_modules/installed site_build/npm/node_modules/installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
+
+bench: chromium
+	$(BIN)/python -m tests.benchmark
+
+test-browsers: $(VENV)/installed-dev
+	$(BIN)/pytest tests/other_browsers/journey.py
+
+# For a Python 3.14: make test-pyodide-build PYTHON=python3.14 VENV=.venv-3.14
+test-pyodide-build: chromium
+	$(BIN)/python -c 'from site_build.bundle.archives import compiler; assert compiler() == "pyodide-build"'
+	$(PYTEST) tests/in_pyodide tests/browser/test_engine.py
+
+chromium: $(VENV)/installed-dev node_modules/installed
+	@$(BIN)/python -m tests.chromium
+
+prerequisites:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+		|| { echo "Python 3.11 or later is needed. Install it, or name it: make PYTHON=python3.12" >&2; exit 1; }
+	@$(PYTHON) -c 'import venv, ensurepip' 2>/dev/null \
+		|| { echo "Python's venv module is needed. On Debian and Ubuntu, install python3-venv." >&2; exit 1; }
+	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null && command -v npm >/dev/null \
+		|| { echo "Node.js 20 or later is needed, with npm." >&2; exit 1; }
+
+$(VENV)/installed: pyproject.toml | prerequisites
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+$(VENV)/installed-dev: $(VENV)/installed
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@
+
+node_modules/installed: package-lock.json | prerequisites
+	npm ci --ignore-scripts
+	@touch $@
+
+site_build/npm/node_modules/installed: site_build/npm/package-lock.json | prerequisites
+	npm ci --ignore-scripts --prefix site_build/npm
+	@touch $@

@@ -1,0 +1,72 @@
+"""`rollbook init`: a small project in which to edit the games."""
+
+import json
+import re
+from importlib.metadata import distribution
+from pathlib import Path
+
+import yaml
+
+from macros.loading import BUNDLED_GAMES, game_folders
+from macros.schemas import game_schemas
+from rules_py.errors import Refusal
+from rules_py.game import load_game
+from site_build.bundle.cache import files_in, write_files
+from site_build.project import BUNDLED_CONFIG, BUNDLED_DOCS
+
+FILES = Path(__file__).parent / "house_files"
+WORKFLOW = ".github/workflows/pages.yml"
+UNKNOWN_SOURCE = "git+https://github.com/OWNER/rollbook"
+SCHEMA_LINE = "# yaml-language-server: $schema="
+
+
+def start_edition(folder: Path, source: str | None) -> str:
+    """Write the project, and say what to do next. No file is ever overwritten."""
+    source = source or installed_from()
+    if not re.fullmatch(r"git\+\w+://[^\s'\"$`\\]+@[\w./-]+", source):
+        raise Refusal(f"The source must be a pinned git URL, such as {UNKNOWN_SOURCE}@COMMIT.")
+    files = {
+        "mkdocs.yml": _config(folder.resolve().name),
+        "docs/index.md": (BUNDLED_DOCS / "index.md").read_text("utf-8"),
+        "README.md": (FILES / "README.md").read_text("utf-8"),
+        ".gitignore": "/site/\n__pycache__/\n",
+        WORKFLOW: (FILES / "pages.yml").read_text("utf-8").replace("PINNED_SOURCE", source),
+    }
+    for game in game_folders(BUNDLED_GAMES):
+        files |= _game_files(game)
+    if taken := [name for name in files if (folder / name).exists()]:
+        raise Refusal(f"{folder / taken[0]} exists already, so nothing was written.")
+    write_files(folder, {name: text.encode() for name, text in files.items()})
+    advice = f"Started a house edition in {folder}. Run `rollbook serve` there, and edit games/."
+    if source.startswith((UNKNOWN_SOURCE, "git+file:")):
+        advice += f"\nBefore you publish, put a git URL that GitHub can reach in {WORKFLOW}."
+    return advice
+
+
+def installed_from() -> str:
+    """The git URL and commit that this Rollbook was installed from, as far as pip recorded it."""
+    installed = distribution("rollbook")
+    origin = json.loads(installed.read_text("direct_url.json") or "{}")
+    if "vcs_info" in origin:
+        return f"git+{origin['url']}@{origin['vcs_info']['commit_id']}"
+    return f"{UNKNOWN_SOURCE}@v{installed.version}"
+
+
+def _config(name: str) -> str:
+    title = yaml.safe_dump({"site_name": name}, allow_unicode=True, width=1000)
+    text = BUNDLED_CONFIG.read_text("utf-8").replace("site_name: Rollbook\n", title)
+    return text.replace("  - rollbook:\n", "  - rollbook:\n      games_dir: games\n")
+
+
+def _game_files(game: Path) -> dict[str, str]:
+    """A game's YAML, each file pointing editors at a copy of its schema."""
+    schemas = game_schemas(load_game(game.name))
+    files = {}
+    for name, content in files_in(game, "**/*.yaml").items():
+        kind = "chapter" if name.startswith("book/") else Path(name).stem
+        schema = f"schemas/{game.name}/{kind}.schema.json"
+        files[schema] = json.dumps(schemas[kind], ensure_ascii=False, indent=2) + "\n"
+        text = re.sub(rf"\A{re.escape(SCHEMA_LINE)}.*\n", "", content.decode())
+        up = "../" * (name.count("/") + 2)
+        files[f"games/{game.name}/{name}"] = f"{SCHEMA_LINE}{up}{schema}\n{text}"
+    return files

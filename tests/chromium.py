@@ -1,0 +1,39 @@
+"""Finds a Chromium for the browser tests. Run as a script, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+MISSING = "Chromium is needed for the browser tests. Install it, or set CHROMIUM to its path."
+
+
+def find_chromium(playwright):
+    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    own = Path(playwright.chromium.executable_path)
+    return next(filter(None, map(shutil.which, names)), None) or (own if own.exists() else None)
+
+
+def launch_chromium(playwright):
+    path = find_chromium(playwright)
+    assert path, MISSING
+    return playwright.chromium.launch(executable_path=path)
+
+
+def main():
+    installers = [[sys.executable, "-m", "playwright", "install", "chromium"]]
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        # The system's package brings the libraries that a bare machine lacks.
+        installers.insert(0, ["sh", "-c", "apt-get update -qq && apt-get install -y -qq chromium"])
+    with sync_playwright() as playwright:
+        while not find_chromium(playwright):
+            if not installers:
+                sys.exit(MISSING)
+            subprocess.run(installers.pop(0))
+
+
+if __name__ == "__main__":
+    main()
