@@ -79,8 +79,8 @@ sections:
           - **{{ words }}:** {% for color in rules.side(side).values() %}{{ color.magic }}, which {{ color.about }}{{ "." if loop.last else "; or " }}{% endfor %}
           {%- endfor %}
         brief: >-
-          Dice come from {{ rules.side("target").values() | join(" or ") }} magic, with
-          {{ rules.side("intent").values() | join(" or ") }} magic.
+          Dice come from {{ rules.side("target").values() | series("or") }} magic, with
+          {{ rules.side("intent").values() | series("or") }} magic.
     rulings:
       adding_colors:
         title: Add the two Colors
