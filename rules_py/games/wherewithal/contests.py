@@ -48,8 +48,8 @@ def reroll(play: Play, payer: str, side: Count, at: Count) -> Outcome:
     contest = with_botches(play.rules, with_faces(before, side, at, (*target.faces, face)))
     left = pool_of(play.rules, character) - play.rules.contests.reroll_cost
     play, changes = with_pool(play, payer, left)
-    owner = "their side" if before.side_of(payer) == side else before.sides[side].name
-    opening = f"{clipped(character.called)} re-rolls the {target.face} of {owner}."
+    whose = "their own side" if before.side_of(payer) == side else before.sides[side].name
+    opening = f"{clipped(character.called)} re-rolls the {target.face} ({whose})."
     line = standing_line(contest, opening, before, (Face(target.die, face),), changes)
     return play.with_table(contest=contest), [line]
 

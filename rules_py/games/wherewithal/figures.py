@@ -17,7 +17,7 @@ def outcomes(rules: Rules) -> Chart:
     dice = every_die(rules)
     series = [
         Series(label, [getattr(odds(rules, [die]), key) for die in dice])
-        for key, label in OUTCOMES.items()
+        for key, label in reversed(OUTCOMES.items())  # from the worst, so the colors suit them
     ]
     return Chart(f"Each die {_obstacle(rules)}", "Your die", _labels(dice), series, "stacked")
 

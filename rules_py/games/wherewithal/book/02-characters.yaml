@@ -13,7 +13,7 @@ sections:
           Your character is a set of abilities, and each is rated with a die. You want to roll low,
           so a smaller die is a better one. From best to worst, the usual dice are
           {% for die in die_choices({"dice": "usual"}) | reverse %}d{{ die }}{{ "." if loop.last else "," }} {% endfor %}
-        brief: Each ability has a die. Smaller is better.
+        brief: Smaller is better.
     rulings:
       naming_abilities:
         title: You name your own abilities
@@ -22,7 +22,7 @@ sections:
           are abilities; “Winning” is not. The builder offers suggestions, which are no more than
           that. Any ability can be marked as {{ rules.sorcery }}.
         reason: The draft has no list of abilities, and a game with no setting could hardly have one.
-        brief: Players name abilities, with the GM's consent. Any can be {{ rules.sorcery }}.
+        brief: With the GM's consent. Any can be {{ rules.sorcery }}.
   buying_dice:
     title: Buying dice
     rules:
@@ -32,14 +32,14 @@ sections:
           You have {{ rules.creation.points }} points to buy dice with, at the prices below. They
           stretch as far as a d{{ best_die(rules.creation.points) }} with little to spare, or to
           several humbler dice.
-        brief: "{{ rules.creation.points }} points buy your dice."
+        brief: They buy your dice, at the listed prices.
       sorcery_price:
         title: "{{ rules.sorcery }} costs {{ rules.sorcery.times }}"
         text: |
           An ability that is {{ rules.sorcery }} costs {{ rules.sorcery.times }} the listed price, so
           the best that a sorcerer can afford is a d{{ best_die(rules.creation.points, {}, true) }}.
           The draft leaves a question mark beside this rule.
-        brief: "{{ rules.sorcery }} costs {{ rules.sorcery.times }}."
+        brief: The best within reach is a d{{ best_die(rules.creation.points, {}, true) }}.
       saved_points:
         title: Keep what you do not spend
         text: |
@@ -89,7 +89,7 @@ sections:
         text: |
           Choose {{ rules.creation.descriptors | words }} words or short phrases for your character's
           methods and kinds of skill. Keep them broad: *Patient*, *Streetwise*, *Old soldier*.
-        brief: "{{ rules.creation.descriptors | words | capitalize }} broad descriptors give your methods and kinds of skill."
+        brief: Broad words for your methods and kinds of skill.
       weaknesses:
         title: A weakness earns more
         text: |
@@ -106,7 +106,7 @@ sections:
         reason: >-
           A stray line in the draft calls something cheaper and broader than other abilities, without
           saying what. Descriptors are the only thing that it fits.
-        brief: Descriptors are broad and free.
+        brief: They are broad, and take no points.
     examples:
       a_descriptor_at_work:
         title: What the words are for
@@ -130,7 +130,7 @@ sections:
         text: |
           {{ rules.pool }} is your character's {{ rules.pool.about }}. Your pool begins at
           {{ rules.pool.start }}, and you spend it to [re-roll dice](rule:reroll).
-        brief: "{{ rules.pool }} starts at {{ rules.pool.start }}."
+        brief: It is your {{ rules.pool.about }}, and pays for re-rolls.
       motives:
         title: Choose two motives
         text: |

@@ -34,7 +34,7 @@ sections:
         reason: >-
           The draft does not say how far “better” goes, or whether descriptors add up. If they did,
           every roll would start with a reading of the whole list.
-        brief: One descriptor, on one ability die, chosen before the roll.
+        brief: Choose both before the roll. The die steps along the dice in use.
       many_dice:
         title: One die for each ability that the GM accepts
         text: |
@@ -45,7 +45,7 @@ sections:
           d{{ rules.contests.obstacle_die }}, 4d{{ cheap }} cost {{ 4 * price(cheap) }} points and win
           {{ odds([cheap] * 4).win | percent }} of the time{% if 6 in rules.dice %}, where one d6 costs
           {{ price(6) }} and wins {{ odds([6]).win | percent }}{% endif %}. The draft sets no limit.
-        brief: One die for each ability that the GM accepts. Beware of many cheap dice.
+        brief: There is no cap, but many cheap dice beat one good one.
   the_other_side:
     title: Their dice
     rules:
@@ -60,7 +60,7 @@ sections:
         text: |
           The high ground, the right tool, a head start: each is one more die for the side that has
           it. The GM decides which side gets which dice.
-        brief: An advantage is an extra die, given by the GM.
+        brief: The GM decides which side gets which dice.
     rulings:
       several_dice:
         title: A side's lowest die is its result
@@ -69,7 +69,7 @@ sections:
           Allies roll together as one side. An advantage is a d{{ rules.contests.advantage_die }}
           unless the GM picks another die.
         reason: The draft hands out extra dice without saying how to read them, or how big they are.
-        brief: A side's lowest die counts. Allies are one side. An advantage is a d{{ rules.contests.advantage_die }} by default.
+        brief: Other dice break no ties. Allies are one side. An advantage is a d{{ rules.contests.advantage_die }} by default.
     examples:
       allies_at_the_lock:
         title: Two heads and a lantern
@@ -93,13 +93,13 @@ sections:
       lowest_wins:
         title: The lowest result wins
         text: Every side rolls at once. The side with the lowest result gets what it wanted.
-        brief: Every side rolls, and the lowest result wins.
+        brief: Every side rolls at once.
       tie:
         title: On a tie, nobody wins
         text: |
           No one who rolled gets their way. The thief does not get the purse and you do not catch the
           thief; the purse goes in the canal.
-        brief: On a tie, no one who rolled gets their way.
+        brief: No one who rolled gets their way.
       botch:
         title: Botching
         text: |

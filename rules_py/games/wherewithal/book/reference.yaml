@@ -3,3 +3,6 @@ sections:
   dice_at_a_glance:
     title: The dice
     figure: at_a_glance
+  odd_dice_at_a_glance:
+    title: Rolling the odd dice
+    figure: odd_dice
