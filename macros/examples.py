@@ -17,8 +17,8 @@ from rules_py.shapes import call_with, did_you_mean, parameters
 
 def play_example(
     edition: Edition, prose: Prose, example: Example, place: Place
-) -> list[list[Line]] | None:
-    """Each step's lines. An example that the rules have outdated is a warning, and None."""
+) -> list[list[Line]]:
+    """Each step's lines. An example that the rules have outdated gives a warning, and none."""
     samples = edition.rules.samples.characters
     for who in example.party:
         for flaw in known(who, samples, ()):
@@ -37,7 +37,7 @@ def play_example(
         here = place / "steps" / number
         if step.move not in moves:
             (here / "move").error(f"the table has no such move{did_you_mean(step.move, moves)}")
-            return None
+            return []
         declared = parameters(moves[step.move], 1)
         for name in step.args.keys() - declared.keys():
             (here / "args" / name).error(f"unknown key{did_you_mean(name, declared)}")
@@ -56,8 +56,9 @@ def play_example(
     return played
 
 
-def _outdated(place: Place, why: str) -> Any:
+def _outdated(place: Place, why: str) -> list[list[Line]]:
     place.warn(f"this example no longer plays out, and is left out of the book. {why}")
+    return []
 
 
 def _filled(data: Any, prose: Prose, place: Place) -> Any:

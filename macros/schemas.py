@@ -27,11 +27,16 @@ def game_schemas(game: AnyGame) -> dict[str, dict[str, Any]]:
     }
 
 
-@cache
 def _schema(shape: Any) -> dict[str, Any]:
+    listed: Any = list[shape]
+    return _derived(listed)
+
+
+@cache
+def _derived(listed_shape: Any) -> dict[str, Any]:
     # Pydantic takes settings for a dataclass only from a container around it.
     config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
-    listed = TypeAdapter(list[shape], config=config).json_schema()
+    listed = TypeAdapter(listed_shape, config=config).json_schema()
     definitions, schema = listed.get("$defs", {}), listed["items"]
     if "$ref" in schema:
         schema = definitions.pop(schema["$ref"].rpartition("/")[2])

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.editing import House
 from tests.hosting import build
 
 settings.register_profile(
@@ -22,3 +23,8 @@ def built_site(tmp_path_factory):
     """The bundled compendium, built for a sub-path. $ROLLBOOK_SITE names one that is already built."""
     given = os.environ.get("ROLLBOOK_SITE")
     return Path(given) if given else build(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture
+def house(tmp_path):
+    return House(tmp_path / "house")

@@ -39,9 +39,10 @@ class Host(ThreadingHTTPServer):
     """With gzip, ten minutes of caching, and a sub-path.
 
     `folder` may be changed, as by a deploy. `faults` maps the end of an address to the bytes
-    to serve in its place, or to None to stall. `down` drops every request.
+    to serve in its place, to GONE, or to None to stall. `down` drops every request.
     """
 
+    GONE = "gone"
     daemon_threads = True
     request_queue_size = 64
 
@@ -86,7 +87,12 @@ class _Handler(BaseHTTPRequestHandler):
             host.closing.wait(0 if host.down else 120)
             self.close_connection = True
             return
-        if not path.startswith(SUB_PATH) or ".." in path or not file.is_file():
+        if (
+            not path.startswith(SUB_PATH)
+            or ".." in path
+            or not file.is_file()
+            or host.GONE in faults
+        ):
             host.missing.append(path)
             self.send_error(404)
             return

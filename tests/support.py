@@ -2,6 +2,7 @@
 
 import json
 import os
+from base64 import b64encode
 from functools import cache
 from html import unescape
 from itertools import count
@@ -112,3 +113,21 @@ class Page:
             return {query: self.records[query]} if query in self.records else {}
         keys = sorted(key for key in self.records if key.startswith(prefix))
         return {key: self.records[key] for key in keys[-int(last or 0) :]}
+
+
+GAMES = ("wizarding", "wherewithal")
+
+
+def library(records=None, route=""):
+    """The Characters page of a site with both games."""
+    return Page("characters", route, records, compendium(*GAMES))
+
+
+def upload(content):
+    """A chosen file, as the shell sends it."""
+    raw = content.encode() if isinstance(content, str) else content
+    return {"size": len(raw), "base64": b64encode(raw).decode()}
+
+
+def stored(records, kind):
+    return [body for key, body in sorted(records.items()) if key.startswith(f"{kind}/")]

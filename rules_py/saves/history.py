@@ -76,7 +76,7 @@ class History:
     def record(self, patches: Iterable[Patch], lines: Sequence[Line]) -> None:
         """Note a move that was made, as one step. It takes the place of anything undone."""
         ledger = self.ledger
-        label = lines[0].text if lines else "a change"
+        label = lines[0].text if lines else "an edit that the journal does not show"
         if len(label) > LABEL_LENGTH:
             label = label[:LABEL_LENGTH] + "…"
         step = Step(label, tuple(each for each in patches if each.after), ledger.lines, len(lines))

@@ -48,7 +48,7 @@ def node_modules() -> Path:
     return cached("npm", digest(manifest), install) / "node_modules"
 
 
-def run_in_pyodide(script: Path, folder: Path, *stdlib: Path) -> None:
+def run_in_pyodide(script: Path, folder: Path, *stdlib: Path) -> str:
     """Run a Python script inside Pyodide, with `folder` as its working directory."""
     runner = PACKAGE / "node" / "pyodide.mjs"
-    run(program("node"), runner, node_modules() / "pyodide", script, *stdlib, cwd=folder)
+    return run(program("node"), runner, node_modules() / "pyodide", script, *stdlib, cwd=folder)

@@ -17,6 +17,14 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(
   .filter((it) => it.checkVisibility({ visibilityProperty: true }))
   .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)
   .map((it) => `${it.id || it.outerHTML.slice(0, 80)}: ${it.offsetWidth} by ${it.offsetHeight}`)"""
+IN_DATABASE = """(bodies) => new Promise((resolve) => {
+  indexedDB.open("rollbook:/games/").onsuccess = ({ target: { result: database } }) => {
+    const store = database.transaction("records", "readwrite").objectStore("records");
+    for (const [key, body] of Object.entries(bodies)) store.put({ key, revision: "put", body });
+    const all = store.getAll();
+    store.transaction.oncomplete = () => { database.close(); resolve(all.result) };
+  };
+})"""
 
 
 class Visitor:
@@ -75,6 +83,39 @@ class Visitor:
         with self.page.expect_download() as downloading:
             self.tap(name)
         return downloading.value.suggested_filename, Path(downloading.value.path()).read_bytes()
+
+    def roll(self, expression):
+        self.button("Dice").click()
+        self.box("Dice notation").fill(expression)
+        self.page.keyboard.press("Enter")
+        return self.settle()
+
+    def search(self, words):
+        """The first result."""
+        self.box("Search").click()
+        self.page.keyboard.type(words)
+        return self.page.locator(".md-search-result__link").first
+
+    def choose_file(self, content):
+        file = {"name": "mine.json", "mimeType": "application/json", "buffer": content}
+        self.page.get_by_label("Import", exact=True).set_input_files(file)
+        return self.settle()
+
+    def records(self, prefixes=""):
+        """The bodies in this browser's database, by key."""
+        found = self.page.evaluate(IN_DATABASE, {})
+        return {each["key"]: each["body"] for each in found if each["key"].startswith(prefixes)}
+
+    def put_records(self, bodies):
+        self.page.evaluate(IN_DATABASE, bodies)
+
+    def count_announcements(self):
+        """From now on, in `window.announcements`."""
+        self.page.evaluate("""() => {
+          window.announcements = 0;
+          new MutationObserver((changes) => { window.announcements += changes.length })
+            .observe(document.querySelector("#announcer"), { childList: true, subtree: true });
+        }""")
 
     @property
     def announcer(self):

@@ -16,7 +16,8 @@ export async function showBanner(id, shown) {
   if (banner.hidden !== shown) return;
   banner.hidden = !shown;
   // After the result of the action that raised it, and without taking that result's place.
-  if (shown) setTimeout(() => byId("announcer").append(banner.querySelector("p")?.innerText ?? ""));
+  if (shown)
+    setTimeout(() => byId("announcer").append(banner.querySelector("p")?.textContent ?? ""));
 }
 
 /** @param {string | undefined} html Python's account of a refusal, or nothing to clear it. */

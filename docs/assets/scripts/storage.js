@@ -45,6 +45,7 @@ export async function read(queries) {
 
 /** @param {string} query @param {Stored[]} list */
 function answer(query, list) {
+  /** @type {Record<string, unknown>} */
   const bodies = Object.fromEntries(list.map((record) => [record.key, record.body ?? record]));
   for (const [key, { body }] of unsaved) if (covers(query, key)) bodies[key] = body;
   return bodies;

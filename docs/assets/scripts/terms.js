@@ -47,7 +47,7 @@ export function listenToTerms() {
   // The pointer gets a moment to cross from the term to its meaning.
   on("pointerover", "#meaning", () => clearTimeout(leaving));
   on("pointerout", ".rb-term, #meaning", (_, event) => {
-    if (event.pointerType === "mouse") leaving = setTimeout(hideMeaning, 250);
+    if (event.pointerType === "mouse") leaving = window.setTimeout(hideMeaning, 250);
   });
   /** @param {HTMLElement} term @param {Event} event */
   const explainInsteadOfLeaving = (term, event) => {

@@ -1,5 +1,6 @@
 // One widget in the page: what it remembers between requests, and how a reply is shown.
 import { covers } from "./database.js";
+import { Drafts } from "./drafts.js";
 import { memo } from "./memo.js";
 import { isTyped, morph, noteFolds } from "./morph.js";
 import { site, state } from "./site.js";
@@ -45,6 +46,7 @@ export class Widget {
     /** Set once the address has moved on. Its actions are still carried out, but not drawn. */
     this.retired = false;
     this.keeping = 0;
+    this.drafts = new Drafts(element);
     noteFolds(element);
     if (this.routed) this.standIn();
     data.mounted = "";
@@ -97,12 +99,14 @@ export class Widget {
     const { element } = this;
     const focused = element.contains(document.activeElement) ? document.activeElement : null;
     const editedSince = (/** @type {Element} */ it) => (editedAt.get(it) ?? 0) > job.madeAt;
-    morph(element, html, (it) => editedSince(it) || (it === job.typedIn && isTyped(it)));
-
     const accepted = job.clicked && !reply.refusal;
-    if (accepted && job.form && job.action !== "set") {
-      const spent = "reset" in job.form.dataset ? "input, textarea" : "[name=faces]";
-      for (const box of job.form.querySelectorAll(spent)) {
+    const sent = accepted && job.action !== "set" ? job.form : null;
+    this.drafts.around(sent, () =>
+      morph(element, html, (it) => editedSince(it) || (it === job.typedIn && isTyped(it))),
+    );
+    if (sent) {
+      const spent = "reset" in sent.dataset ? "input, textarea" : "[name=faces]";
+      for (const box of sent.querySelectorAll(spent)) {
         const typed = /** @type {HTMLInputElement} */ (box);
         if (isTyped(typed) && !editedSince(typed)) typed.value = typed.defaultValue;
       }
@@ -125,7 +129,7 @@ export class Widget {
   keep(last) {
     // After the paint, which it would only delay.
     clearTimeout(this.keeping);
-    this.keeping = setTimeout(() => {
+    this.keeping = window.setTimeout(() => {
       memo.set(`last:${this.name}`, last && { ...last, release: site.release });
     }, 20);
   }

@@ -9,7 +9,7 @@ const EXTRAS_DELAY = 2000;
 /** @type {(request: string) => Promise<string>} */
 let handle;
 
-onmessage = async ({ data }) => {
+self.onmessage = async ({ data }) => {
   try {
     if (typeof data === "string") {
       postMessage({ reply: await handle(data) });
@@ -21,7 +21,7 @@ onmessage = async ({ data }) => {
     fail(error);
   }
 };
-onunhandledrejection = (event) => fail(event.reason);
+self.onunhandledrejection = (event) => fail(event.reason);
 
 /** @param {unknown} error */
 function fail(error) {

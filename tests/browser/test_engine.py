@@ -1,0 +1,118 @@
+"""Starting, waiting, failing and recovering."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+WASM = "pyodide.asm.wasm"
+
+
+def engine_is(visitor, state, timeout=60_000):
+    expect(visitor.page.locator("html")).to_have_attribute("data-engine", state, timeout=timeout)
+
+
+@pytest.fixture
+def held(visitor):
+    """Holds the engine back. Call it to let the engine start."""
+    routes = []
+    visitor.context.route(f"**/{WASM}", lambda route: routes.append(route))
+
+    def release():
+        while not routes:
+            visitor.page.wait_for_timeout(50)
+        routes.pop().continue_()
+        return visitor.settle()
+
+    return release
+
+
+def test_a_deep_page_under_a_sub_path_rolls_and_misses_no_file(visitor, host):
+    visitor.open("wizarding/rolling/").roll("3d1+4")
+    visitor.hears("Total 7")
+    assert host.missing == []
+
+
+def test_two_visits_roll_different_dice(visitor):
+    said = {visitor.open().roll("12d100").announcer.inner_text() for _ in range(2)}
+    assert len(said) == 2
+
+
+def test_what_is_typed_and_tapped_while_it_loads_is_kept_and_answered(visitor, held):
+    visitor.page.goto(visitor.url + "wizarding/builder/")
+    engine_is(visitor, "loading")
+    expect(visitor.page.get_by_role("progressbar")).to_be_visible()
+    visitor.box("Name").press_sequentially("Early Bird")
+    visitor.button("Raise Charm").click()
+    visitor.button("Raise Charm").click()
+    held()
+    expect(visitor.box("Name")).to_have_value("Early Bird")
+    expect(visitor.page.get_by_role("group", name="Charm")).to_contain_text("3")
+
+
+def test_typing_outlives_a_reload_before_the_engine_is_up(visitor, host):
+    host.faults[WASM] = b"not wasm"
+    visitor.page.goto(visitor.url + "wizarding/builder/")
+    visitor.box("Name").fill("Impatient")
+    engine_is(visitor, "failed")
+    host.faults.clear()
+    visitor.page.reload()
+    if (
+        visitor.page.wait_for_selector("[data-engine=failed], [data-engine=ready]").get_attribute(
+            "data-engine"
+        )
+        == "failed"
+    ):
+        visitor.button("Retry").click()  # the damaged file was still in the browser's cache
+    expect(visitor.settle().box("Name")).to_have_value("Impatient")
+
+
+def test_a_returning_player_sees_their_work_before_python_answers(visitor):
+    visitor.open("wizarding/builder/").fill("Name", "Old Hand")
+    visitor.page.wait_for_function("Object.values(localStorage).join().includes('Old Hand')")
+    visitor.context.route("**/worker.*.js", lambda route: None)
+    visitor.page.reload()
+    expect(visitor.box("Name")).to_have_value("Old Hand")
+    engine_is(visitor, "loading")
+    visitor.page.goto(visitor.url + "wizarding/builder/?bare")
+    expect(visitor.page.locator("[aria-busy]")).to_be_attached()
+    expect(visitor.box("Name")).to_be_hidden()
+
+
+@pytest.mark.parametrize("file", [WASM, "pyodide.asm.mjs", ".zip"])
+def test_a_corrupt_file_leaves_the_rules_readable_and_retry_keeps_the_roll(visitor, host, file):
+    host.faults[file] = b"\0asm garbage"
+    visitor.page.goto(visitor.url + "wizarding/")
+    visitor.button("d4").first.click()
+    engine_is(visitor, "failed")
+    visitor.sees("The rules engine did not start")
+    expect(visitor.page.get_by_role("heading", name="Start in five minutes")).to_be_visible()
+    visitor.assert_accessible()
+    host.faults.clear()
+    visitor.tap("Retry")
+    expect(visitor.announcer).to_have_text(re.compile("Total [1-4]"))
+
+
+def test_a_stalled_download_ends_in_a_message(visitor, host):
+    host.faults[WASM] = None
+    visitor.page.goto(visitor.url)
+    engine_is(visitor, "failed")
+    expect(visitor.button("Retry")).to_be_visible()
+
+
+def test_python_that_hangs_is_replaced_and_nothing_is_lost(visitor):
+    visitor.open("wizarding/builder/").fill("Name", "Survivor")
+    (engine,) = (each for each in visitor.page.workers if "/fixed/worker" in each.url)
+    engine.evaluate("self.onmessage = () => {}")
+    visitor.button("Raise Charm").click()
+    expect(visitor.announcer).to_contain_text("nothing was changed", timeout=60_000)
+    visitor.settle().tap("Raise Charm")
+    expect(visitor.box("Name")).to_have_value("Survivor")
+    expect(visitor.page.get_by_role("group", name="Charm")).to_contain_text("2")
+
+
+def test_fast_typing_is_never_overwritten_by_a_late_reply(visitor):
+    text = "The quick brown fox, Zoë, jumps  over the lazy dog "
+    visitor.open("wherewithal/builder/").box("Name").press_sequentially(text, delay=3)
+    expect(visitor.settle().box("Name")).to_have_value(text)
+    expect(visitor.reload().box("Name")).to_have_value(text)

@@ -1,0 +1,87 @@
+"""Keyboard, screen reader, touch, small screens, and no scripts at all."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DESKTOP
+
+
+@pytest.mark.parametrize("part", ["wizarding/", "wherewithal/", "manual/", ""])
+def test_every_page_is_accessible(visitor, built_site, part):
+    pattern = "**/index.html" if part else "*/index.html"
+    files = sorted((built_site / part).glob(pattern))
+    assert len(files) > 4
+    visitor.open().assert_accessible()
+    for file in files:
+        visitor.open(file.parent.relative_to(built_site).as_posix() + "/").assert_accessible()
+
+
+def test_the_contents_the_search_and_the_desktop_layout_are_accessible(visitor, new_visitor):
+    visitor.open("wizarding/").tap("Contents").assert_accessible()
+    desktop = new_visitor(viewport=DESKTOP).open("wizarding/")
+    desktop.assert_accessible()
+    expect(desktop.search("trouble")).to_be_visible()
+    desktop.assert_accessible()
+
+
+def test_a_character_is_built_and_rolled_for_with_no_mouse(visitor):
+    keyboard = visitor.open("wizarding/builder/").page.keyboard
+
+    def tab_to(control):
+        for _ in range(80):
+            keyboard.press("Tab")
+            if control.evaluate("(it) => it === document.activeElement"):
+                return control
+        pytest.fail(f"Tab never reached {control}")
+
+    tab_to(visitor.box("Name"))
+    keyboard.type("Keys")
+    tab_to(visitor.page.get_by_role("radio", name="10"))
+    keyboard.press("Space")
+    visitor.settle().count_announcements()
+    for name in ("Raise Charm", "Raise Green"):
+        button = tab_to(visitor.button(name, exact=False))
+        for _ in range(4):
+            keyboard.press("Enter")
+        visitor.settle()
+        expect(button).to_be_focused()
+    tab_to(visitor.page.get_by_role("link", name="Play", exact=True))
+    keyboard.press("Enter")
+    roll = visitor.button("Charm", exact=False).first
+    visitor.page.wait_for_selector("[data-widget='wizarding/sheet']:not([aria-busy])")
+    tab_to(roll)
+    keyboard.press("Enter")
+    visitor.hears("Rolled")
+    expect(roll).to_be_focused()
+    assert visitor.page.evaluate("window.announcements") == 9
+
+
+def test_a_term_shows_its_meaning_on_hover_focus_and_tap(new_visitor):
+    visitor = new_visitor(has_touch=True).open("wizarding/")
+    term, tip = visitor.page.locator(".rb-term").first, visitor.page.get_by_role("tooltip")
+    for reach in (term.hover, term.focus, term.tap):
+        visitor.page.keyboard.press("Escape")
+        expect(tip).to_be_hidden()
+        reach()
+        expect(tip).to_contain_text(term.get_attribute("data-meaning"))
+    rule = term.evaluate("(it) => it.href")
+    tip.get_by_role("link").tap()
+    expect(visitor.page).to_have_url(rule)
+
+
+def test_reduced_motion_stops_every_animation(new_visitor):
+    visitor = new_visitor(reduced_motion="reduce").open("wizarding/").roll("4d6")
+    assert visitor.page.evaluate("document.getAnimations().length") == 0
+
+
+def test_with_scripts_off_the_rules_read_and_the_rulings_can_be_hidden(new_visitor):
+    visitor = new_visitor(java_script_enabled=False)
+    visitor.page.goto(visitor.url + "wizarding/")
+    expect(visitor.button("Dice")).to_be_hidden()
+    visitor.button("Contents").click()
+    visitor.page.get_by_role("navigation", name="Contents").get_by_text("Reference").click()
+    ruling = visitor.main.locator("li.ruling").first
+    expect(ruling).to_be_visible()
+    visitor.page.get_by_label("Hide rulings").check()
+    expect(ruling).to_be_hidden()
+    expect(visitor.main.locator("li.rule").first).to_be_visible()

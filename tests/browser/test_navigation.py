@@ -1,0 +1,48 @@
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DESKTOP
+
+
+def test_the_engine_outlives_pages_and_one_click_makes_one_roll(visitor):
+    visitor.open("wizarding/builder/").fill("Name", "Wanderer")
+    visitor.page.evaluate("window.sameVisit = true")
+    for _ in range(3):
+        visitor.follow("Wizarding").page.go_back()
+        expect(visitor.box("Name")).to_have_value("Wanderer")
+    visitor.settle().count_announcements()
+    visitor.tap("Raise Charm")
+    expect(visitor.page.get_by_role("group", name="Charm")).to_contain_text("2")
+    visitor.follow("Wizarding").tap("Take an action")
+    assert visitor.page.evaluate("[window.sameVisit, window.announcements]") == [True, 2]
+
+
+def test_a_widget_follows_the_fragment_and_the_back_button(visitor):
+    visitor.open("wizarding/table/").tap("Start with a sample party").tap("Table")
+    visitor.page.get_by_role("link", name="All tables").click()
+    visitor.page.get_by_role("link", name="Resume Sample party").click()
+    expect(visitor.button("Declare trouble")).to_be_visible()
+    visitor.page.go_back()
+    expect(visitor.button("Start with a sample party")).to_be_visible()
+
+
+def test_the_contents_open_on_a_phone_and_close_on_a_choice(visitor):
+    visitor.open("wizarding/").tap("Contents").follow("Rulings")
+    expect(visitor.page.get_by_role("heading", name="Rulings", level=1)).to_be_visible()
+    expect(visitor.page.get_by_role("navigation", name="Contents")).to_be_hidden()
+
+
+def test_search_leads_to_a_rule(new_visitor):
+    visitor = new_visitor(viewport=DESKTOP).open()
+    visitor.search("botch").click()
+    expect(visitor.main).to_contain_text("botch")
+    assert "/wherewithal/" in visitor.page.url
+
+
+def test_a_page_of_another_release_is_never_run_on_this_engine(visitor, host, built_site):
+    visitor.open("wizarding/").page.evaluate("window.sameVisit = true")
+    page = (built_site / "wizarding/odds/index.html").read_text("utf-8")
+    release = visitor.page.locator("#release").get_attribute("data-release")
+    host.faults["wizarding/odds/"] = page.replace(release, "newer").encode()
+    with visitor.page.expect_event("load"):
+        visitor.page.get_by_role("link", name="Odds", exact=True).click()
+    assert visitor.settle().page.evaluate("window.sameVisit") is None

@@ -1,0 +1,102 @@
+"""Offline play, deploys, and a house edition with a changed number and a third game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DESKTOP
+from tests.editing import House
+from tests.hosting import build
+from tests.support import GAMES
+
+
+@pytest.fixture(scope="session")
+def next_release(tmp_path_factory):
+    house = House(tmp_path_factory.mktemp("next") / "house")
+    house.edit("wherewithal/rules.yaml", "points: 75", "points: 83")
+    house.edit("wherewithal/rules.yaml", "4: {cost: 66,", "4: {cost: 80,")
+    house.add_the_manuals_game()
+    return build(house.folder / "site", house.folder)
+
+
+@pytest.fixture
+def installed(new_visitor):
+    visitor = new_visitor(service_workers="allow", viewport=DESKTOP).open()
+    visitor.page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
+    return visitor
+
+
+def test_after_one_visit_everything_works_with_the_network_gone(installed, host, built_site):
+    host.down = True
+    installed.context.new_cdp_session(installed.page).send("Network.clearBrowserCache")
+    for game in GAMES:
+        installed.open(f"{game}/builder/?from=a-chat").tap("Surprise me").tap("Share")
+        expect(installed.page.get_by_role("img", name="QR code")).to_be_visible()
+        installed.follow("Table").tap("Start with a sample party").hears("sits down")
+    installed.open("dice/#roll=2d6").sees("16.7%")
+    expect(installed.search("botch")).to_be_visible()
+    pages = [
+        file.parent.relative_to(built_site).as_posix() + "/"
+        for file in built_site.rglob("index.html")
+    ]
+    fetched = "(urls) => Promise.all(urls.map(async (url) => (await fetch(url)).status))"
+    assert set(installed.page.evaluate(fetched, [host.url + each for each in pages])) == {200}
+
+
+def test_it_can_be_installed(installed):
+    session = installed.context.new_cdp_session(installed.page)
+    assert session.send("Page.getAppManifest")["errors"] == []
+    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {each["errorId"] for each in errors} <= {"in-incognito"}
+
+
+def test_a_new_release_is_announced_and_applied_whole_with_saves_kept(
+    installed, host, next_release
+):
+    installed.open("wherewithal/builder/").fill("Name", "Veteran")
+    host.folder = next_release
+    installed.reload().sees("of 75 points")
+    expect(installed.button("Update now")).to_be_visible(timeout=120_000)
+    installed.fill("Name", "Veteran still").sees("of 75 points")
+    with installed.page.expect_event("load"):
+        installed.button("Update now").click()
+    installed.settle().sees("of 83 points")
+    expect(installed.box("Name")).to_have_value("Veteran still")
+    installed.follow("Making a character").sees("83 points")
+
+
+@pytest.mark.parametrize("deleted", ["shell", "app"])
+def test_retry_reloads_past_a_cached_page_that_names_a_deleted_file(
+    visitor, host, built_site, next_release, deleted
+):
+    address = host.url + "wherewithal/builder/"
+    visitor.page.goto(host.url + "release.json")
+    visitor.page.evaluate("(url) => fetch(url).then((it) => it.text())", address)
+    host.folder = next_release
+    host.faults[next(built_site.glob(f"assets/fixed/{deleted}.*")).name] = host.GONE
+    visitor.page.goto(address)
+    expect(visitor.button("Retry")).to_be_visible()
+    expect(visitor.main).to_contain_text("of 75 points")
+    host.faults.clear()
+    with visitor.page.expect_event("load"):
+        visitor.button("Retry").click()
+    visitor.settle().sees("of 83 points")
+
+
+def test_a_changed_number_reaches_the_text_the_builder_and_the_engine(visitor, host, next_release):
+    host.folder = next_release
+    visitor.open("wherewithal/characters/").sees("83 points")
+    visitor.follow("Build").tap("Add an ability")
+    while "d4" not in visitor.page.get_by_role("group", name="ability 1").inner_text():
+        visitor.tap("Raise ability 1")
+    visitor.sees("3 of 83 points left")
+
+
+def test_the_manuals_third_game_is_built_and_played(visitor, host, next_release):
+    host.folder = next_release
+    visitor.open().follow("Read the rules of Nerve").sees("Pip takes the dare.")
+    visitor.follow("Build").fill("Name", "Dot").tap("Raise Nerve").follow("Play")
+    visitor.main.get_by_text("Use real dice").click()
+    visitor.fill("Faces rolled", "1").tap("Dare Dot").sees("score 1")
+    visitor.tap("Undo").sees("score 0")
+    visitor.follow("Table").tap("Start with a sample party").tap("Dare Pip").hears("takes the dare")
+    visitor.assert_accessible()

@@ -1,0 +1,128 @@
+import json
+
+from playwright.sync_api import expect
+
+FAIL_WRITES = """() => {
+  window.put ??= IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError") };
+}"""
+BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage", "caches"]) {
+  Object.defineProperty(self, name, { get() { throw new DOMException("denied", "SecurityError") } });
+}"""
+
+
+def sheet_with_xp(visitor):
+    visitor.open("wizarding/builder/").tap("Surprise me")
+    (key,) = (key for key in visitor.records() if key.startswith("character/"))
+    visitor.put_records({key: {**visitor.records()[key], "xp": 9}})
+    return visitor.follow("Play"), key
+
+
+def test_denied_persistence_brings_advice_and_a_backup_restores_a_wipe(visitor, new_visitor):
+    visitor.context.add_init_script(
+        "navigator.storage.persist = async () => !(window.asked = true)"
+    )
+    visitor.open("wizarding/table/").tap("Start with a sample party")
+    assert visitor.page.evaluate("window.asked")
+    visitor.tap("Declare trouble").tap("Red token").follow("Back it up")
+    visitor.sees("may clear its data")
+    visitor.sees("No backup yet")
+    _, backup = visitor.download("Back up everything")
+    visitor.sees("Last backup")
+
+    wiped = new_visitor().open("characters/")
+    wiped.sees("paste a link or import a backup")
+    wiped.sees("7 days without a visit")
+    wiped.choose_file(backup).tap("Confirm import")
+    kept = ("character/", "table/", "journal/")
+    assert wiped.records(kept) == visitor.records(kept)
+
+
+def test_full_storage_says_so_keeps_the_old_copy_and_offers_a_download(visitor):
+    visitor, key = sheet_with_xp(visitor)
+    before = visitor.records()
+    visitor.page.evaluate(FAIL_WRITES)
+    visitor.tap("End the Session").tap("Raise Charm to", exact=False)
+    visitor.sees("Not saved")
+    expect(visitor.page.get_by_text("Saved on this device")).to_be_hidden()
+    assert visitor.records() == before
+    visitor.assert_accessible()
+    assert json.loads(visitor.download("Download my work")[1])["characters"][0]["xp"] < 9
+
+    visitor.page.evaluate("() => { IDBObjectStore.prototype.put = window.put }")
+    visitor.tap("d10")
+    assert visitor.records()[key]["xp"] < 9
+    expect(visitor.button("Download my work")).to_be_hidden()
+
+
+def test_blocked_storage_leaves_everything_working_under_a_warning(visitor):
+    visitor.context.add_init_script(BLOCK_STORAGE)
+    visitor.open("wizarding/").sees("blocks storage")
+    visitor.follow("Build").tap("Surprise me").fill("Name", "Mayfly").follow("Play")
+    visitor.sees("Mayfly")
+    visitor.roll("2d1").hears("Total 2")
+    visitor.page.keyboard.press("Escape")
+    assert b"Mayfly" in visitor.download("Download my work")[1]
+
+
+def test_two_tabs_stay_in_step_and_neither_overwrites_the_other(visitor):
+    other = visitor.another_tab().open("wizarding/builder/")
+    visitor.open("wizarding/builder/#new").fill("Name", "First")
+    other.tap("New character").fill("Name", "Second")
+    assert sorted(it["name"] for it in other.records("character/").values()) == ["First", "Second"]
+
+    other.open(visitor.page.url)
+    expect(other.box("Name")).to_have_value("First")
+    # Both tabs tap at the same instant, so that each works from what the other is changing.
+    race = """([label, at]) => setTimeout(() => {
+      for (const _ of "12") document.querySelector(`[aria-label="${label}"]`).click();
+    }, at - Date.now())"""
+    at = visitor.page.evaluate("Date.now() + 500")
+    visitor.page.evaluate(race, ["Raise Charm", at])
+    other.page.evaluate(race, ["Raise Cleverness", at])
+    for tab in (visitor, other):
+        for ability in ("Charm", "Cleverness"):
+            expect(tab.page.get_by_role("group", name=ability)).to_contain_text("3")
+
+
+def test_a_move_that_is_cut_off_leaves_nothing_half_done(visitor):
+    visitor.open("wizarding/table/").tap("Start with a sample party").tap("Declare trouble")
+    before = visitor.records()
+    visitor.page.evaluate("""() => {
+      const put = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = function (record) {
+        const request = put.call(this, record);
+        if (record.key.startsWith("journal/")) request.onsuccess = () => request.transaction.abort();
+        return request;
+      };
+    }""")
+    visitor.tap("Red token").sees("Not saved")
+    visitor.page.close()
+    assert visitor.another_tab().open().records() == before
+
+
+def test_deleting_can_be_taken_back_and_an_unreadable_record_is_set_aside(visitor):
+    visitor.open("wizarding/builder/").fill("Name", "Keeper")
+    visitor.put_records(
+        {"character/bad": {"format": 1, "game": "wizarding", "id": "bad", "xp": "?"}}
+    )
+    visitor.open("characters/").tap("Delete Keeper")
+    expect(visitor.button("Undo")).to_be_focused()
+    visitor.assert_accessible()
+    visitor.tap("Undo").reload().sees("Keeper")
+    assert json.loads(visitor.download("Download character/bad")[1])["xp"] == "?"
+
+
+def test_two_sites_on_one_origin_keep_their_saves_apart(visitor):
+    names = visitor.open().page.evaluate(
+        "async () => (await indexedDB.databases()).map((it) => it.name)"
+    )
+    assert names == ["rollbook:/games/"]
+
+
+def test_words_not_yet_sent_outlive_a_look_at_another_tab(visitor):
+    visitor.open("wizarding/table/").tap("Start with a sample party").tap("Journal")
+    visitor.fill("A note for the journal", "Half a thought").tap("Party").tap("Journal")
+    expect(visitor.box("A note for the journal")).to_have_value("Half a thought")
+    visitor.tap("Add the note").tap("Party").tap("Journal")
+    expect(visitor.box("A note for the journal")).to_have_value("")

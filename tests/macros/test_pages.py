@@ -1,0 +1,97 @@
+import re
+from html import unescape
+
+import pytest
+
+from macros.loading import BUNDLED_GAMES
+from macros.site import Site
+from tests.support import GAMES, Page
+
+
+@pytest.fixture(scope="module")
+def site():
+    return Site(BUNDLED_GAMES)
+
+
+def pages_of(site, game):
+    """Each page's HTML, widgets and figures included, by its address under the game."""
+
+    def whole(page):
+        return re.sub(r"<!--insert \d+-->", lambda mark: page.inserts[mark[0]], str(page.html))
+
+    return {page.address.removeprefix(f"{game}/"): whole(page) for page in site.pages[game]}
+
+
+def text_of(html):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_rule_is_on_the_reference_and_every_ruling_has_its_reason(site, game):
+    (folder,) = (each for each in site.folders if each.edition.id == game)
+    pages = pages_of(site, game)
+    sections = [section for each in folder.book.chapters for _, section, _ in each.sections()]
+    rulings = [key for section in sections for key in section.rulings]
+    for key in (*rulings, *(key for section in sections for key in section.rules)):
+        assert f'<li id="{key}"' in pages["reference/"]
+    assert [key for key in rulings if f'id="{key}"' in pages["rulings/"]] == rulings
+    assert pages["rulings/"].count("<b>Why.</b>") == len(rulings) > 10
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_chapter_has_a_widget_and_a_played_example(site, game):
+    for page in site.pages[game]:
+        if page.kind == "chapter":
+            assert "rb-try" in page.html, page.address
+            assert "rb-example" in page.html, page.address
+
+
+def test_dice_and_terms_in_the_text_are_live_but_not_inside_links(site):
+    html = pages_of(site, "wizarding")[""]
+    assert 'data-roll="d4"' in html
+    assert 'class="rb-term"' in html
+    assert not re.search(r"<a [^>]*>[^<]*<(a|button) ", html)
+
+
+def test_a_renamed_ability_keeps_its_id_and_is_renamed_everywhere(house):
+    house.edit("wizarding/rules.yaml", "{name: Confidence,", "{name: Pluck,")
+    site = house.read()
+    assert site.report.findings == set()
+    assert "confidence" in site.compendium.edition("wizarding").rules.abilities
+    table = Page("wizarding/table", games=site.compendium).do("start", sample=True)
+    pages = pages_of(site, "wizarding")
+    for html in (pages["rolling/"], pages["builder/"], pages["odds/"], table.html):
+        assert "Pluck" in html
+    assert [at for at, html in pages.items() if "Confidence" in text_of(html)] == []
+
+
+def test_an_added_ability_and_another_goal_reach_text_builder_and_table(house):
+    house.edit("wizarding/rules.yaml", "  charm:", "  luck: {name: Luck, about: fluking}\n  charm:")
+    house.edit("wizarding/rules.yaml", "Let everyone meet", "Unpack the trunks and meet")
+    site = house.read()
+    assert site.report.errors == []
+    pages = pages_of(site, "wizarding")
+    table = Page("wizarding/table", games=site.compendium).do("start", sample=True)
+    for html in (pages["apprentices/"], pages["builder/"], table.html):
+        assert "Luck" in html
+    for html in (pages["running/"], pages["reference/"], table.html):
+        assert "Unpack the trunks" in html
+
+
+def test_a_changed_price_reaches_text_and_odds(site, house):
+    odds_before = pages_of(site, "wherewithal")["odds/"]
+    house.edit("wherewithal/rules.yaml", "4: {cost: 66,", "4: {cost: 73,")
+    pages = pages_of(house.read(), "wherewithal")
+    assert pages["odds/"] != odds_before
+    for address in ("characters/", "reference/"):
+        assert "73" in text_of(pages[address]).split()
+        assert "66" not in text_of(pages[address]).split()
+
+
+def test_a_new_ruling_is_in_its_chapter_the_rulings_and_the_reference(house):
+    ruling = "      owls: {title: Owls, text: One each., brief: One owl., reason: Everyone asks.}\n"
+    house.edit("wizarding/book/03-rolling.yaml", "    rulings:\n", "    rulings:\n" + ruling)
+    pages = pages_of(house.read(), "wizarding")
+    assert 'id="owls"' in pages["rolling/"]
+    assert "Everyone asks." in pages["rulings/"]
+    assert "One owl." in pages["reference/"]

@@ -1,0 +1,54 @@
+from dataclasses import replace
+from html import unescape
+from random import Random
+from re import findall, sub
+
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown import markdown
+
+from rules_py.journal import Line
+from rules_py.saves import files, links
+from rules_py.saves.documents import Document
+from rules_py.saves.markdown import journal_markdown
+from tests.support import GAMES, compendium, library, upload
+
+MARKUP = st.lists(
+    st.sampled_from([*"\\`*_[]()<>&#!|~$=-+.1 \n", "a", "&amp;", "<b>", "1. ", "---", "    "])
+).map("".join)
+
+
+@st.composite
+def characters(draw):
+    edition = compendium(*GAMES).edition(draw(st.sampled_from(GAMES)))
+    made = edition.game.surprise(edition.rules, {}, Random(draw(st.integers())))
+    value = replace(made, id="k3", name=draw(st.text()), notes=draw(st.text()))
+    return Document("character", edition, value)
+
+
+@given(characters())
+def test_any_character_survives_a_link_and_a_file(character):
+    games = compendium(*GAMES)
+    assert links.read_code(games, links.character_code(character)) == character
+    assert files.read_file(games, files.write_file(files.Bundle([character]))).documents == [
+        character
+    ]
+
+
+@given(characters(), st.data())
+def test_a_damaged_file_is_read_or_refused_and_never_crashes(character, data):
+    raw = bytearray(files.write_file(files.Bundle([character])).encode())
+    for _ in range(data.draw(st.integers(1, 3))):
+        raw[data.draw(st.integers(0, len(raw) - 1))] = data.draw(
+            st.sampled_from(b'0179"{}[],-\xff')
+        )
+    page = library().attempt("preview_file", file=upload(bytes(raw)))
+    assert page.refusal or "Confirm import" in page.text
+    assert page.records == {}
+
+
+@given(MARKUP, st.sampled_from(["move", "story", "heading"]))
+def test_players_words_stay_words_in_markdown(text, kind):
+    html = markdown(journal_markdown("T", [Line(f"{text}.", kind)]), extensions=["tables"])
+    assert set(findall(r"<(\w+)", html)) <= {"h1", "h2", "p", "blockquote", "br"}
+    assert unescape(sub(r"<[^>]*>", " ", html)).split() == ["T", *f"{text}.".split()]

@@ -1,0 +1,74 @@
+from dataclasses import dataclass, field
+from typing import Literal
+
+import pytest
+
+from rules_py.shapes import Count, Misfit, call_with, decode, encode
+from rules_py.state import SECRET, with_secrets_of, without_secrets
+
+
+@dataclass(frozen=True)
+class Pet:
+    name: str
+    legs: Count = 4
+    kind: Literal["cat", "toad"] = "cat"
+    fear: str = field(default="", metadata=SECRET)
+
+
+@dataclass(frozen=True)
+class Home:
+    pets: tuple[Pet, ...] = ()
+    rooms: dict[int, Pet] = field(default_factory=dict)
+    guest: Pet | None = None
+    locked: bool = False
+
+
+def flaws(data, **how):
+    with pytest.raises(Misfit) as caught:
+        decode(Home, data, **how)
+    return [str(flaw) for flaw in caught.value.flaws]
+
+
+def test_what_is_encoded_decodes_to_the_same():
+    home = Home((Pet("Zoë"),), {3: Pet("Mote", 0, "toad")}, Pet("Ash"), True)
+    assert decode(Home, encode(home)) == home
+
+
+def test_every_flaw_is_listed_with_its_place():
+    assert flaws({"pets": [{"nmae": "A"}, {"name": 3, "legs": -1, "kind": "cta"}]}) == [
+        "pets.0.nmae: unknown key. Did you mean “name”?",
+        "pets.1.name: expected text, found “3”",
+        "pets.1.legs: expected a number from 0 to 1,000,000, found “-1”",
+        "pets.1.kind: expected one of cat, toad, found “cta”. Did you mean “cat”?",
+    ]
+
+
+@pytest.mark.parametrize("legs", [True, "4", 4.5, None, [4]])
+def test_a_saved_number_must_be_a_whole_number(legs):
+    assert "expected a whole number" in flaws({"guest": {"name": "A", "legs": legs}})[0]
+
+
+def test_forms_and_yaml_may_spell_numbers_and_switches():
+    data = {"guest": {"name": "no", "legs": " 3 "}, "locked": "yes"}
+    assert decode(Home, data, from_text=True) == Home(guest=Pet("no", 3), locked=True)
+
+
+def test_a_field_holds_ten_thousand_characters_and_no_more():
+    assert len(decode(Pet, {"name": "x" * 10_000}).name) == 10_000
+    assert "limit of 10,000" in flaws({"guest": {"name": "x" * 10_001}})[0]
+
+
+def test_a_function_gets_only_the_arguments_that_it_declares():
+    def feed(pet, meals: int, treat: bool = False):
+        return pet, meals, treat
+
+    assert call_with(feed, "Mote", args={"meals": "2", "other": "x"}) == ("Mote", 2, False)
+    with pytest.raises(Misfit, match="“meals” is missing"):
+        call_with(feed, "Mote", args={})
+
+
+def test_secrets_are_taken_out_at_any_depth_and_can_be_put_back():
+    home = Home((Pet("A", fear="owls"),), {1: Pet("B", fear="rain")}, Pet("C", fear="baths"))
+    public = Home((Pet("A"),), {1: Pet("B")}, Pet("C"))
+    assert without_secrets(home) == public
+    assert with_secrets_of(home, public) == home

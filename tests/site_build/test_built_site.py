@@ -1,0 +1,85 @@
+import json
+import re
+import zipfile
+from html import unescape
+from urllib.parse import urldefrag, urljoin
+
+import pytest
+from jsonschema import validate
+
+from tests.support import GAMES, library, stored
+
+ROOT = "http://site.test/games/"
+
+
+@pytest.fixture(scope="module")
+def pages(built_site):
+    return {
+        ROOT + file.relative_to(built_site).as_posix().removesuffix("index.html"): file.read_text(
+            "utf-8"
+        )
+        for file in built_site.rglob("index.html")
+    }
+
+
+def test_every_link_stays_in_the_site_and_finds_its_page_and_anchor(built_site, pages):
+    ids = {url: re.findall(r' id="([^"]+)"', html) for url, html in pages.items()}
+    dead = set()
+    for url, html in pages.items():
+        for link in re.findall(r'<(?!link rel="canonical")\w+ [^>]*?(?:href|src)="([^"]*)"', html):
+            target, anchor = urldefrag(urljoin(url, unescape(link)))
+            if target not in pages:
+                found = (
+                    target.startswith(ROOT) and (built_site / target.removeprefix(ROOT)).is_file()
+                )
+            else:
+                found = not anchor or anchor in ids[target] or "data-routed" in pages[target]
+            dead |= set() if found else {(url, link)}
+    assert dead == set()
+
+
+def test_no_page_has_an_id_twice(pages):
+    for url, html in pages.items():
+        ids = re.findall(r' id="([^"]+)"', html)
+        assert {each for each in ids if ids.count(each) > 1} == set(), url
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_fixed_pages_exist(pages, game):
+    fixed = ("", "builder/", "table/", "odds/", "rulings/", "reference/")
+    assert {f"{ROOT}dice/", f"{ROOT}characters/", *(f"{ROOT}{game}/{it}" for it in fixed)} <= set(
+        pages
+    )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_published_schemas_fit_the_rules_and_the_saves(built_site, game):
+    def published(name):
+        return json.loads((built_site / game / name).read_text("utf-8"))
+
+    validate(published("rules.json"), published("rules.schema.json"))
+    records = library().open(f"{game}/table").do("start", sample=True).records
+    for kind in ("character", "table"):
+        validate(stored(records, kind)[0], published(f"{kind}.schema.json"))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_search_holds_every_rule(built_site, game):
+    index = json.loads((built_site / "search/search_index.json").read_text("utf-8"))
+    addresses = {address for _, address in library().compendium.edition(game).links.values()}
+    missing = addresses - {entry["location"] for entry in index["docs"]}
+    assert {address for address in missing if "/reference/" not in address} == set()
+
+
+def test_the_archives_hold_bytecode_alone_and_no_build_tools(built_site):
+    archives = list(built_site.rglob("*.zip"))
+    names = [name for archive in archives for name in zipfile.ZipFile(archive).namelist()]
+    assert len(archives) == 3
+    assert all(name.endswith(".pyc") for name in names)
+    assert not any(name.startswith(("yaml", "markdown", "macros", "unittest")) for name in names)
+
+
+def test_the_licenses_of_what_is_served_are_served(built_site):
+    sections = (built_site / "licenses.txt").read_text("utf-8").split("=" * 72 + "\n")[1:]
+    assert len(sections) > 10
+    assert [section for section in sections if len(section) < 300] == []

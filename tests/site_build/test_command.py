@@ -1,0 +1,106 @@
+import json
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from urllib.request import urlopen
+
+import pytest
+import yaml
+from jsonschema import validate
+
+from tests.editing import SOURCE
+from tests.hosting import rollbook
+
+
+def refusal(*arguments, **where):
+    done = rollbook(*arguments, **where)
+    assert done.returncode != 0
+    assert "Traceback" not in done.stderr
+    return done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "total"),
+    [(["2d6", "+", "1", "--faces", "3 4"], 8), (["-d6/2", "--faces", "3"], -2), (["3D1"], 3)],
+)
+def test_roll(arguments, total):
+    assert rollbook("roll", *arguments).stdout.endswith(f"Total: {total}\n")
+
+
+def test_odds_as_json():
+    odds = json.loads(rollbook("odds", "d6", "--json").stdout)
+    assert (odds["mean"], odds["distribution"]["1"]) == ("7/2", "1/6")
+
+
+def test_a_bad_roll_is_refused_with_its_cause():
+    assert "1,000" in refusal("roll", "5000000d12")
+
+
+@pytest.mark.parametrize("command", ["check", "build"])
+def test_bad_yaml_stops_a_check_and_a_build(house, command):
+    line = house.edit("wherewithal/rules.yaml", "points: 75", "pionts: 75")
+    said = refusal(command, cwd=house.folder)
+    assert f"games/wherewithal/rules.yaml:{line}: error" in said
+    assert "Did you mean “points”?" in said
+
+
+def test_a_warning_lets_check_pass(house):
+    house.edit("wherewithal/rules.yaml", "points: 75", "points: 20")
+    done = rollbook("check", cwd=house.folder)
+    assert done.returncode == 0
+    assert "samples.yaml" in done.stderr
+
+
+def test_a_broken_mkdocs_file_is_refused(tmp_path):
+    (tmp_path / "mkdocs.yml").write_text("site_name: [")
+    assert "line" in refusal("check", cwd=tmp_path)
+
+
+def test_build_does_not_empty_a_folder_of_other_files(tmp_path):
+    (tmp_path / "thesis.txt").write_text("years of work")
+    assert "holds other files" in refusal("build", "--site-dir", tmp_path)
+    assert (tmp_path / "thesis.txt").exists()
+
+
+def test_init_overwrites_nothing(house):
+    house.edit("wherewithal/rules.yaml", "points: 75", "points: 80")
+    assert "exists already" in refusal("init", house.folder)
+    assert "points: 80" in (house.folder / "games/wherewithal/rules.yaml").read_text("utf-8")
+
+
+def test_init_pins_rollbook_and_points_each_file_at_a_schema_that_it_fits(house):
+    assert f"rollbook @ {SOURCE}" in (house.folder / ".github/workflows/pages.yml").read_text()
+    files = list((house.folder / "games").rglob("*.yaml"))
+    assert len(files) > 10
+    for file in files:
+        text = file.read_text("utf-8")
+        schema = file.parent / text.splitlines()[0].split("$schema=")[1]
+        validate(
+            json.loads(json.dumps(yaml.safe_load(text))), json.loads(schema.read_text("utf-8"))
+        )
+
+
+def test_serve_follows_an_edit(house):
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{probe.getsockname()[1]}"
+
+    def wait_for(path, words):
+        for _ in range(900):
+            with suppress(OSError), urlopen(f"http://{address}/{path}") as page:
+                if words in page.read().decode():
+                    return
+            time.sleep(0.2)
+        pytest.fail(f"{path} never held {words}")
+
+    command = [Path(sys.executable).with_name("rollbook"), "serve", "--dev-addr", address]
+    with subprocess.Popen(command, cwd=house.folder) as server:
+        try:
+            wait_for("sw.js", "unregister")
+            house.edit("wherewithal/rules.yaml", "points: 75", "points: 91")
+            wait_for("wherewithal/builder/", "of 91 points")
+        finally:
+            server.terminate()

@@ -1,0 +1,61 @@
+"""Rollbook installed away from its checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.hosting import CHECKOUT
+
+
+def run(*command, **settings):
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", **settings)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def repository(tmp_path):
+    """A git repository of the working tree, so that uncommitted work is tested too."""
+    folder = tmp_path / "repository"
+    ignored = shutil.ignore_patterns(".*", "node_modules", "__pycache__", "site", "tests")
+    shutil.copytree(CHECKOUT, folder, ignore=ignored)
+    run("git", "init", "-q", cwd=folder)
+    run("git", "add", ".", cwd=folder)
+    run(
+        "git",
+        "-c",
+        "user.name=t",
+        "-c",
+        "user.email=t@example.test",
+        "commit",
+        "-qm",
+        "t",
+        cwd=folder,
+    )
+    return folder
+
+
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_it_builds_the_compendium_and_starts_an_edition(repository, tmp_path, origin):
+    pip = sys.executable, "-m", "pip"
+    source = f"git+{repository.as_uri()}"
+    if origin == "wheel":
+        run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, repository)
+        source = next(tmp_path.glob("*.whl"))
+    commit = run("git", "rev-parse", "HEAD", cwd=repository).strip()
+    run(*pip, "install", "--no-deps", "--target", tmp_path / "installed", source)
+    shutil.rmtree(repository)
+
+    elsewhere = tmp_path / "elsewhere"
+    elsewhere.mkdir()
+    there = {"cwd": elsewhere, "env": {**os.environ, "PYTHONPATH": str(tmp_path / "installed")}}
+    where = "from site_build.project import BUNDLED_DOCS; print(BUNDLED_DOCS)"
+    assert run(sys.executable, "-c", where, **there).startswith(str(tmp_path / "installed"))
+    run(tmp_path / "installed/bin/rollbook", "build", "--strict", **there)
+    assert "Surprise me" in (elsewhere / "site/wizarding/builder/index.html").read_text("utf-8")
+    run(tmp_path / "installed/bin/rollbook", "init", "ours", **there)
+    workflow = (elsewhere / "ours/.github/workflows/pages.yml").read_text()
+    assert (f"@{commit}" in workflow) == (origin == "git")
