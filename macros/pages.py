@@ -109,7 +109,7 @@ class _Press:
         macros: dict[str, Any] = {}
         try:
             template = environment.get_template(f"{self.folder.edition.id}/figures.html")
-            macros = vars(template.make_module(self.names))
+            macros = vars(template.make_module({"base": ROOT, "uid": "book", **self.prose.names}))
         except TemplateNotFound:
             pass
         if name not in macros:

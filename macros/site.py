@@ -43,7 +43,7 @@ class Site:
             kind, name = found.groups()
             if kind == "include":
                 return self._render(name)
-            return drawn_widget(self.compendium, name, name.replace("/", "-"), routed=True)
+            return drawn_widget(self.compendium, name, "on-" + name.replace("/", "-"), routed=True)
 
         return PLACEHOLDER.sub(fill, html)
 

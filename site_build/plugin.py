@@ -127,4 +127,4 @@ def _material_styles() -> bytes:
 def _outline(page: GamePage) -> str:
     """Markdown with a page's headings alone, from which MkDocs makes its table of contents."""
     sections = (f"## {title} {{#{anchor}}}" for anchor, title in page.outline.items())
-    return "\n\n".join([f"# {page.title}", *sections])
+    return "\n\n".join([f"# {page.title} {{#top}}", *sections])

@@ -1,10 +1,15 @@
 """A house edition to edit, for the tests that change the YAML."""
 
 import re
+import socket
+import subprocess
+import time
+from contextlib import contextmanager, suppress
+from urllib.request import urlopen
 
 from macros.site import Site
 from site_build.house import start_edition
-from tests.hosting import CHECKOUT
+from tests.hosting import CHECKOUT, ROLLBOOK
 
 SOURCE = "git+https://example.test/rollbook@0123abc"
 
@@ -27,6 +32,30 @@ class House:
         for name, text in re.findall(r"^`(games/\S+)`\n\n```\w+\n(.*?)^```", page, re.M | re.S):
             (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
             (self.folder / name).write_text(text, "utf-8")
+
+    @contextmanager
+    def served(self):
+        """Under `rollbook serve`. Gives a function that waits until a page holds some words."""
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            address = f"127.0.0.1:{probe.getsockname()[1]}"
+
+        def wait_for(path, words):
+            for _ in range(6000):
+                with suppress(OSError), urlopen(f"http://{address}/{path}") as page:
+                    if words in (text := page.read().decode()):
+                        return text
+                assert server.poll() is None, "rollbook serve has stopped"
+                time.sleep(0.05)
+            raise AssertionError(f"{path} never held {words}")
+
+        command = [ROLLBOOK, "serve", "--dev-addr", address]
+        with subprocess.Popen(command, cwd=self.folder, stderr=subprocess.DEVNULL) as server:
+            try:
+                wait_for("", "")
+                yield wait_for
+            finally:
+                server.terminate()
 
     def read(self):
         return Site(self.folder / "games")

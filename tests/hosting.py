@@ -12,6 +12,7 @@ from urllib.parse import unquote, urlsplit
 from zlib import crc32
 
 CHECKOUT = Path(__file__).parents[1]
+ROLLBOOK = Path(sys.executable).with_name("rollbook")
 SUB_PATH = "/games/"
 TYPES = {".mjs": "text/javascript", ".wasm": "application/wasm"}
 ALREADY_PACKED = (".zip", ".woff2", ".png", ".gz")
@@ -19,7 +20,7 @@ ALREADY_PACKED = (".zip", ".woff2", ".png", ".gz")
 
 def rollbook(*arguments, cwd=CHECKOUT):
     """Run the command as a user would."""
-    command = [Path(sys.executable).with_name("rollbook"), *map(str, arguments)]
+    command = [ROLLBOOK, *map(str, arguments)]
     return subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8")
 
 

@@ -5,14 +5,11 @@ import os
 from base64 import b64encode
 from functools import cache
 from html import unescape
-from itertools import count
 from pathlib import Path
 from re import sub
 
 from rules_py.compendium import Compendium
 from rules_py.web.handler import handle
-
-SEEDS = count()
 
 
 @cache
@@ -57,11 +54,13 @@ class Page:
         self.view = {}
         self.reads = []
         self.html = ""
+        self.asked = 0
         self.attempt("refresh")
 
     def attempt(self, action, /, **args):
         """Run an action that may be refused. `refusal` then holds the message's HTML."""
         queries = list(self.reads)
+        self.asked += 1
         request = {
             "widget": self.widget,
             "action": action,
@@ -70,7 +69,8 @@ class Page:
             "route": self.route,
             "base": "https://example.test/games/",
             "now": "2030-01-02T03:04:05Z",
-            "seed": str(next(SEEDS)),
+            # The same story rolls the same dice, whichever tests ran before it.
+            "seed": f"{self.asked} {self.widget} {sorted(self.records)}",
         }
         while True:
             request["records"] = {query: self._read(query) for query in queries}

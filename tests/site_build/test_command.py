@@ -1,11 +1,4 @@
 import json
-import socket
-import subprocess
-import sys
-import time
-from contextlib import suppress
-from pathlib import Path
-from urllib.request import urlopen
 
 import pytest
 import yaml
@@ -83,24 +76,8 @@ def test_init_pins_rollbook_and_points_each_file_at_a_schema_that_it_fits(house)
         )
 
 
-def test_serve_follows_an_edit(house):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        address = f"127.0.0.1:{probe.getsockname()[1]}"
-
-    def wait_for(path, words):
-        for _ in range(900):
-            with suppress(OSError), urlopen(f"http://{address}/{path}") as page:
-                if words in page.read().decode():
-                    return
-            time.sleep(0.2)
-        pytest.fail(f"{path} never held {words}")
-
-    command = [Path(sys.executable).with_name("rollbook"), "serve", "--dev-addr", address]
-    with subprocess.Popen(command, cwd=house.folder) as server:
-        try:
-            wait_for("sw.js", "unregister")
-            house.edit("wherewithal/rules.yaml", "points: 75", "points: 91")
-            wait_for("wherewithal/builder/", "of 91 points")
-        finally:
-            server.terminate()
+def test_serve_follows_an_edit_and_keeps_no_offline_copy(house):
+    with house.served() as wait_for:
+        assert "unregister" in wait_for("sw.js", "")
+        house.edit("wherewithal/rules.yaml", "points: 75", "points: 91")
+        assert "of 75 points" not in wait_for("wherewithal/builder/", "of 91 points")

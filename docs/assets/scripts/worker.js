@@ -41,6 +41,7 @@ async function start(root, files) {
     download(root + files.app).then((response) => response.arrayBuffer()),
     download(root + files.data).then((response) => response.text()),
   ]);
+  Object.assign(self, { pyodide }); // for the developer tools, and the benchmark
   pyodide.FS.writeFile(APP, new Uint8Array(app));
   pyodide.pyimport("sys").path.append(APP);
   /** @type {(request: string) => string | undefined} */

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../site/wherewithal/glossary.schema.json
 ability:
   term: ability
   forms: [abilities]

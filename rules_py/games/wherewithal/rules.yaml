@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../site/wherewithal/rules.schema.json
 name: Wherewithal
 tagline: Roll low, want something badly, and decide what a second chance is worth.
 credit: >-

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../site/wherewithal/samples.schema.json
 characters:
   mara:
     name: Mara Quill

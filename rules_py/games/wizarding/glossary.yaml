@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../site/wizarding/glossary.schema.json
 ability:
   term: Ability
   forms: [Abilities]

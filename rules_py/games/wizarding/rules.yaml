@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../site/wizarding/rules.schema.json
 name: Wizarding
 tagline: Young apprentices, a school full of secrets, and a die that shrinks with every mistake.
 credit: >-

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../site/wizarding/samples.schema.json
 characters:
   wren:
     name: Wren Okafor

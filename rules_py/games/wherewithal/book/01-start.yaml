@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../site/wherewithal/chapter.schema.json
 title: Start in five minutes
 intro: |
   {{ rules.name }} is a game about people who want things, and how much of themselves they will

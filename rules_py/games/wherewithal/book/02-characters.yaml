@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../site/wherewithal/chapter.schema.json
 title: Making a character
 intro: |
   A character is a few things they are good at, a handful of words for how they go about them, and

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../site/wherewithal/chapter.schema.json
 title: Contests
 intro: |
   Most of the time you say what your character does, and it happens. When someone or something

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../site/wherewithal/chapter.schema.json
 title: Spending and regaining
 intro: |
   The dice say what would happen if you let it. {{ rules.pool }} is for the times when you will not.

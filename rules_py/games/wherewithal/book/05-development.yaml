@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../site/wherewithal/chapter.schema.json
 title: Developing in play
 intro: |
   You rarely know a character before you have played them. [Points that you saved](rule:saved_points)

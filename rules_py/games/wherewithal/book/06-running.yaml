@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../site/wherewithal/chapter.schema.json
 title: Running the game
 intro: |
   This chapter is advice, and adds no rules. [The table](page:table) keeps the dice, the odds and

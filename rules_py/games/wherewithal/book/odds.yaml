@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../site/wherewithal/chapter.schema.json
 title: The odds
 intro: |
   Every figure here is exact, counted from all the ways that the dice can fall. Unless it says

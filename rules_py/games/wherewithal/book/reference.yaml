@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../site/wherewithal/chapter.schema.json
 title: Reference
 sections:
   dice_at_a_glance:

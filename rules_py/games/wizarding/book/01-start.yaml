@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../site/wizarding/chapter.schema.json
 title: Start in five minutes
 intro: |
   There is magic under the ordinary world: behind the laundromat, between two stops on the night

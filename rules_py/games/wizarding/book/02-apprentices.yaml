@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../site/wizarding/chapter.schema.json
 title: Making an apprentice
 intro: |
   An apprentice is a name, a few sentences and a handful of points. You can make one on paper, or

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../site/wizarding/chapter.schema.json
 title: Actions and spells
 intro: |
   Most of play is talk. The dice come out when something could go wrong, and they answer two

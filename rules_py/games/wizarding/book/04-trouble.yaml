@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../site/wizarding/chapter.schema.json
 title: Trouble and endings
 intro: |
   Trouble is the clock of this game. Each one brings the end of the Chapter closer, and your

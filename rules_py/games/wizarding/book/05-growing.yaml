@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../site/wizarding/chapter.schema.json
 title: Portrayal and XP
 intro: |
   You earn nothing here for winning. You earn XP when the people at your table can tell who your

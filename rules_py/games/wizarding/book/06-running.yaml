@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../site/wizarding/chapter.schema.json
 title: Running the game
 intro: |
   As GM you need a mystery, a school and a willingness to say “that sounds like trouble.”

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../site/wizarding/chapter.schema.json
 title: The odds
 intro: |
   Every figure here is exact, and worked out from the rules. In short: a second die all but
