@@ -1,5 +1,6 @@
 """Starts the engine inside the worker."""
 
+import gc
 import json
 import sys
 from collections.abc import Callable
@@ -7,7 +8,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from os.path import exists
 
 from rules_py.compendium import Compendium
-from rules_py.web.handler import handle
+from rules_py.web.handler import answer, handle
 from rules_py.web.rendering import use_compiled_templates
 
 
@@ -27,11 +28,27 @@ class _Extras:
         return PathFinder.find_spec(name, ["/".join([self._archive, *name.split(".")[:-1]])])
 
 
+def warm_up(data: str, templates: str) -> None:
+    """Import the games and draw their widgets once, before a snapshot is taken.
+
+    No die is rolled from anything that a snapshot holds: each request brings its own seed.
+    """
+    use_compiled_templates(templates)
+    compendium = Compendium(json.loads(data))
+    answer(compendium, {"widget": "roll", "action": "roll", "args": {"expression": "2d6kh1"}})
+    answer(compendium, {"widget": "characters"})
+    for game in compendium.names:
+        for widget in compendium.edition(game).game.widgets:
+            if widget.page:
+                answer(compendium, {"widget": f"{game}/{widget.name}"})
+
+
 def start(data: str, templates: str, extras: str) -> Callable[[str], str | None]:
     """`handle`, bound to the site's data. It gives None when the worker must fetch `extras`."""
     use_compiled_templates(templates)
     compendium = Compendium(json.loads(data))
     finder = _Extras(extras)
+    gc.enable()
 
     def handle_here(request: str) -> str | None:
         sys.meta_path.append(finder)

@@ -67,7 +67,9 @@ environment.filters.update(FILTERS, attributes=attributes)
 
 
 def use_compiled_templates(folder: str) -> None:
-    environment.loader = ModuleLoader(folder)
+    # An engine that starts from a snapshot has its loader already, with templates loaded.
+    if not isinstance(environment.loader, ModuleLoader):
+        environment.loader = ModuleLoader(folder)
     environment.auto_reload = False
 
 

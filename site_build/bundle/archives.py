@@ -17,6 +17,7 @@ from site_build.bundle.tools import PACKAGE, log, node_modules, run, run_in_pyod
 
 LIBRARIES = ("icepool", "jinja2", "markupsafe", "segno")
 HERE = Path(__file__).parent
+STAND_INS = files_in(HERE / "stand_ins", "**/*.py")
 # Where the worker looks for compiled templates inside app.zip.
 TEMPLATES = "compiled_templates"
 
@@ -66,6 +67,7 @@ def _engine_sources(games: list[str]) -> tuple[Files, Files]:
     }
     for package in (*LIBRARIES, *(f"rules_py.games.{game}" for game in games)):
         code |= files_in(_package_folder(package), "**/*.py", package.replace(".", "/") + "/")
+    code |= _only(set(code), STAND_INS)
     templates = files_in(Path(template_folder("")), "*.html")
     for game in games:
         templates |= files_in(Path(template_folder(game)), "*.html", f"{game}/")
@@ -75,8 +77,9 @@ def _engine_sources(games: list[str]) -> tuple[Files, Files]:
 
 def _standard_library() -> Files:
     with zipfile.ZipFile(node_modules() / "pyodide" / "python_stdlib.zip") as stock:
-        files = {name: stock.read(name) for name in stock.namelist()}
-    return files | files_in(HERE / "stand_ins", "*.py", "pyodide/")
+        names = (name for name in stock.namelist() if not name.startswith("asyncio/"))
+        files = {name: stock.read(name) for name in names}
+    return files | {name: it for name, it in STAND_INS.items() if not name.startswith(LIBRARIES)}
 
 
 def _traced(stdlib: Files, code: Files, recipe: Files) -> list[set[str]]:

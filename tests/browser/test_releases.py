@@ -1,4 +1,4 @@
-"""Offline play, deploys, and a house edition with a changed number and a third game."""
+"""Offline play, snapshots, deploys, and a house edition with a changed number and a third game."""
 
 import pytest
 from playwright.sync_api import expect
@@ -100,3 +100,24 @@ def test_the_manuals_third_game_is_built_and_played(visitor, host, next_release)
     visitor.tap("Undo").sees("score 0")
     visitor.follow("Table").tap("Start with a sample party").tap("Dare Pip").hears("takes the dare")
     visitor.assert_accessible()
+
+
+def started_from(visitor):
+    return visitor.page.locator("html").get_attribute("data-started-from")
+
+
+def test_visits_that_start_from_a_snapshot_roll_different_dice(installed):
+    said = {installed.open().roll("12d100").announcer.inner_text() for _ in range(2)}
+    assert (started_from(installed), len(said)) == ("snapshot", 2)
+
+
+@pytest.mark.parametrize("damage", ["bytes.slice(0, 5000)", "bytes.fill(7, 2_000_000)"])
+def test_a_damaged_snapshot_is_dropped_and_the_engine_starts_without_it(installed, damage):
+    installed.page.evaluate(f"""async () => {{
+      const cache = await caches.open("rollbook:/games/snapshot");
+      const [key] = await cache.keys();
+      const bytes = new Uint8Array(await (await cache.match(key)).arrayBuffer());
+      await cache.put(key, new Response({damage}));
+    }}""")
+    installed.open().roll("2d1").hears("Total 2")
+    assert started_from(installed) == "archives"

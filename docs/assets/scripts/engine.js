@@ -1,5 +1,6 @@
 // The worker's life: started once a visit, watched, and started again if it stalls.
-import { root, site, state } from "./site.js";
+import { memo } from "./memo.js";
+import { root, site, state, storageName } from "./site.js";
 
 /** How long starting may go without a sign of life. */
 const START_PATIENCE = 20_000;
@@ -7,7 +8,15 @@ const START_PATIENCE = 20_000;
 const PATIENCE = 15_000;
 const PATIENCE_PER_CHARACTER = 0.01;
 
-/** @type {Worker | undefined} */
+/** @type {import("./worker.js").Order} */
+const order = {
+  root: root.href,
+  files: site.engine,
+  cache: `${storageName}snapshot`,
+  key: `${root}snapshot?${site.engine.runtime}&${site.engine.stdlib}&${site.engine.app}`,
+};
+
+/** @type {Worker} */
 let worker;
 /** @type {() => void} */
 let announceStart;
@@ -28,13 +37,37 @@ export function engineStarted() {
 export async function startEngine() {
   state.engine = "loading";
   try {
-    worker = new Worker(new URL(site.worker, root), { type: "module" });
-    await exchange({ root: root.href, files: site.engine }, START_PATIENCE);
+    worker = newWorker();
+    state.startedFrom = await exchange(worker, order, START_PATIENCE);
     announceStart();
   } catch (error) {
     console.error(error);
-    worker?.terminate();
-    state.engine = "failed";
+    worker.terminate();
+    if (await dropSnapshot()) await startEngine();
+    else state.engine = "failed";
+  }
+}
+
+function newWorker() {
+  return new Worker(new URL(site.worker, root), { type: "module" });
+}
+
+/** Keep Python's memory as it is after starting, so that the next visit skips the start. */
+export async function keepSnapshot() {
+  // Once for each engine: a browser in which it fails is not made to try at every visit.
+  if (state.startedFrom === "snapshot" || memo.get("snapshot") === order.key) return;
+  const maker = newWorker();
+  await exchange(maker, { ...order, makeSnapshot: true }, START_PATIENCE).catch(console.warn);
+  maker.terminate();
+  memo.set("snapshot", order.key);
+}
+
+/** Snapshots rest on Pyodide's private API, so after any failure the snapshot goes first. */
+async function dropSnapshot() {
+  try {
+    return await caches.delete(order.cache);
+  } catch {
+    return false;
   }
 }
 
@@ -58,19 +91,20 @@ export async function retryEngine() {
 export async function ask(request) {
   const text = JSON.stringify(request);
   try {
-    return JSON.parse(await exchange(text, PATIENCE + text.length * PATIENCE_PER_CHARACTER));
+    return JSON.parse(
+      await exchange(worker, text, PATIENCE + text.length * PATIENCE_PER_CHARACTER),
+    );
   } catch (error) {
-    worker?.terminate();
+    worker.terminate();
     started = nextStart();
-    startEngine();
+    dropSnapshot().then(startEngine);
     throw error;
   }
 }
 
-/** @param {unknown} message @param {number} patience @returns {Promise<string>} */
-function exchange(message, patience) {
+/** @param {Worker} worker @param {unknown} message @param {number} patience @returns {Promise<string>} */
+function exchange(worker, message, patience) {
   return new Promise((resolve, reject) => {
-    if (!worker) return reject(new Error("There is no worker."));
     const watch = () => setTimeout(() => reject(new Error("The engine stalled.")), patience);
     let watchdog = watch();
     worker.onerror = (event) => reject(new Error(event.message ?? "The worker did not load."));

@@ -1,5 +1,5 @@
 // Offline copies and new releases. Text and engine only ever change together, by a reload.
-import { retryEngine } from "./engine.js";
+import { keepSnapshot, retryEngine } from "./engine.js";
 import { showBanner } from "./notices.js";
 import { settled } from "./queue.js";
 import { byId, on, root, site, state } from "./site.js";
@@ -42,6 +42,7 @@ export async function keepOffline() {
     document.addEventListener("visibilitychange", look);
     look();
     await workers.ready;
+    await keepSnapshot();
     state.offline = "ready";
   } catch {
     // Without a service worker the site still works online.
