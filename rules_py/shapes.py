@@ -151,7 +151,7 @@ class _Reader:
             return self._switch(data, path)
         if shape is object:
             return data
-        if is_dataclass(shape):
+        if isinstance(shape, type) and is_dataclass(shape):
             return self._dataclass(shape, data, path)
         origin, inner = get_origin(shape), get_args(shape)
         if origin is Annotated:
@@ -170,6 +170,15 @@ class _Reader:
         raise TypeError(f"{shape} is not a shape that data can be read into")
 
     def read_slots(self, slots: Slots, data: Mapping[str, object], path: Path) -> dict[str, Any]:
+        if data.keys() != slots.keys():
+            self._check_keys(slots, data, path)
+        return {
+            name: self.read(shape, data[name], (*path, name))
+            for name, (shape, _) in slots.items()
+            if name in data
+        }
+
+    def _check_keys(self, slots: Slots, data: Mapping[str, object], path: Path) -> None:
         unknown = [name for name in data if name not in slots]
         unused = [name for name in slots if name not in data]
         hints = [did_you_mean(name, unused) for name in unknown]
@@ -179,11 +188,6 @@ class _Reader:
             self.unreadable += slots[name][1]
             if slots[name][1] and not any(f"“{name}”" in hint for hint in hints):
                 self.flaws.append(Flaw(path, f"“{name}” is missing"))
-        return {
-            name: self.read(shape, data[name], (*path, name))
-            for name, (shape, _) in slots.items()
-            if name in data
-        }
 
     def _expected(self, what: str, data: object, path: Path, hint: str = "") -> Any:
         self.unreadable += 1

@@ -23,6 +23,7 @@ from site_build.offline import RETIRING_WORKER, service_worker, web_manifest
 from site_build.project import BUNDLED_DOCS
 from site_build.publication import SOURCE_FOLDERS, Publication
 
+MATERIAL = Path(get_theme_dir("material"))
 # Material's source maps, its styles (which are bundled with ours), and search in other languages than English.
 UNUSED = re.compile(
     r"assets/(javascripts/lunr/|.*\.map$|stylesheets/(main|palette)\.|images/favicon)"
@@ -60,8 +61,9 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
             log.warning("%s", warning)
         if site.report.errors:
             raise PluginError("\n".join(map(str, site.report.errors)))
+        styles = _from_material("assets/stylesheets/main.*.css").read_bytes()
         try:
-            self.publication = Publication(site, Path(config.docs_dir), _material_styles())
+            self.publication = Publication(site, Path(config.docs_dir), styles)
         except Refusal as refusal:
             raise PluginError(refusal.message) from refusal
         # After the project's own overrides, and before Material.
@@ -93,7 +95,8 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         return files
 
     def on_env(self, env: Environment, /, **_: Any) -> Environment:
-        env.globals.update(rollbook=self.publication, serving=self.serving)
+        script = _from_material("assets/javascripts/bundle.*.js").relative_to(MATERIAL).as_posix()
+        env.globals.update(rollbook=self.publication, serving=self.serving, material_script=script)
         return env
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
@@ -119,9 +122,8 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         (site_dir / "sw.js").write_text(worker, "utf-8")
 
 
-def _material_styles() -> bytes:
-    styles = Path(get_theme_dir("material")).glob("assets/stylesheets/main.*.css")
-    return next(styles).read_bytes()
+def _from_material(pattern: str) -> Path:
+    return next(MATERIAL.glob(pattern))
 
 
 def _outline(page: GamePage) -> str:

@@ -17,6 +17,8 @@ from rules_py.saves.store import Store
 from rules_py.shapes import Count
 
 LABEL_LENGTH = 160
+# A move seldom writes more lines than this.
+LATEST = 8
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,11 @@ class History:
     def lines(self, last: int | None = None) -> list[Line]:
         bodies = self._store.under(f"journal/{self._id}/", last).values()
         return [_read_line(body) for body in bodies]
+
+    def latest(self) -> list[Line]:
+        """What the latest move wrote."""
+        bodies = list(self._store.under(f"journal/{self._id}/", LATEST).values())
+        return [_read_line(body) for body in bodies[max(len(bodies) - self.ledger.fresh, 0) :]]
 
     def record(self, patches: Iterable[Patch], lines: Sequence[Line]) -> None:
         """Note a move that was made, as one step. It takes the place of anything undone."""

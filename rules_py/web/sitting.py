@@ -12,9 +12,6 @@ from rules_py.saves.history import History, patch_between
 from rules_py.shapes import call_with
 from rules_py.web.widget import Action, Call, Context
 
-# A move seldom writes more lines than this, and only those are read to show what just happened.
-LATEST = 8
-
 
 class Sitting:
     def __init__(self, call: Call, document: Document) -> None:
@@ -59,12 +56,11 @@ class Sitting:
 
     def context(self, play: AnyPlay) -> Context:
         ledger = self.history.ledger
-        lines = self.history.lines(last=LATEST)
         return {
             "play": play,
             "table": play.table,
             "party": play.party,
-            "latest": lines[-ledger.fresh :] if ledger.fresh else [],
+            "latest": self.history.latest(),
             "can_undo": ledger.done > ledger.oldest,
             "can_redo": ledger.done < ledger.newest,
         }

@@ -2,6 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.hosting import CHECKOUT
+
 FAIL_WRITES = """() => {
   window.put ??= IDBObjectStore.prototype.put;
   IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError") };
@@ -126,3 +128,11 @@ def test_words_not_yet_sent_outlive_a_look_at_another_tab(visitor):
     expect(visitor.box("A note for the journal")).to_have_value("Half a thought")
     visitor.tap("Add the note").tap("Party").tap("Journal")
     expect(visitor.box("A note for the journal")).to_have_value("")
+
+
+def test_a_format_1_database_opens_in_the_browser(visitor):
+    frozen = json.loads((CHECKOUT / "tests/frozen/format-1/database.json").read_text("utf-8"))
+    visitor.open().put_records(frozen)
+    visitor.open("characters/").sees("Zoë 龍 🦉")
+    table = next(it for key, it in frozen.items() if "table/" in key and it["game"] == "wizarding")
+    visitor.open(f"wizarding/table/#{table['id']}").tap("Journal").sees("The owls arrive.")

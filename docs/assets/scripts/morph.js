@@ -17,11 +17,15 @@ const drawnOpen = new WeakMap();
  * @param {(control: Control) => boolean} isBusy Whether the player is ahead of this HTML there.
  */
 export function morph(element, html, isBusy) {
-  Idiomorph.morph(element, html, {
+  // Given text, Idiomorph would make a whole new document to parse it in.
+  const parsed = document.createElement("template");
+  parsed.innerHTML = `<div>${html}</div>`;
+  Idiomorph.morph(element, parsed.content.firstChild?.childNodes ?? null, {
     morphStyle: "innerHTML",
     callbacks: {
       beforeNodeMorphed(old, next) {
         if (!(old instanceof Element && next instanceof Element) || old === element) return true;
+        if (old.isEqualNode(next) && !isControl(old) && !old.querySelector(CONTROLS)) return false;
         if (old instanceof HTMLDetailsElement && next instanceof HTMLDetailsElement) {
           const changed = drawnOpen.get(old) !== next.open;
           drawnOpen.set(old, next.open);

@@ -83,7 +83,9 @@ function store(reading, writes) {
     /** @param {string} query @param {Stored[] | undefined} list */
     const holds = async (query, list) =>
       !list || revisions(await find(records, query)) === revisions(list);
-    const current = await Promise.all([...reading.found].map((entry) => holds(...entry)));
+    // A journal's last lines are only shown, and its ledger changes whenever they do.
+    const relied = [...reading.found].filter(([query]) => !query.includes("*"));
+    const current = await Promise.all(relied.map((entry) => holds(...entry)));
     if (current.includes(false)) return false;
     const free = await Promise.all([...unsaved].map(([key, { over }]) => holds(key, over)));
     if (free.includes(false)) throw new Error("Another tab has saved over the unsaved work.");
