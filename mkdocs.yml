@@ -1,6 +1,5 @@
 site_name: Rollbook
 site_description: Rulebooks that you can play, with character builders, table trackers and dice.
-site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
 
 theme:
   name: material

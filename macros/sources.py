@@ -152,6 +152,10 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
     indent = row[: len(row) - len(row.lstrip())]
     if indent.strip(" "):
         cause += ". Indent with plain spaces, not tabs or no-break spaces"
+    elif row.startswith("```"):
+        cause += ". Remove the ``` lines, which belong to Markdown"
+    elif any(":\u00a0" in each for each in text.splitlines()[max(line - 2, 0) : line]):
+        cause += ". A colon here or just above is followed by a no-break space, not a plain one"
     elif "{{" in row or row.count(": ") > 1:
         cause += ". Put quotes around a text that starts with {{ or holds a colon"
     return line, cause

@@ -5,14 +5,18 @@ import logging
 import sys
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
+from io import TextIOWrapper
 from pathlib import Path
 
 from rules_py.errors import Refusal
+from rules_py.phrases import counted
 from site_build import terminal
 from site_build.project import BUNDLED_CONFIG
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):  # a terminal that lacks a character shows ?
+        sys.stdout.reconfigure(errors="replace")
     options = _parse(list(sys.argv[1:] if arguments is None else arguments))
     try:
         options.run(options)
@@ -91,7 +95,7 @@ def check(options: argparse.Namespace) -> None:
     site = read_site(_config_file())
     for finding in sorted(site.report.findings):
         print(finding, file=sys.stderr)
-    summary = f"{len(site.report.errors)} errors, {len(site.report.warnings)} warnings."
+    summary = f"{counted(len(site.report.errors), 'error')}, {counted(len(site.report.warnings), 'warning')}."
     if site.report.errors:
         raise Refusal(summary)
     print(f"{', '.join(site.compendium.names.values())}: {summary}")

@@ -16,7 +16,7 @@ from rules_py.web.handler import handle
 def game_data(game):
     """A game's data as the browser gets it: shipped, inside Pyodide, and else from the YAML."""
     if shipped := os.environ.get("ROLLBOOK_SHIPPED_DATA"):
-        return json.loads(Path(shipped).read_text())[game]
+        return json.loads(Path(shipped).read_text("utf-8"))[game]
 
     from macros.loading import BUNDLED_GAMES, load_folder
     from macros.report import Report

@@ -117,9 +117,11 @@ class Shelf:
         return has_sheet or bool(self.tables_seating(character))
 
     def put(self, document: Document) -> None:
+        """Refuses a document that could not be read back, such as one with a field too long."""
         body = document.body
+        if isinstance(refusal := self._read(document.kind, document.key, body), Refusal):
+            raise refusal
         self._store.put(document.key, body)
-        self._seen[document.key] = body, document
 
     def _read(self, kind: Kind, key: str, body: object) -> Document | Refusal:
         if key not in self._seen or self._seen[key][0] is not body:

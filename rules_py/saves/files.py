@@ -2,7 +2,9 @@
 
 import json
 import re
+import zlib
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from rules_py.compendium import Compendium
@@ -35,6 +37,7 @@ class SaveFile:
     """The outside of a file. Each body in it carries its own format."""
 
     rollbook: str
+    checksum: str = ""
     secrets: bool = False
     characters: tuple[object, ...] = ()
     tables: tuple[object, ...] = ()
@@ -90,8 +93,30 @@ def write_file(bundle: Bundle) -> str:
         "journals": "{" + ", ".join(journals) + "}",
         "set_aside": json.dumps(bundle.set_aside, ensure_ascii=False),
     }
-    text = "{\n" + ",\n".join(f'"{key}": {value}' for key, value in parts.items()) + "\n}\n"
-    return utf8(text).decode()
+    inside = ",\n".join(f'"{key}": {value}' for key, value in parts.items())
+    checksum = _checksum(json.loads(f"{{{inside}}}"))
+    return utf8(f'{{\n{inside},\n"checksum": "{checksum}"\n}}\n').decode()
+
+
+def _checksum(data: Mapping[str, object]) -> str:
+    content = {key: value for key, value in data.items() if key != "checksum"}
+    return f"{zlib.crc32(json.dumps(content, sort_keys=True).encode()):08x}"
+
+
+def _read_as_sent(text: str) -> object:
+    """The file's JSON, even inside other words, or quoted and wrapped by a mail program."""
+    try:
+        return read_json(text, "file")
+    except Refusal:
+        rows = re.sub(r"(?m)^(> ?)+", "", text[text.find("{") : text.rfind("}") + 1]).split("\n")
+        rows = [re.sub(r"^\u00a0[\u00a0 ]*", "", row.removesuffix("\r")) for row in rows]
+        # A wrap may or may not have taken a space's place, and only the checksum can tell.
+        for joint in ("", " "):
+            with suppress(Refusal):
+                data = read_json(joint.join(rows), "file")
+                if data.get("checksum") == _checksum(data):
+                    return data
+        raise
 
 
 def refuse_large(size: int) -> None:
@@ -101,7 +126,7 @@ def refuse_large(size: int) -> None:
 
 def read_file(compendium: Compendium, text: str) -> Bundle:
     """All of a file, or a refusal."""
-    data = read_json(text, "file")
+    data = _read_as_sent(text)
     if not isinstance(data, dict) or data.get("rollbook") != "save":
         raise Refusal("This is JSON, but not a Rollbook file: it lacks “rollbook”: “save”.")
     file = unstamped("file", SaveFile, data)

@@ -21,7 +21,9 @@ def stamped(value: object, **more: object) -> Body:
 def upgraded(kind: str, body: object) -> Body:
     """A stored body in today's format, without its stamp."""
     if not isinstance(body, dict) or type(body.get("format")) is not int or body["format"] < 1:
-        raise Refusal(f"This {kind} has no format version, so it is not a Rollbook save.")
+        raise Refusal(
+            f"This {kind} has no whole number as its “format”, so it is no Rollbook save."
+        )
     if body["format"] > FORMAT:
         raise Refusal(
             f"This {kind} is in format {body['format']}, from a newer Rollbook. "

@@ -9,8 +9,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from rules_py.errors import Refusal
-from rules_py.journal import Line
-from rules_py.limits import UNDO_DEPTH
+from rules_py.journal import Change, Line
+from rules_py.limits import MAX_TEXT, UNDO_DEPTH
 from rules_py.saves.documents import Document
 from rules_py.saves.formats import stamped, unstamped
 from rules_py.saves.store import Store
@@ -84,8 +84,7 @@ class History:
         """Note a move that was made, as one step. It takes the place of anything undone."""
         ledger = self.ledger
         label = lines[0].text if lines else "an edit that the journal does not show"
-        if len(label) > LABEL_LENGTH:
-            label = label[:LABEL_LENGTH] + "…"
+        label = _clipped(label, LABEL_LENGTH)
         step = Step(label, tuple(each for each in patches if each.after), ledger.lines, len(lines))
         done = ledger.done + 1
         oldest = max(ledger.oldest, done - UNDO_DEPTH)
@@ -98,7 +97,7 @@ class History:
         """Add lines to the journal."""
         ledger = ledger or self.ledger
         for number, line in enumerate(lines, ledger.lines):
-            self._store.put(self._line_key(number), stamped(line))
+            self._store.put(self._line_key(number), stamped(_fitted(line)))
         ledger = replace(ledger, lines=ledger.lines + len(lines), fresh=len(lines))
         self._store.put(f"ledger/{self._id}", stamped(ledger))
 
@@ -123,7 +122,7 @@ class History:
         self._store.delete(f"ledger/{self._id}")
 
     def start_with(self, lines: Sequence[Line]) -> None:
-        """Replace the whole history with a journal from elsewhere."""
+        """Begin an empty history with a journal from elsewhere."""
         self.write(lines, Ledger())
         ledger = Ledger(lines=len(lines), fresh=min(len(lines), 1))
         self._store.put(f"ledger/{self._id}", stamped(ledger))
@@ -160,6 +159,16 @@ class History:
 
     def _step_key(self, number: int) -> str:
         return f"step/{self._id}/{number:07}"
+
+
+def _clipped(text: str, length: int = MAX_TEXT) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def _fitted(line: Line) -> Line:
+    """A line that quotes a very long name must still be short enough to read back."""
+    changes = (Change(*map(_clipped, (it.what, it.before, it.after))) for it in line.changes)
+    return replace(line, text=_clipped(line.text), changes=tuple(changes))
 
 
 def _read_line(body: object) -> Line:

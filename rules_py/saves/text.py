@@ -49,9 +49,11 @@ def read_json(text: str, what: str) -> Any:
     except json.JSONDecodeError as error:
         if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
             raise Refusal(f"This {what} is incomplete: its end is missing.") from error
+        cause = error.msg.removesuffix(" at").lower()
+        if text[: error.pos].rstrip().endswith(",") and text[error.pos] in "]}":
+            cause = "there is a comma before the closing bracket"
         raise Refusal(
-            f"This {what} is not valid JSON at line {error.lineno}, column {error.colno}: "
-            f"{error.msg.removesuffix(' at').lower()}."
+            f"This {what} is not valid JSON at line {error.lineno}, column {error.colno}: {cause}."
         ) from error
     except ValueError as error:
         raise Refusal(f"This {what} holds a number that is far too long.") from error

@@ -79,7 +79,9 @@ def test_with_scripts_off_the_rules_read_and_the_rulings_can_be_hidden(new_visit
     visitor.page.goto(visitor.url + "wizarding/")
     expect(visitor.button("Dice")).to_be_hidden()
     visitor.button("Contents").click()
-    visitor.page.get_by_role("navigation", name="Contents").get_by_text("Reference").click()
+    visitor.page.get_by_role("navigation", name="Contents").get_by_role(
+        "link", name="Reference"
+    ).click()
     ruling = visitor.main.locator("li.ruling").first
     expect(ruling).to_be_visible()
     visitor.page.get_by_label("Hide rulings").check()

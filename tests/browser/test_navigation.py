@@ -1,6 +1,21 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP
+
+
+@pytest.fixture(autouse=True, params=["at its own address", "at another address"])
+def served(request, host, built_site):
+    """Material swaps pages itself only where the sitemap names the address in use."""
+    if request.param == "at its own address":
+        pages = (file.parent.relative_to(built_site) for file in built_site.rglob("*/index.html"))
+        urls = "".join(f"<url><loc>{host.url}{page}/</loc></url>" for page in ("", *pages))
+        host.faults["sitemap.xml"] = f"<urlset>{urls}</urlset>".encode()
+
+
+def test_back_works_after_a_reload(visitor):
+    visitor.open("wizarding/").follow("Build").reload().page.go_back()
+    expect(visitor.page.get_by_role("heading", name="Start in five minutes")).to_be_visible()
 
 
 def test_the_engine_outlives_pages_and_one_click_makes_one_roll(visitor):
@@ -46,3 +61,13 @@ def test_a_page_of_another_release_is_never_run_on_this_engine(visitor, host, bu
     with visitor.page.expect_event("load"):
         visitor.page.get_by_role("link", name="Odds", exact=True).click()
     assert visitor.settle().page.evaluate("window.sameVisit") is None
+
+
+def test_a_sheet_opens_at_its_top_and_the_skip_link_keeps_its_character(visitor):
+    visitor.open("wherewithal/builder/").tap("Surprise me").fill("Name", "Topper")
+    visitor.follow("Open the sheet")
+    assert visitor.page.evaluate("scrollY") == 0
+    visitor.page.get_by_role("link", name="Skip to content").press("Enter")
+    expect(visitor.page.locator("article")).to_be_focused()
+    visitor.settle().sees("Topper")
+    assert visitor.reload().button("Share").is_visible()

@@ -54,7 +54,7 @@ class Traveler:
 
     def until(self, condition):
         ignored = [StaleElementReferenceException]
-        return WebDriverWait(self.driver, 90, 0.1, ignored).until(lambda _: condition())
+        return WebDriverWait(self.driver, 60, 0.1, ignored).until(lambda _: condition())
 
     def find(self, selector):
         return self.until(lambda: self.driver.find_element("css selector", selector))
@@ -88,7 +88,11 @@ def test_build_roll_reload_open_a_link_and_go_offline(browser, built_site):
         you = Traveler(driver)
         you.open(host.url + "wizarding/builder/")
         you.tap("Surprise me")
-        you.find("#builder-write-value-name").send_keys(Keys.CONTROL + "a" + Keys.NULL, NAME)
+        name = you.find("#builder-write-value-name")
+        driver.execute_script("arguments[0].focus(); arguments[0].select()", name)
+        webdriver.ActionChains(driver).send_keys(NAME).perform()
+        you.settle()
+        assert name.get_property("value") == NAME
         you.tap("Share")
         link = you.find("#builder-link").get_property("value")
         you.tap("Play")

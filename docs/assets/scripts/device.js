@@ -54,6 +54,16 @@ export async function listenToDevice() {
     target?.scrollIntoView({ block: "center" });
     target?.focus({ preventScroll: true });
   });
+  // Following it would put an anchor in place of the character or table in the address.
+  /** @param {HTMLElement} _ @param {Event} event */
+  const skipToContent = (_, event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    const content = document.querySelector("article");
+    content?.setAttribute("tabindex", "-1");
+    content?.focus();
+  };
+  on("click", ".md-skip", skipToContent, true);
   /** @param {HTMLElement} link @param {Event} event */
   const openWindow = (link, event) => {
     event.preventDefault();

@@ -19,8 +19,8 @@ const drawnOpen = new WeakMap();
 export function morph(element, html, isBusy) {
   // Given text, Idiomorph would make a whole new document to parse it in.
   const parsed = document.createElement("template");
-  parsed.innerHTML = `<div>${html}</div>`;
-  Idiomorph.morph(element, parsed.content.firstChild?.childNodes ?? null, {
+  parsed.innerHTML = html;
+  Idiomorph.morph(element, [...parsed.content.childNodes], {
     morphStyle: "innerHTML",
     callbacks: {
       beforeNodeMorphed(old, next) {

@@ -68,6 +68,10 @@ export async function watchPages(onPage, onFragment) {
   };
   pageArrived();
   addEventListener("hashchange", addressChanged);
+  // After a reload, Back can lead to a page that an earlier Material swapped in.
+  addEventListener("popstate", () => {
+    if (location.pathname !== path && !material.location$) location.reload();
+  });
   await materialLoaded;
   material.document$?.subscribe(pageArrived);
   material.location$?.subscribe(addressChanged);

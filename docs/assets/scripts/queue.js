@@ -119,7 +119,7 @@ async function answer({ widget, action, args, typedIn }) {
 
 /** Typing that is still waiting outlives a reload. A click does not: it might happen twice. */
 function noteWaiting() {
-  state.saved = hasUnsavedWork() ? "failed" : jobs.length ? "saving" : "saved";
+  state.saved = jobs.length ? "saving" : hasUnsavedWork() ? "failed" : "saved";
   const typing = jobs.filter((job) =>
     job.typedIn?.matches("[data-live]:is([type=text], textarea)"),
   );

@@ -1,4 +1,6 @@
 import json
+import re
+import textwrap
 
 import pytest
 
@@ -11,6 +13,12 @@ def exported():
     builder = library().open("wherewithal/builder").do("surprise")
     builder.do("write", field="name", value="Zoë 龍 🦉")
     return builder.do("download").reply["download"]["text"], stored(builder.records, "character")
+
+
+def word_wrapped(text):
+    return [
+        row for line in text.splitlines() for row in textwrap.wrap(line, 40, break_on_hyphens=False)
+    ]
 
 
 def reindented(text, **how):
@@ -27,6 +35,10 @@ def reindented(text, **how):
         lambda text: text.encode("utf-16-be"),
         lambda text: ("\ufeff" + text).encode("utf-16-be"),
         lambda text: text.encode("utf-32"),
+        lambda text: f"Here she is:\n```json\n{text}```\nEnjoy!".encode(),
+        lambda text: re.sub(r"(.{50})", "\\1\r\n", text).encode(),
+        lambda text: "\n".join(f"> {row}" for row in word_wrapped(text)).encode(),
+        lambda text: text.replace("\n  ", "\n\u00a0\u00a0").encode(),
         lambda text: f"\n\n  {text} \n\x1a".encode(),
         lambda text: reindented(text, indent="\t", sort_keys=True).encode(),
         lambda text: text.replace('"format": 1', '"format": 1.0').encode(),
@@ -46,6 +58,8 @@ def test_a_file_saved_again_gives_the_same_character(exported, saved):
         (lambda text: text.replace('"format": 1', '"format": 99', 1), "format 99"),
         (lambda text: text.replace('{"format": 1', '{"format": 99'), "format 99"),
         (lambda text: text.replace('"save",', '"save"'), "line 3"),
+        (lambda text: text.replace('"\n}', '",\n}'), "comma before"),
+        (lambda text: text.replace("Zoë", "Z\nx"), "invalid control character"),
         (lambda text: text.replace('"name"', '"nam"', 1), "Did you mean “name”?"),
         (lambda text: text.replace('"notes": ""', '"notes": "", "notes": "x"'), "written twice"),
         (lambda text: text.replace('"notes": "', '"notes": "' + "x" * 10_001), "limit of 10,000"),

@@ -74,3 +74,12 @@ class TestLaterEdits:
         table.open("wizarding/builder", who).do("write", field="name", value="Wren the Bold")
         character = table.do("undo").records[f"character/{who}"]
         assert (character["name"], character["xp"]) == ("Wren the Bold", 0)
+
+
+def test_a_line_that_quotes_the_longest_name_can_be_read_back():
+    table = library().open("wizarding/table").do("start", sample=True)
+    who = table.records[f"table/{table.route}"]["party"][0]
+    table.open("wizarding/builder", who).do("write", field="name", value="W" * 10_000)
+    table.do("declare_trouble", who=who, token="red").do("set", panel="journal")
+    assert "cannot be read" not in table.text
+    assert "The story catches up with WWW" in table.text
