@@ -1,5 +1,0 @@
-"""Stands in for `pyodide.webloop`. The engine awaits nothing, and asyncio is slow to import."""
-
-
-def _initialize_event_loop() -> None:
-    pass
