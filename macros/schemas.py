@@ -13,7 +13,7 @@ DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
 
 def game_schemas(game: AnyGame) -> dict[str, dict[str, Any]]:
-    """The schemas that are published beside a game's `rules.json`, by the first part of the name."""
+    """The schemas published beside a game's `rules.json`, by the first part of the name."""
     rules = _schema(game.rules)
     # rules.json holds the samples, and rules.yaml leaves them to samples.yaml.
     required = [name for name in rules["required"] if name != "samples"]

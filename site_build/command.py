@@ -95,8 +95,9 @@ def check(options: argparse.Namespace) -> None:
     site = read_site(_config_file())
     for finding in sorted(site.report.findings):
         print(finding, file=sys.stderr)
-    summary = f"{counted(len(site.report.errors), 'error')}, {counted(len(site.report.warnings), 'warning')}."
-    if site.report.errors:
+    errors, warnings = len(site.report.errors), len(site.report.warnings)
+    summary = f"{counted(errors, 'error')}, {counted(warnings, 'warning')}."
+    if errors:
         raise Refusal(summary)
     print(f"{', '.join(site.compendium.names.values())}: {summary}")
 

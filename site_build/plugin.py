@@ -24,7 +24,7 @@ from site_build.project import BUNDLED_DOCS
 from site_build.publication import SOURCE_FOLDERS, Publication
 
 MATERIAL = Path(get_theme_dir("material"))
-# Material's source maps, its styles (which are bundled with ours), and search in other languages than English.
+# Material's source maps, its styles (bundled with ours), and search in other languages.
 UNUSED = re.compile(
     r"assets/(javascripts/lunr/|.*\.map$|stylesheets/(main|palette)\.|images/favicon)"
 )

@@ -20,7 +20,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory):
-    """The bundled compendium, built for a sub-path. $ROLLBOOK_SITE names one that is already built."""
+    """The bundled compendium, built for a sub-path. $ROLLBOOK_SITE names one already built."""
     given = os.environ.get("ROLLBOOK_SITE")
     return Path(given) if given else build(tmp_path_factory.mktemp("site"))
 

@@ -36,7 +36,7 @@ class Importer:
         self.arrivals = [self._arrival(each) for each in bundle.documents if each.kind != "sheet"]
 
     def take_in(self, updating: set[str], new_id: Callable[[], str], now: str) -> list[Document]:
-        """Store the bundle. What differs is kept beside the old one, unless `updating` has its id."""
+        """Store the bundle. What differs is kept beside the old, unless `updating` has its id."""
         changing = [each for each in self.arrivals if each.differences or not each.here]
         new_ids = {
             each.document.value.id: new_id()

@@ -70,9 +70,13 @@ def _payload(text: str) -> bytes:
     text = NOISE.sub("", text)
     head = HEAD.search(text)
     if head is None:
-        raise Refusal(INCOMPLETE if looks_like_code(text) else "There is no Rollbook link in this text.")
+        raise Refusal(
+            INCOMPLETE if looks_like_code(text) else "There is no Rollbook link in this text."
+        )
     if int(head[1]) != VERSION:
-        raise Refusal(f"This link is in format {head[1]}, from a newer Rollbook. Nothing was changed.")
+        raise Refusal(
+            f"This link is in format {head[1]}, from a newer Rollbook. Nothing was changed."
+        )
     payload = re.split(r"[^A-Za-z0-9_-]", text[head.end() :], maxsplit=1)[0][: int(head[2])]
     if len(payload) < int(head[2]):
         raise Refusal(INCOMPLETE)

@@ -87,7 +87,7 @@ def _incoming(call: Call) -> str:
 
 
 def _is_file(text: str) -> bool:
-    return text.startswith(("{", "[")) and not links.HEAD.match(text, 1) or '"rollbook"' in text
+    return '"rollbook"' in text or (text.startswith(("{", "[")) and not links.looks_like_code(text))
 
 
 def _importer(call: Call) -> Importer | None:

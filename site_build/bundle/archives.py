@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 from jinja2 import ModuleLoader
 
+from rules_py.errors import Refusal
 from rules_py.web.rendering import environment, template_folder
 from site_build.bundle.cache import Files, cached, digest, files_in, write_files
 from site_build.bundle.tools import PACKAGE, log, node_modules, run, run_in_pyodide
@@ -53,7 +54,8 @@ def archives(games: Iterable[str]) -> Path:
 
 def _package_folder(name: str) -> Path:
     spec = find_spec(name)
-    assert spec and spec.submodule_search_locations, f"{name} is a declared dependency"
+    if spec is None or not spec.submodule_search_locations:
+        raise Refusal(f"The Python package {name} is missing. Install Rollbook again.")
     return Path(spec.submodule_search_locations[0])
 
 

@@ -25,11 +25,13 @@ SCENES = {
 CLICK = """async ([names, count]) => {
   const announcer = document.querySelector("#announcer");
   const named = (name) => name.startsWith("[") ? document.querySelector(`main ${name}`)
-    : [...document.querySelectorAll("main button")].find((it) => (it.ariaLabel ?? it.textContent).includes(name));
+    : [...document.querySelectorAll("main button")]
+      .find((it) => (it.ariaLabel ?? it.textContent).includes(name));
   const times = [];
   for (let at = 0; at < count; at++) {
     const button = named(names[at % names.length]);
-    await new Promise((resolve) => setTimeout(resolve, 25 + (at * 7) % 17));  // any point in a frame
+    // A click may come at any point in a frame.
+    await new Promise((resolve) => setTimeout(resolve, 25 + (at * 7) % 17));
     const answered = new Promise((resolve) => {
       const observer = new MutationObserver(() => resolve(observer.disconnect()));
       observer.observe(announcer, { childList: true });
@@ -43,7 +45,11 @@ CLICK = """async ([names, count]) => {
   }
   return times;
 }"""
-BUSY = "() => { const start = performance.now(); for (let i = 0; i < 1e8; i++); return performance.now() - start }"
+BUSY = """() => {
+  const start = performance.now();
+  for (let i = 0; i < 1e8; i++);
+  return performance.now() - start;
+}"""
 
 
 @contextmanager

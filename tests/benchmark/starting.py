@@ -26,8 +26,8 @@ ROLL = """addEventListener("DOMContentLoaded", () => {
   const announcer = document.querySelector("#announcer");
   if (!announcer) return;
   window.answered = new Promise((resolve) => {
-    new MutationObserver(() => announcer.textContent.includes("Total") && resolve(performance.now()))
-      .observe(announcer, { childList: true });
+    const heard = () => announcer.textContent.includes("Total") && resolve(performance.now());
+    new MutationObserver(heard).observe(announcer, { childList: true });
   });
   document.querySelector("#tray-button").click();
   document.querySelector("#tray-roll-expression").value = "4d6kh3";

@@ -9,7 +9,7 @@ FAIL_WRITES = """() => {
   IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError") };
 }"""
 BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage", "caches"]) {
-  Object.defineProperty(self, name, { get() { throw new DOMException("denied", "SecurityError") } });
+  Object.defineProperty(self, name, { get() { throw new DOMException("no", "SecurityError") } });
 }"""
 
 
@@ -94,7 +94,7 @@ def test_a_move_that_is_cut_off_leaves_nothing_half_done(visitor):
       const put = IDBObjectStore.prototype.put;
       IDBObjectStore.prototype.put = function (record) {
         const request = put.call(this, record);
-        if (record.key.startsWith("journal/")) request.onsuccess = () => request.transaction.abort();
+        if (record.key.startsWith("journal/")) request.onsuccess = () => this.transaction.abort();
         return request;
       };
     }""")

@@ -1,4 +1,4 @@
-"""What earlier releases stored. The samples are never edited, and every release opens them whole."""
+"""What earlier releases stored. It is never edited, and every release opens it whole."""
 
 import json
 from pathlib import Path

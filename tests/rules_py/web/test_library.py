@@ -119,6 +119,7 @@ def test_a_link_is_previewed_and_then_added(builder):
     assert stored(page.do("confirm_import").records, "character") == stored(
         builder.records, "character"
     )
+    assert "Ada" in library().do("preview_text", text=f"[Look](https://x.test/#{code})").text
     assert "incomplete link" in library(route=code[:-5]).text
 
 
