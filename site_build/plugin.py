@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment
+from jinja2 import Environment, FileSystemBytecodeCache
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -96,6 +96,7 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
 
     def on_env(self, env: Environment, /, **_: Any) -> Environment:
         script = _from_material("assets/javascripts/bundle.*.js").relative_to(MATERIAL).as_posix()
+        env.bytecode_cache = FileSystemBytecodeCache()  # MkDocs compiles the theme each rebuild
         env.globals.update(rollbook=self.publication, serving=self.serving, material_script=script)
         return env
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path, PurePosixPath
 
@@ -81,6 +82,7 @@ def _bundled(sources: Files) -> Path:
     return cached("bundle", digest(sources, {modules.parent.name: script.read_bytes()}), bundle)
 
 
+@cache
 def _licenses(pyodide_version: str) -> str:
     texts = {
         f"Pyodide {pyodide_version} and Python": (PACKAGE / "runtime-licenses.txt").read_bytes()

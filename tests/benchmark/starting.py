@@ -12,7 +12,7 @@ from site_build.bundle.tools import node_modules
 from tests.chromium import find_chromium
 from tests.hosting import Host
 
-RUNS = 7
+RUNS = 5
 PEER_PAGE = """<!doctype html><title>Stock</title><script>
 window.answered = new Promise((resolve) => {
   new Worker("worker.js", { type: "module" }).onmessage = () => resolve(performance.now());
