@@ -6,7 +6,7 @@ from typing import Any
 
 from rules_py.errors import Refusal
 from rules_py.moves import with_choice
-from rules_py.saves.documents import Document
+from rules_py.saves.documents import Document, is_id
 from rules_py.shapes import call_with
 from rules_py.web import sharing
 from rules_py.web.widget import Action, Call, Context, Widget
@@ -27,6 +27,7 @@ def builder_widget(
         problems = call.edition.problems(character)
         return {
             "character": character,
+            "lost": not character.id and call.route != NEW and is_id(call.route),
             "problems": problems,
             "legal": all(problem.advice for problem in problems),
             "share": sharing.character_share(call, character) if sharing_open else None,
@@ -102,9 +103,11 @@ def _draft(call: Call) -> Any:
     edition = call.edition
     if options := sharing.options_in_route(call):
         return edition.game.character(options=options)
-    wanted = call.route or str(call.store.get(_last_draft_key(call)) or NEW)
-    if wanted != NEW and (found := call.shelf.find("character", wanted, edition)):
-        call.route = found.value.id
+    if not call.route:
+        # A last draft that is gone or unreadable must not stand in the way of a new one.
+        last = str(call.store.get(_last_draft_key(call)) or "")
+        call.route = last if call.shelf.readable("character", [last], edition) else ""
+    if call.route != NEW and (found := call.shelf.find("character", call.route, edition)):
         return found.value
     return edition.game.character(options=edition.rules.in_force({}))
 

@@ -26,6 +26,17 @@ def test_a_bare_address_resumes_the_last_draft_and_offers_a_new_one(builder):
     assert len(stored(later.records, "character")) == 2
 
 
+def test_an_unreadable_last_draft_does_not_block_a_new_one(builder):
+    builder.do("write", field="name", value="Ada").records[f"character/{builder.route}"] = "?"
+    assert builder.open(builder.widget).do("surprise").route != builder.route
+    assert builder.records[f"character/{builder.route}"] == "?"
+
+
+def test_an_address_from_another_device_says_so(builder):
+    assert "not on this device" in builder.open(builder.widget, "elsewhere1").text
+    assert "not on this device" not in builder.open(builder.widget, "new").text
+
+
 def test_a_surprise_replaces_an_untouched_surprise_and_never_work(builder):
     builder.do("surprise").do("surprise")
     assert len(stored(builder.records, "character")) == 1
