@@ -18,6 +18,12 @@ def test_back_works_after_a_reload(visitor):
     expect(visitor.page.get_by_role("heading", name="Start in five minutes")).to_be_visible()
 
 
+def test_the_icon_is_still_found_after_the_address_changes(visitor):
+    visitor.open("wizarding/").page.evaluate("history.pushState(null, '', 'builder/')")
+    icon = visitor.page.locator("link[rel=icon]").evaluate("(link) => link.href")
+    assert icon == visitor.url + "assets/icon.svg"
+
+
 def test_the_engine_outlives_pages_and_one_click_makes_one_roll(visitor):
     visitor.open("wizarding/builder/").fill("Name", "Wanderer")
     visitor.page.evaluate("window.sameVisit = true")

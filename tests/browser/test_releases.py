@@ -49,19 +49,25 @@ def test_it_can_be_installed(installed):
     assert {each["errorId"] for each in errors} <= {"in-incognito"}
 
 
+@pytest.mark.parametrize("take_over", ["works", "stalls"])
 def test_a_new_release_is_announced_and_applied_whole_with_saves_kept(
-    installed, host, next_release
+    installed, host, next_release, take_over
 ):
     installed.open("wherewithal/builder/").fill("Name", "Veteran")
     host.folder = next_release
     installed.reload().sees("of 75 points")
     expect(installed.button("Update now")).to_be_visible(timeout=120_000)
     installed.fill("Name", "Veteran still").sees("of 75 points")
+    if take_over == "stalls":
+        installed.page.evaluate("() => { ServiceWorker.prototype.postMessage = () => {} }")
     with installed.page.expect_event("load"):
         installed.button("Update now").click()
     installed.settle().sees("of 83 points")
     expect(installed.box("Name")).to_have_value("Veteran still")
     installed.follow("Making a character").sees("83 points")
+    installed.page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
+    host.down = True
+    installed.open("wherewithal/builder/").sees("of 83 points")
 
 
 @pytest.mark.parametrize("deleted", ["shell", "app"])

@@ -55,6 +55,10 @@ export async function watchPages(onPage, onFragment) {
   });
 
   await parsed;
+  // The icon is fetched again as the address changes, and a relative link would then miss it.
+  for (const link of document.head.querySelectorAll("link")) {
+    if (link.rel === "icon") link.setAttribute("href", link.href);
+  }
   let path = "";
   /** @type {HTMLElement | undefined} */
   let page;

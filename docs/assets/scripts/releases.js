@@ -6,6 +6,7 @@ import { byId, on, root, site, state } from "./site.js";
 
 /** Keeping the whole site is a large download, so it waits until the first rolls are made. */
 const KEEPING_DELAY = 1500;
+const TAKE_OVER_PATIENCE = 3000;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -14,8 +15,13 @@ let registration;
 export function isSameRelease() {
   if (byId("release").dataset.release === site.release) return true;
   byId("release").closest(".md-container")?.setAttribute("hidden", "");
-  (state.engine === "ready" ? settled() : Promise.resolve()).then(() => location.reload());
+  reloadBetweenMoves();
   return false;
+}
+
+async function reloadBetweenMoves() {
+  if (state.engine === "ready") await settled();
+  location.reload();
 }
 
 export async function keepOffline() {
@@ -50,20 +56,30 @@ export async function keepOffline() {
 }
 
 async function update() {
-  await settled();
-  if (!registration?.waiting) return location.reload();
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  if (!registration?.waiting) return reloadBetweenMoves();
+  // Chromium stalls the take-over if a request wakes the old worker just as it stops.
+  const fallback = setTimeout(leaveOldRelease, TAKE_OVER_PATIENCE);
+  navigator.serviceWorker.addEventListener("controllerchange", () => {
+    clearTimeout(fallback);
+    reloadBetweenMoves();
+  });
   registration.waiting.postMessage("take over");
+}
+
+/** Reload past every cache, if the host can be reached and has another release. */
+async function leaveOldRelease() {
+  const published = await fetch(new URL("release.json", root), { cache: "no-store" })
+    .then((response) => response.json())
+    .catch(() => site);
+  if (published.release === site.release) return false;
+  await (await navigator.serviceWorker?.getRegistration(root))?.unregister();
+  await fetch(location.href, { cache: "reload" }).finally(reloadBetweenMoves);
+  return true;
 }
 
 /** If a deploy has deleted the files that this page names, only a newer page can help. */
 async function retry() {
-  const published = await fetch(new URL("release.json", root), { cache: "no-store" })
-    .then((response) => response.json())
-    .catch(() => site);
-  if (published.release === site.release) return retryEngine();
-  await (await navigator.serviceWorker?.getRegistration(root))?.unregister();
-  await fetch(location.href, { cache: "reload" }).finally(() => location.reload());
+  if (!(await leaveOldRelease())) await retryEngine();
 }
 
 export function listenToReleases() {
