@@ -58,6 +58,8 @@ class Section:
     """Its parts are shown in the order of these keys."""
 
     title: str
+    by_ruling: bool = False
+    """Whether all of it rests on a ruling, so that the reference hides it with the rulings."""
     text: str = ""
     rules: dict[str, Rule] = field(default_factory=dict)
     figure: str = ""

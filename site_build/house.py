@@ -4,6 +4,8 @@ import json
 import re
 from importlib.metadata import distribution
 from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 import yaml
 
@@ -12,11 +14,13 @@ from macros.schemas import game_schemas
 from rules_py.errors import Refusal
 from rules_py.game import load_game
 from site_build.bundle.cache import files_in, write_files
+from site_build.bundle.tools import run
 from site_build.project import BUNDLED_CONFIG, BUNDLED_DOCS
 
 FILES = Path(__file__).parent / "house_files"
 WORKFLOW = ".github/workflows/pages.yml"
 UNKNOWN_SOURCE = "git+https://github.com/OWNER/rollbook"
+REMOTE = re.compile(r"(https://|ssh://)?([^/]*@)?(?P<host>\w[\w.-]*\.\w+)[:/](?P<path>\w[\w./-]*)")
 SCHEMA_LINE = "# yaml-language-server: $schema="
 
 
@@ -44,12 +48,24 @@ def start_edition(folder: Path, source: str | None) -> str:
 
 
 def installed_from() -> str:
-    """The git URL and commit that this Rollbook was installed from, as far as pip recorded it."""
+    """The git URL and commit that this Rollbook was installed from, as far as can be told."""
     installed = distribution("rollbook")
     origin = json.loads(installed.read_text("direct_url.json") or "{}")
     if "vcs_info" in origin:
         return f"git+{origin['url']}@{origin['vcs_info']['commit_id']}"
-    return f"{UNKNOWN_SOURCE}@v{installed.version}"
+    folder = Path(url2pathname(urlsplit(origin["url"]).path)) if "dir_info" in origin else None
+    return (folder and cloned_from(folder)) or f"{UNKNOWN_SOURCE}@v{installed.version}"
+
+
+def cloned_from(clone: Path) -> str | None:
+    """A clone's remote and commit, over HTTPS and without any user name or token."""
+    try:
+        remote = run("git", "--git-dir=.git", "config", "remote.origin.url", cwd=clone).strip()
+        commit = run("git", "--git-dir=.git", "rev-parse", "HEAD", cwd=clone).strip()
+    except (OSError, Refusal):
+        return None
+    found = REMOTE.fullmatch(remote)
+    return f"git+https://{found['host']}/{found['path']}@{commit}" if found else None
 
 
 def _config(name: str) -> str:

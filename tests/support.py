@@ -72,7 +72,9 @@ class Page:
             # The same story rolls the same dice, whichever tests ran before it.
             "seed": f"{self.asked} {self.widget} {sorted(self.records)}",
         }
+        self.trips = 0
         while True:
+            self.trips += 1
             request["records"] = {query: self._read(query) for query in queries}
             self.reply = reply = json.loads(handle(self.compendium, json.dumps(request)))
             if "needs" not in reply:

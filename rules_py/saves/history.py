@@ -17,7 +17,7 @@ from rules_py.saves.store import Store
 from rules_py.shapes import Count
 
 LABEL_LENGTH = 160
-# A move seldom writes more lines than this.
+# The most lines that are shown of one move.
 LATEST = 8
 
 
@@ -77,8 +77,11 @@ class History:
 
     def latest(self) -> list[Line]:
         """What the latest move wrote."""
-        bodies = list(self._store.under(f"journal/{self._id}/", LATEST).values())
-        return [_read_line(body) for body in bodies[max(len(bodies) - self.ledger.fresh, 0) :]]
+        ledger = self.ledger
+        numbers = range(ledger.lines - min(ledger.fresh, LATEST), ledger.lines)
+        keys = [self._line_key(number) for number in numbers]
+        self._store.need(*keys)
+        return [_read_line(body) for body in map(self._store.get, keys) if body is not None]
 
     def record(self, patches: Iterable[Patch], lines: Sequence[Line]) -> None:
         """Note a move that was made, as one step. It takes the place of anything undone."""
@@ -106,6 +109,10 @@ class History:
         if ledger.done == ledger.oldest:
             raise Refusal("There is nothing to undo.")
         return self._turn(ledger.done - 1, replace(ledger, done=ledger.done - 1), undoing=True)
+
+    def expect_undo(self) -> None:
+        if done := self.ledger.done:
+            self._store.expect(self._step_key(done - 1))
 
     def redo(self) -> Line:
         ledger = self.ledger

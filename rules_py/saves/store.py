@@ -28,16 +28,18 @@ class Store:
     def need(self, *queries: str) -> None:
         """Ask for several things in one round trip."""
         self.reads.update(queries)
-        if missing := [query for query in queries if self._answer(query) is None]:
+        unwritten = (query for query in queries if query not in self.writes)
+        if missing := [query for query in unwritten if self._answer(query) is None]:
             raise Needs(missing)
+
+    def expect(self, key: str) -> None:
+        """Have the page send a record with its next request, which may then need no second trip."""
+        self.reads.add(key)
 
     def get(self, key: str) -> Any:
         """A record's body, or None."""
-        if key in self.writes:
-            self.reads.add(key)
-            return self.writes[key]
         self.need(key)
-        return (self._answer(key) or {}).get(key)
+        return self.writes[key] if key in self.writes else (self._answer(key) or {}).get(key)
 
     def under(self, prefix: str, last: int | None = None) -> dict[str, Any]:
         """The records whose keys start with `prefix`, in the order of their keys."""

@@ -56,6 +56,7 @@ class Sitting:
 
     def context(self, play: AnyPlay) -> Context:
         ledger = self.history.ledger
+        self.history.expect_undo()
         return {
             "play": play,
             "table": play.table,

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from importlib.metadata import distribution
 from pathlib import Path, PurePosixPath
 
@@ -36,7 +36,7 @@ class Assets:
         self.addresses[name] = f"{FOLDER}/{plain.stem}.{digest({name: content})}{plain.suffix}"
         self.files[self.addresses[name]] = content
 
-    @property
+    @cached_property
     def engine(self) -> dict[str, object]:
         """What the worker needs to start."""
         wasm = node_modules() / "pyodide" / "pyodide.asm.wasm"

@@ -87,3 +87,10 @@ def test_with_scripts_off_the_rules_read_and_the_rulings_can_be_hidden(new_visit
     visitor.page.get_by_label("Hide rulings").check()
     expect(ruling).to_be_hidden()
     expect(visitor.main.locator("li.rule").first).to_be_visible()
+
+
+def test_hiding_the_rulings_hides_a_table_that_rests_on_one(visitor):
+    odd_dice = visitor.open("wherewithal/reference/").main.get_by_role("region", name="odd dice")
+    expect(odd_dice).to_be_visible()
+    visitor.page.get_by_label("Hide rulings").check()
+    expect(odd_dice).to_be_hidden()

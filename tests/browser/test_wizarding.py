@@ -36,7 +36,9 @@ def test_a_whole_book_and_the_end_of_its_series(gm):
     declare(gm, "White", times=5 * 5)
     gm.hears("Chapter 6 ends")
     gm.tap("More clues: Chapter 6b")
-    declare(gm, "White", times=5 * 2)
+    declare(gm, "White", times=5)
+    gm.fill("How it ends (optional)", "An owl helps.")  # recorded by playing on
+    declare(gm, "White", times=5)
     gm.sees("Chapter 8: The winnowing")
 
     gm.tap("Leave the story")
@@ -65,8 +67,10 @@ def test_a_whole_book_and_the_end_of_its_series(gm):
 
     journal = gm.tap("Journal").download("Download as Markdown")[1].decode()
     story = ["### Chapter 1:", "> She frames the toad.", "### Chapter 2:", "### Chapter 6b"]
+    story += ["> An owl helps.", "### Chapter 7"]
     story += ["Kip Haldane leaves", "### Chapter 8b", "> Ada rings the bell.", "Series 1 ends"]
     assert sorted(story, key=journal.index) == story
+    assert (journal.count("frames the toad"), journal.count("An owl helps")) == (1, 1)
 
 
 def test_rolls_with_real_dice_and_wild_magic(gm):

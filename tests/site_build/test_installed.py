@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from site_build.house import cloned_from
 from tests.hosting import CHECKOUT
 
 
@@ -24,17 +25,8 @@ def repository(tmp_path):
     shutil.copytree(CHECKOUT, folder, ignore=ignored)
     run("git", "init", "-q", cwd=folder)
     run("git", "add", ".", cwd=folder)
-    run(
-        "git",
-        "-c",
-        "user.name=t",
-        "-c",
-        "user.email=t@example.test",
-        "commit",
-        "-qm",
-        "t",
-        cwd=folder,
-    )
+    author = "-c", "user.name=t", "-c", "user.email=t@example.test"
+    run("git", *author, "commit", "-qm", "t", cwd=folder)
     return folder
 
 
@@ -59,3 +51,20 @@ def test_it_builds_the_compendium_and_starts_an_edition(repository, tmp_path, or
     run(tmp_path / "installed/bin/rollbook", "init", "ours", **there)
     workflow = (elsewhere / "ours/.github/workflows/pages.yml").read_text()
     assert (f"@{commit}" in workflow) == (origin == "git")
+
+
+@pytest.mark.parametrize(
+    "remote",
+    [
+        "https://example.test/us/rollbook.git",
+        "https://me:token@example.test/us/rollbook.git",
+        "git@example.test:us/rollbook.git",
+        "ssh://git@example.test/us/rollbook.git",
+    ],
+)
+def test_a_clone_pins_its_remote_and_commit_and_no_credentials(repository, remote):
+    assert cloned_from(repository) is None
+    run("git", "remote", "add", "origin", remote, cwd=repository)
+    commit = run("git", "rev-parse", "HEAD", cwd=repository).strip()
+    assert cloned_from(repository) == f"git+https://example.test/us/rollbook.git@{commit}"
+    assert cloned_from(repository / "docs") is None

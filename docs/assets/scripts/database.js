@@ -42,7 +42,7 @@ export async function transact(mode, work) {
   done.catch(() => {}); // a failure in `work` is the one to report
   try {
     const result = await work(transaction.store);
-    await done;
+    if (mode === "readwrite") await done;
     return result;
   } catch (error) {
     try {

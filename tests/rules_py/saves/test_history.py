@@ -32,6 +32,10 @@ def test_a_new_move_takes_the_place_of_what_was_undone(table):
     assert len(stored(table.records, "step")) == 1
 
 
+def test_a_move_and_its_undo_each_take_one_trip_to_storage(table):
+    assert (table.do("take_note", text="Quick").trips, table.do("undo").trips) == (1, 1)
+
+
 def test_the_journal_keeps_an_undone_line_and_says_so(table):
     table.do("take_note", text="A false start").do("undo")
     note, undo = stored(table.records, "journal")[-2:]

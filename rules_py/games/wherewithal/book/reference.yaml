@@ -6,4 +6,5 @@ sections:
     figure: at_a_glance
   odd_dice_at_a_glance:
     title: Rolling the odd dice
+    by_ruling: true
     figure: odd_dice

@@ -36,32 +36,36 @@ from rules_py.games.wizarding.widgets.spotlight import (
     show_spotlight,
 )
 from rules_py.moves import Move
-from rules_py.shapes import Between, decode
+from rules_py.shapes import Between, call_with, decode
 from rules_py.state import without_secrets
-from rules_py.web.sitting import find_table, opened
+from rules_py.web.sitting import find_table, move_actions, opened
 from rules_py.web.table import table_widget
-from rules_py.web.widget import Call, Context, Widget
+from rules_py.web.widget import Action, Call, Context, Widget
 
 SECRET_MOVES: tuple[Move, ...] = (
     secrets.note_things,
     secrets.write_mystery,
     secrets.replace_mystery,
 )
-MOVES: tuple[Move, ...] = (
+# Each of these takes an ending's card away.
+PLAYING_ON: tuple[Move, ...] = (
     rolls.roll_action,
     rolls.cast_spell,
-    trouble.take_token,
     trouble.declare_trouble,
-    trouble.turn_into_trouble,
     story.next_scene,
+    winnowing.leave,
+    corrections.correct_clock,
+)
+MOVES: tuple[Move, ...] = (
+    *PLAYING_ON,
+    trouble.take_token,
+    trouble.turn_into_trouble,
     story.narrate,
     story.pick_ending,
     story.begin_chapter,
     story.repeat_clues,
     story.end_series,
-    winnowing.leave,
     *sessions.MOVES,
-    corrections.correct_clock,
     corrections.correct_character,
     *SECRET_MOVES,
 )
@@ -134,6 +138,20 @@ def plan_gift(
     call.announce(f"{called(play, to)} would hold {tally(play.rules, held)}: {ending}.")
 
 
+def after_narration(move: Move) -> Action:
+    """The action for a move that plays on. It first records any words on the ending's card."""
+    play_on = move_actions([move], find_table)[move.__name__]
+
+    def action(call: Call) -> None:
+        sitting, words = opened(find_table(call)), str(call.view.pop("text", ""))
+        if words.strip() and sitting.document.value.closing:
+            sitting.make(story.narrate, {"text": words})
+        call_with(play_on, call, args=call.args)
+
+    action.__name__ = move.__name__
+    return action
+
+
 def show_tv(call: Call) -> Context:
     sitting = find_table(call)
     if sitting is None:
@@ -151,6 +169,7 @@ TABLE = table_widget(
     actions=[
         ask_for_token,
         plan_gift,
+        *map(after_narration, PLAYING_ON),
         *(behind_curtain(move, find_table) for move in SECRET_MOVES),
     ],
 )

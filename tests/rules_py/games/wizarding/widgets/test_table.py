@@ -4,7 +4,7 @@ import re
 import pytest
 
 from tests.rules_py.games.wizarding.playing import RULES, sample_table
-from tests.support import Page
+from tests.support import Page, stored
 
 PANELS = ("play", "session", "gm", "party", "journal", "settings")
 SECRETS = (RULES.samples.mystery.title, "Pell", "homesick")
@@ -19,6 +19,19 @@ def test_declared_trouble_is_one_step_to_undo_even_across_a_chapters_end():
     assert "Chapter 1 ends on Wren Okafor" in page.text
     assert "Declare trouble" in page.text
     assert page.do("undo").records[f"table/{page.route}"] == before
+
+
+@pytest.mark.parametrize("move", ["roll_action", "declare_trouble", "next_scene"])
+def test_playing_on_records_the_words_on_the_endings_card_once(move):
+    page, party = sample_table()
+    args = {"who": party[0], "token": "red", "ability": "charm"}
+    for _ in range(5):
+        page.do("declare_trouble", **args)
+    page.do("set", text="The toad did it.").do(move, **args)
+    texts = [line["text"] for line in stored(page.records, "journal")]
+    assert texts.count("The toad did it.") == 1
+    assert texts[texts.index("The toad did it.") + 1].startswith("Chapter 2")
+    assert "text" not in page.view
 
 
 def test_the_spotlight_goes_to_whoever_owes_a_token():
