@@ -87,7 +87,10 @@ def call_with(function: Callable[..., T], *given: object, args: Mapping[str, obj
     reader = _Reader(from_text=True)
     values = reader.read_slots(slots, {name: args[name] for name in slots if name in args}, ())
     if reader.flaws:
-        raise Misfit(reader.flaws)
+        # A player knows the box by its label, which its last key resembles.
+        path, cause = reader.flaws[0].path, reader.flaws[0].cause
+        names = [key.replace("_", " ").capitalize() for key in path if isinstance(key, str)]
+        raise Misfit([Flaw(tuple(names[-1:]), cause)])
     return function(*given, **values)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rules_py.dice.rollers import RandomRoller
 from rules_py.games.wherewithal import contests, pool
 from rules_py.games.wherewithal.playing import show_play
 from rules_py.games.wherewithal.rules import Play
@@ -23,7 +24,8 @@ MOVES = (
 def _play(call: Call, contest: Contest | None = None, points: Count | None = None) -> Play:
     who, sample = next(iter(call.rules.samples.characters.items()))
     character = replace(sample, id=who, pool=points)
-    return Play(call.rules, Table(party=(who,), contest=contest), {who: character}, call.roller)
+    table = Table(party=(who,), contest=contest)
+    return Play(call.rules, table, {who: character}, RandomRoller(call.chance))
 
 
 def _show(call: Call) -> Context:
@@ -33,7 +35,8 @@ def _show(call: Call) -> Context:
 
 def _as_action(move: Move) -> Action:
     def action(call: Call, then: dict[str, object] | None = None) -> None:
-        play, lines = call_with(move, call_with(_play, call, args=call.view), args=call.args)
+        before = replace(call_with(_play, call, args=call.view), roller=call.roller)
+        play, lines = call_with(move, before, args=call.args)
         call.view.update(then or {}, contest=encode(play.table.contest), points=play.party[0].pool)
         call.report(*lines)
 
