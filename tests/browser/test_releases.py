@@ -42,6 +42,17 @@ def test_after_one_visit_everything_works_with_the_network_gone(installed, host,
     assert set(installed.page.evaluate(fetched, [host.url + each for each in pages])) == {200}
 
 
+def test_no_release_is_looked_for_while_one_installs(new_visitor):
+    """WebKit would never install another, if the page were then left."""
+    visitor = new_visitor(service_workers="allow")
+    visitor.context.add_init_script(
+        "ServiceWorkerRegistration.prototype.update = async () => { window.looked = true }"
+    )
+    visitor.open().page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
+    assert visitor.page.evaluate("window.looked") is None
+    visitor.reload().page.wait_for_function("window.looked")
+
+
 def test_it_can_be_installed(installed):
     session = installed.context.new_cdp_session(installed.page)
     assert session.send("Page.getAppManifest")["errors"] == []

@@ -44,7 +44,9 @@ export async function keepOffline() {
       "controllerchange",
       () => hadWorker && showBanner("new-release", true),
     );
-    const look = () => document.hidden || registration?.update().catch(() => {});
+    // In WebKit, a look that waits behind an install and outlives its page blocks all later ones.
+    const look = () =>
+      document.hidden || registration?.installing || registration?.update().catch(() => {});
     document.addEventListener("visibilitychange", look);
     look();
     await workers.ready;

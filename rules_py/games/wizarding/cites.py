@@ -9,7 +9,6 @@ class Rule(StrEnum):
     ABILITIES = auto()
     COLORS = auto()
     BLACK_MAGIC = auto()
-    POINTS_AND_SAVINGS = auto()
 
     ORDINARY_ACTIONS = auto()
     SPELLS = auto()
