@@ -7,6 +7,7 @@ from tests.browser.visitor import PHONE, Visitor
 from tests.chromium import launch_chromium
 from tests.hosting import Host
 
+ROUNDS = 10
 # The page, the button that sets it up, and the buttons to click in turn.
 SCENES = {
     "Wizarding builder": ("wizarding/builder/", None, ["Raise Charm", "Lower Charm"]),
@@ -84,24 +85,33 @@ def engine_of(visitor):
 
 def clicks(playwright, site):
     for name in SCENES:
-        with scene(playwright, site, name) as (visitor, click):
-            times = click(100)
-            usual = median(times)
-            yield (
-                f"{name}: median, 95th percentile",
-                f"{usual:.0f} ms, {quantiles(times, n=20)[-1]:.0f} ms",
-            )
-            free = min(engine_of(visitor).evaluate(BUSY) for _ in range(3))
+        with (
+            scene(playwright, site, name) as (visitor, click),
+            scene(playwright, site, name, 200, 10_000) as (_, click_in_large),
+        ):
             session = visitor.context.new_cdp_session(visitor.page)
-            session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-            slowed = min(engine_of(visitor).evaluate(BUSY) for _ in range(3)) / free
-            yield (
-                "  CPU slowed four times",
-                f"{median(click(40)):.0f} ms (worker slowed {slowed:.1f} times)",
-            )
-        with scene(playwright, site, name, 200, 10_000) as (_, click):
-            large = median(click(100))
-            yield "  200 characters and 10,000 lines", f"{large:.0f} ms: {large / usual:.2f}"
+            engine = engine_of(visitor)
+            usual, large, slowed, worker = [], [], [], []
+            for _ in range(ROUNDS):  # interleaved, so that a busy spell weighs on all alike
+                usual += click(20)
+                large += click_in_large(20)
+                free = engine.evaluate(BUSY)
+                session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+                slowed += click(10)
+                worker.append(engine.evaluate(BUSY) / free)
+                session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        yield (
+            f"{name}: median, 95th percentile",
+            f"{median(usual):.0f} ms, {quantiles(usual, n=20)[-1]:.0f} ms",
+        )
+        yield (
+            "  CPU slowed four times",
+            f"{median(slowed):.0f} ms (worker slowed {median(worker):.1f} times)",
+        )
+        yield (
+            "  200 characters and 10,000 lines",
+            f"{median(large):.0f} ms: {median(large) / median(usual):.2f}",
+        )
 
 
 def memory(playwright, site):
