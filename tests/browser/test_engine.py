@@ -57,12 +57,8 @@ def test_typing_outlives_a_reload_before_the_engine_is_up(visitor, host):
     engine_is(visitor, "failed")
     host.faults.clear()
     visitor.page.reload()
-    if (
-        visitor.page.wait_for_selector("[data-engine=failed], [data-engine=ready]").get_attribute(
-            "data-engine"
-        )
-        == "failed"
-    ):
+    html = visitor.page.wait_for_selector("[data-engine=failed], [data-engine=ready]")
+    if html.get_attribute("data-engine") == "failed":
         visitor.button("Retry").click()  # the damaged file was still in the browser's cache
     expect(visitor.settle().box("Name")).to_have_value("Impatient")
 
@@ -109,6 +105,20 @@ def test_python_that_hangs_is_replaced_and_nothing_is_lost(visitor):
     visitor.settle().tap("Raise Charm")
     expect(visitor.box("Name")).to_have_value("Survivor")
     expect(visitor.page.get_by_role("group", name="Charm")).to_contain_text("2")
+
+
+def test_a_slow_answer_says_so_and_typing_is_not_called_saved_before_it(visitor):
+    visitor.open("wizarding/builder/").fill("Name", "Patient")
+    visitor.page.evaluate("""() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (it) { window.send = () => post.call(this, it) };
+    }""")
+    visitor.box("Name").fill("Patient still")
+    visitor.sees("Working on it")
+    expect(visitor.page.get_by_text("Saved on this device")).to_be_hidden()
+    visitor.page.evaluate("window.send()")
+    visitor.sees("Saved on this device")
+    expect(visitor.page.get_by_text("Working on it")).to_be_hidden()
 
 
 def test_fast_typing_is_never_overwritten_by_a_late_reply(visitor):

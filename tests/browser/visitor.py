@@ -54,7 +54,7 @@ class Visitor:
     def settle(self):
         """Wait until every action so far is answered, stored and drawn."""
         self.page.wait_for_selector(
-            "html[data-engine=ready]:not([data-saved=saving], :has([aria-busy]))", timeout=60_000
+            "html[data-engine=ready]:not([data-busy], :has([aria-busy]))", timeout=60_000
         )
         return self
 

@@ -60,7 +60,7 @@ class Traveler:
         return self.until(lambda: self.driver.find_element("css selector", selector))
 
     def settle(self):
-        self.find("html[data-engine=ready]:not([data-saved=saving], :has([aria-busy]))")
+        self.find("html[data-engine=ready]:not([data-busy], :has([aria-busy]))")
 
     def open(self, url):
         self.driver.get(url)

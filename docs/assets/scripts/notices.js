@@ -20,6 +20,11 @@ export async function showBanner(id, shown) {
     setTimeout(() => byId("announcer").append(banner.querySelector("p")?.textContent ?? ""));
 }
 
+/** It is not announced: the result will be. @param {boolean} shown */
+export function showWorking(shown) {
+  document.getElementById("working")?.toggleAttribute("hidden", !shown);
+}
+
 /** @param {string | undefined} html Python's account of a refusal, or nothing to clear it. */
 export function showRefusal(html) {
   const toast = byId("refusal");

@@ -3,7 +3,7 @@ import { ask, engineStarted } from "./engine.js";
 import { withFilesRead } from "./fields.js";
 import { tabMemo } from "./memo.js";
 import { go } from "./navigation.js";
-import { announce, download, showBanner, showRefusal } from "./notices.js";
+import { announce, download, showBanner, showRefusal, showWorking } from "./notices.js";
 import { root, state } from "./site.js";
 import { commit, hasUnsavedWork, read } from "./storage.js";
 import { tick } from "./widget.js";
@@ -21,6 +21,8 @@ import { tick } from "./widget.js";
  */
 
 const BROKEN = "That could not be done, and nothing was changed. The rules engine is restarting.";
+/** An action that takes longer than this says that it is under way. */
+const SLOW = 700;
 
 /** @type {Job[]} The first is under way. */
 const jobs = [];
@@ -77,6 +79,7 @@ async function drain() {
 /** @param {Job} job */
 async function carryOut(job) {
   const own = job.action !== "refresh";
+  const slow = setTimeout(() => showWorking(true), SLOW);
   try {
     const reply = await answer(job);
     job.widget.show(reply, job);
@@ -90,6 +93,8 @@ async function carryOut(job) {
     showRefusal(`<p>${BROKEN}</p>`);
     announce(BROKEN);
   }
+  clearTimeout(slow);
+  showWorking(false);
 }
 
 /**
@@ -119,7 +124,10 @@ async function answer({ widget, action, args, typedIn }) {
 
 /** Typing that is still waiting outlives a reload. A click does not: it might happen twice. */
 function noteWaiting() {
-  state.saved = jobs.length ? "saving" : hasUnsavedWork() ? "failed" : "saved";
+  document.documentElement.toggleAttribute("data-busy", jobs.length > 0);
+  // A click's result is drawn only once it is stored, but typing shows before that.
+  const ahead = jobs.some((job) => job.typedIn);
+  state.saved = ahead ? "saving" : hasUnsavedWork() ? "failed" : "saved";
   const typing = jobs.filter((job) =>
     job.typedIn?.matches("[data-live]:is([type=text], textarea)"),
   );
