@@ -51,6 +51,9 @@ def cancel_import(call: Call) -> None:
     call.route = ""
 
 
+ACTIONS = (preview_file, preview_text, confirm_import, cancel_import)
+
+
 def preview(call: Call) -> Context:
     """What the page shows of an import that is waiting for the player's word."""
     try:

@@ -111,16 +111,5 @@ def _found(call: Call, kind: Literal["character", "table"], id: str) -> Document
     return document
 
 
-LIBRARY = Widget(
-    "characters",
-    show_library,
-    [
-        *(back_up, download, copy, delete, restore, erase, download_set_aside, erase_set_aside),
-        *(
-            imports.preview_file,
-            imports.preview_text,
-            imports.confirm_import,
-            imports.cancel_import,
-        ),
-    ],
-)
+ACTIONS = (back_up, download, copy, delete, restore, erase, download_set_aside, erase_set_aside)
+LIBRARY = Widget("characters", show_library, [*ACTIONS, *imports.ACTIONS])
