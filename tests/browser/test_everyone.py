@@ -1,9 +1,11 @@
 """Keyboard, screen reader, touch, small screens, and no scripts at all."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP
+from tests.browser.visitor import DESKTOP, NARROW
 
 
 @pytest.mark.parametrize("part", ["wizarding/", "wherewithal/", "manual/", ""])
@@ -14,6 +16,17 @@ def test_every_page_is_accessible(visitor, built_site, part):
     visitor.open().assert_accessible()
     for file in files:
         visitor.open(file.parent.relative_to(built_site).as_posix() + "/").assert_accessible()
+
+
+def test_a_figure_in_the_manual_is_not_split_across_lines_on_a_phone(new_visitor):
+    cells = new_visitor(viewport=NARROW).open("manual/performance/").main.locator("td")
+    lines = cells.filter(has_text=re.compile(r"^[\d.]+$")).evaluate_all("""(cells) =>
+      cells.map((cell) => {
+        const range = new Range();
+        range.selectNodeContents(cell);
+        return range.getClientRects().length;
+      })""")
+    assert set(lines) == {1}
 
 
 def test_the_contents_the_search_and_the_desktop_layout_are_accessible(visitor, new_visitor):
