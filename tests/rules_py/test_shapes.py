@@ -67,6 +67,14 @@ def test_a_function_gets_only_the_arguments_that_it_declares():
         call_with(feed, "Mote", args={})
 
 
+def test_a_bad_argument_is_named_as_its_box_is():
+    def correct(levels: dict[str, int]):
+        return levels
+
+    with pytest.raises(Misfit, match=r"^Dark arts: expected a whole number"):
+        call_with(correct, args={"levels": {"dark_arts": "x"}})
+
+
 def test_secrets_are_taken_out_at_any_depth_and_can_be_put_back():
     home = Home((Pet("A", fear="owls"),), {1: Pet("B", fear="rain")}, Pet("C", fear="baths"))
     public = Home((Pet("A"),), {1: Pet("B")}, Pet("C"))
