@@ -1,18 +1,19 @@
 """Worked examples, played by the engine with scripted dice."""
 
 from dataclasses import replace
+from random import Random
 from typing import Any
 
 from macros.book import Example
 from macros.prose import Prose
 from macros.sources import Place
-from rules_py.dice.rollers import ScriptedRoller
+from rules_py.dice.rollers import RandomRoller, ScriptedRoller
+from rules_py.editions import Edition
 from rules_py.errors import Refusal
-from rules_py.game import Edition
 from rules_py.journal import Line
-from rules_py.moves import AnyPlay, Play, with_common_moves
+from rules_py.playing import make_move, new_play
 from rules_py.rules import known
-from rules_py.shapes import call_with, did_you_mean, parameters
+from rules_py.shapes import did_you_mean, parameters
 
 
 def play_example(
@@ -28,10 +29,9 @@ def play_example(
         for flaw in known(choice, declared.choices if declared else (), ()):
             return _outdated(place / "options" / option, flaw.cause)
 
-    moves = with_common_moves(edition.game.moves)
-    table = edition.game.table(party=example.party, options=example.options)
-    party = {who: replace(samples[who], id=who) for who in example.party}
-    play: AnyPlay = Play(edition.rules, table, party, ScriptedRoller(()))
+    moves = edition.table_moves
+    party = [replace(samples[who], id=who) for who in example.party]
+    play, _ = new_play(edition, party, example.options, RandomRoller(Random(0)))
     played = []
     for number, step in enumerate(example.steps):
         here = place / "steps" / number
@@ -44,7 +44,7 @@ def play_example(
         roller = ScriptedRoller(step.faces)
         args = _filled(step.args, prose, here / "args")
         try:
-            play, lines = call_with(moves[step.move], replace(play, roller=roller), args=args)
+            play, lines = make_move(edition, play, step.move, args, roller=roller)
             roller.finish()
         except Refusal as refusal:
             return _outdated(here, refusal.message)

@@ -13,8 +13,8 @@ from macros.index import Book, BookChapter, index_book
 from macros.report import Report
 from macros.sources import Place, Source
 from macros.templating import filled
-from rules_py.compendium import Compendium
-from rules_py.game import AnyGame, Edition, load_game
+from rules_py.editions import Compendium, Edition, load_game
+from rules_py.game import AnyGame
 from rules_py.shapes import Misfit, decode, did_you_mean, encode
 from rules_py.shapes import Path as Keys
 

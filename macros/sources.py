@@ -13,7 +13,7 @@ import yaml
 
 from macros.report import Report
 from rules_py.limits import MAX_DEPTH
-from rules_py.saves.text import NotUnicode, read_text
+from rules_py.saves.exchange.json_text import NotUnicode, read_text
 from rules_py.shapes import Flaw, Misfit, decode
 from rules_py.shapes import Path as Keys
 

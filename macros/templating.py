@@ -7,9 +7,9 @@ from jinja2 import Environment, StrictUndefined, Template, TemplateSyntaxError
 from jinja2.utils import missing
 
 from macros.sources import Place
-from rules_py.phrases import counted
 from rules_py.shapes import did_you_mean
 from rules_py.web.rendering import FILTERS
+from rules_py.words import counted
 
 
 class _Unknown(StrictUndefined):

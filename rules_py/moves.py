@@ -1,21 +1,33 @@
-"""Moves are pure: a Play and arguments go in, an Outcome or a Refusal comes out.
+"""Moves are pure: a Play and arguments go in, an Outcome or a Refusal comes out."""
 
-The moves here are those that every game's table has.
-"""
-
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from rules_py.dice.rollers import Roller
 from rules_py.errors import Refusal
-from rules_py.journal import Change, Line
+from rules_py.journal import Line
 from rules_py.rules import Rules
 from rules_py.state import Character, Table
+
+__all__ = ["Outcome", "Play", "Player", "move"]
 
 R = TypeVar("R", bound=Rules)
 C = TypeVar("C", bound=Character)
 T = TypeVar("T", bound=Table)
+F = TypeVar("F", bound=Callable[..., object])
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Who is making a move or looking on: the GM, the player of character `who`, or a spectator."""
+
+    who: str = ""
+    is_gm: bool = False
+
+
+GM = Actor(is_gm=True)
+SPECTATOR = Actor()
 
 
 @dataclass(frozen=True)
@@ -26,6 +38,12 @@ class Play(Generic[R, C, T]):
     table: T
     characters: Mapping[str, C]
     roller: Roller
+    actor: Actor = GM
+
+    @property
+    def on_sheet(self) -> bool:
+        """Whether this is a sheet: a table of one, which has its character's id."""
+        return self.table.party == (self.table.id,)
 
     @property
     def party(self) -> list[C]:
@@ -51,51 +69,44 @@ Outcome = tuple[Play[R, C, T], list[Line]]
 AnyPlay = Play[Any, Any, Any]
 AnyOutcome = Outcome[Any, Any, Any]
 Move = Callable[..., AnyOutcome]
+Opening = Callable[[AnyPlay, bool], AnyOutcome]
 
 
-def seat(play: AnyPlay, who: str) -> AnyOutcome:
-    if who not in play.characters:
-        raise Refusal("That character is no longer on this device.")
-    name = play.characters[who].called
-    if who in play.table.party:
-        raise Refusal(f"{name} already sits at this table.")
-    return play.with_table(party=(*play.table.party, who)), [Line(f"{name} joins the table.")]
+@dataclass(frozen=True)
+class Player:
+    """The player who may make a move, besides the GM.
+
+    `Player("who")` plays the character that the move's argument `who` names.
+    `Player(lambda play: play.table.owed)` plays the one that the function finds.
+    `Player()` is anyone who plays a character at the table.
+    """
+
+    character: str | Callable[[AnyPlay], str] | None = None
+
+    def is_acting(self, play: AnyPlay, args: Mapping[str, object]) -> bool:
+        who = play.actor.who
+        if who not in play.table.party:
+            return False
+        if isinstance(self.character, str):
+            return args.get(self.character) == who
+        return self.character is None or self.character(play) == who
 
 
-def unseat(play: AnyPlay, who: str) -> AnyOutcome:
-    name = play.seated(who).called
-    party = tuple(other for other in play.table.party if other != who)
-    return play.with_table(party=party), [Line(f"{name} gives up their seat.")]
+def move(*, by: Player) -> Callable[[F], F]:
+    """Let a player make this move. A function without it is a move too, and the GM's alone.
+
+    >>> @move(by=Player("who"))
+    ... def wave(play: Play, who: str) -> Outcome:
+    ...     return play, [Line(f"{play.seated(who).called} waves.")]
+    """
+
+    def declare(function: F) -> F:
+        vars(function)["by"] = by
+        return function
+
+    return declare
 
 
-def choose_option(play: AnyPlay, option: str, choice: str) -> AnyOutcome:
-    options = with_choice(play.rules, play.table.options, option, choice)
-    declared = play.rules.options[option]
-    change = Change(declared.name, declared.choices[play.chosen(option)], declared.choices[choice])
-    return play.with_table(options=options), [Line("An option changes.", changes=(change,))]
-
-
-def rename_table(play: AnyPlay, name: str) -> AnyOutcome:
-    renamed = play.with_table(name=name.strip())
-    change = Change("Name", play.table.called, renamed.table.called)
-    return renamed, [Line("The table is renamed.", changes=(change,))]
-
-
-def take_note(play: AnyPlay, text: str) -> AnyOutcome:
-    if not text.strip():
-        raise Refusal("Write the note first.")
-    return play, [Line(text.strip(), kind="note")]
-
-
-def with_choice(
-    rules: Rules, options: Mapping[str, str], option: str, choice: str
-) -> dict[str, str]:
-    if option not in rules.options or choice not in rules.options[option].choices:
-        raise Refusal("This edition has no such option.")
-    return {**rules.in_force(options), **options, option: choice}
-
-
-def with_common_moves(moves: Sequence[Move]) -> dict[str, Move]:
-    """A game's moves and the common ones, by name."""
-    common: tuple[Move, ...] = (seat, unseat, choose_option, rename_table, take_note)
-    return {move.__name__: move for move in (*common, *moves)}
+def player_of(function: Move) -> Player | None:
+    """The player that `@move` declared, if any."""
+    return getattr(function, "by", None)

@@ -83,7 +83,14 @@ def decode(shape: type[T], data: object, *, from_text: bool = False) -> T:
 
 def call_with(function: Callable[..., T], *given: object, args: Mapping[str, object]) -> T:
     """Call `function` with `given`, then with those of `args` that it declares, decoded."""
-    slots = parameters(function, len(given))
+    return function(*given, **arguments_for(function, len(given), args))
+
+
+def arguments_for(
+    function: Callable[..., object], skip: int, args: Mapping[str, object]
+) -> dict[str, Any]:
+    """Those of `args` that `function` declares after its first `skip` parameters, decoded."""
+    slots = parameters(function, skip)
     reader = _Reader(from_text=True)
     values = reader.read_slots(slots, {name: args[name] for name in slots if name in args}, ())
     if reader.flaws:
@@ -91,7 +98,19 @@ def call_with(function: Callable[..., T], *given: object, args: Mapping[str, obj
         path, cause = reader.flaws[0].path, reader.flaws[0].cause
         names = [key.replace("_", " ").capitalize() for key in path if isinstance(key, str)]
         raise Misfit([Flaw(tuple(names[-1:]), cause)])
-    return function(*given, **values)
+    return values
+
+
+def readable_arguments(
+    function: Callable[..., object], skip: int, args: Mapping[str, object]
+) -> dict[str, object]:
+    """`args` without those that `function` declares and could not read."""
+    reader = _Reader(from_text=True)
+    for name, (shape, _) in parameters(function, skip).items():
+        if name in args:
+            reader.read(shape, args[name], (name,))
+    unreadable = {flaw.path[0] for flaw in reader.flaws}
+    return {name: value for name, value in args.items() if name not in unreadable}
 
 
 def encode(value: object) -> Any:

@@ -9,7 +9,7 @@ from io import TextIOWrapper
 from pathlib import Path
 
 from rules_py.errors import Refusal
-from rules_py.phrases import counted
+from rules_py.words import counted
 from site_build import terminal
 from site_build.project import BUNDLED_CONFIG
 
@@ -43,10 +43,17 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
         added.set_defaults(run=run)
         return added
 
-    command(serve).add_argument(
+    serving, building = command(serve), command(build)
+    for each in (serving, building):
+        each.add_argument(
+            "--relay",
+            metavar="URL",
+            action="append",
+            help="a relay for live play, in place of those configured (repeatable)",
+        )
+    serving.add_argument(
         "-a", "--dev-addr", metavar="HOST:PORT", help="where to listen (default: 127.0.0.1:8000)"
     )
-    building = command(build)
     building.add_argument("--site-dir", metavar="DIR", help="where to write it (default: site)")
     building.add_argument("--site-url", metavar="URL", help="the address it will be served at")
     building.add_argument("--strict", action="store_true", help="stop on a warning too")
@@ -108,7 +115,7 @@ def build(options: argparse.Namespace) -> None:
 
     _log_to_terminal()
     site_dir = options.site_dir or (None if Path("mkdocs.yml").exists() else "site")
-    build_site(_config_file(), site_dir, options.site_url, options.strict)
+    build_site(_config_file(), site_dir, options.site_url, options.strict, options.relay)
 
 
 def serve(options: argparse.Namespace) -> None:
@@ -116,7 +123,7 @@ def serve(options: argparse.Namespace) -> None:
     from site_build.mkdocs_runner import serve_site
 
     _log_to_terminal()
-    serve_site(_config_file(), options.dev_addr)
+    serve_site(_config_file(), options.dev_addr, options.relay)
 
 
 def _config_file() -> Path:

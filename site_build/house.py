@@ -11,8 +11,8 @@ import yaml
 
 from macros.loading import BUNDLED_GAMES, game_folders
 from macros.schemas import game_schemas
+from rules_py.editions import load_game
 from rules_py.errors import Refusal
-from rules_py.game import load_game
 from site_build.bundle.cache import files_in, write_files
 from site_build.bundle.tools import run
 from site_build.project import BUNDLED_CONFIG, BUNDLED_DOCS

@@ -20,11 +20,17 @@ def read_site(config_file: Path) -> Site:
         return _plugin(load_config(str(config_file))).read_site()
 
 
-def build_site(config_file: Path, site_dir: str | None, site_url: str | None, strict: bool) -> None:
+def build_site(
+    config_file: Path,
+    site_dir: str | None,
+    site_url: str | None,
+    strict: bool,
+    relays: list[str] | None,
+) -> None:
     with _refusing():
         site_dir = site_dir and str(Path(site_dir).resolve())
         config = load_config(str(config_file), site_dir=site_dir, site_url=site_url, strict=strict)
-        _plugin(config)
+        _plugin(config).relays_given = relays
         _refuse_to_empty(Path(config.site_dir))
         config.plugins.on_startup(command="build", dirty=False)
         try:
@@ -33,9 +39,10 @@ def build_site(config_file: Path, site_dir: str | None, site_url: str | None, st
             config.plugins.on_shutdown()
 
 
-def serve_site(config_file: Path, address: str | None) -> None:
+def serve_site(config_file: Path, address: str | None, relays: list[str] | None) -> None:
     with _refusing():
-        _plugin(load_config(str(config_file)))
+        # MkDocs keeps this one instance of the plugin through every rebuild.
+        _plugin(load_config(str(config_file))).relays_given = relays
         serve(str(config_file), dev_addr=address)
 
 

@@ -22,6 +22,7 @@ from site_build.bundle.tools import PACKAGE, log
 from site_build.offline import RETIRING_WORKER, service_worker, web_manifest
 from site_build.project import BUNDLED_DOCS
 from site_build.publication import SOURCE_FOLDERS, Publication
+from site_build.relays import DEFAULT_RELAYS
 
 MATERIAL = Path(get_theme_dir("material"))
 # Material's source maps, its styles (bundled with ours), and search in other languages.
@@ -35,11 +36,15 @@ class RollbookConfig(base.Config):  # type: ignore[no-untyped-call]
     """The folder of game folders. The bundled games, if left out."""
     order = config_options.ListOfItems(config_options.Type(str), default=[])
     """Game ids in the order to show them. Any others follow by name."""
+    relays = config_options.ListOfItems(config_options.Type(str), default=DEFAULT_RELAYS)
+    """The relays for live play. An empty list removes it."""
 
 
 class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-call]
     serving = False
     publication: Publication
+    relays_given: list[str] | None = None
+    """From the command line. They replace those of the configuration."""
 
     @property
     def games_dir(self) -> Path:
@@ -62,8 +67,9 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         if site.report.errors:
             raise PluginError("\n".join(map(str, site.report.errors)))
         styles = _from_material("assets/stylesheets/main.*.css").read_bytes()
+        relays = self.relays_given or self.config.relays
         try:
-            self.publication = Publication(site, Path(config.docs_dir), styles)
+            self.publication = Publication(site, Path(config.docs_dir), styles, relays)
         except Refusal as refusal:
             raise PluginError(refusal.message) from refusal
         # After the project's own overrides, and before Material.

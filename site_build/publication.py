@@ -19,7 +19,8 @@ SOURCE_FOLDERS = ("assets/scripts/", "assets/styles/")
 
 
 class Publication:
-    def __init__(self, site: Site, docs_dir: Path, theme_styles: bytes) -> None:
+    def __init__(self, site: Site, docs_dir: Path, theme_styles: bytes, relays: list[str]) -> None:
+        self.relays = relays
         self.site = site
         self.pages = {source_name(page): page for pages in site.pages.values() for page in pages}
         # A house edition's own docs take the place of bundled ones with the same name.
@@ -37,7 +38,7 @@ class Publication:
     def release(self) -> str:
         """A name for this text with this engine."""
         pages = {name: page.html.encode() for name, page in self.pages.items()}
-        return digest(self.docs, pages, dict.fromkeys(self.assets.files, b""))
+        return digest(self.docs, pages, dict.fromkeys([*self.assets.files, *self.relays], b""))
 
     @cached_property
     def tray(self) -> Markup:

@@ -4,16 +4,16 @@ import json
 from collections.abc import Sequence
 from unicodedata import east_asian_width
 
-from rules_py.dice.chances import cut_off_note, decimal, percent
 from rules_py.dice.errors import NotationError
 from rules_py.dice.expression import Number
 from rules_py.dice.limits import EXPLOSION_DEPTH
-from rules_py.dice.odds import exact_odds
-from rules_py.dice.parsing import Notation, parse
+from rules_py.dice.notation.describe import in_notation, in_words
+from rules_py.dice.notation.parser import Notation, parse
+from rules_py.dice.odds.exact import exact_odds
+from rules_py.dice.roll import roll
 from rules_py.dice.rollers import typed_roller
-from rules_py.dice.rolling import roll
-from rules_py.dice.wording import in_notation, in_words
 from rules_py.errors import Refusal
+from rules_py.words import cut_off_note, decimal, percent
 
 BAR_WIDTH = 30
 

@@ -14,6 +14,8 @@ from zlib import crc32
 CHECKOUT = Path(__file__).parents[1]
 ROLLBOOK = Path(sys.executable).with_name("rollbook")
 SUB_PATH = "/games/"
+# No test may try a public relay, so every site is built with this one.
+RELAY = "ws://127.0.0.1:7447"
 TYPES = {".mjs": "text/javascript", ".wasm": "application/wasm"}
 ALREADY_PACKED = (".zip", ".woff2", ".png", ".gz")
 
@@ -25,7 +27,9 @@ def rollbook(*arguments, cwd=CHECKOUT):
 
 
 def build(site_dir, project=CHECKOUT, url=f"http://127.0.0.1{SUB_PATH}"):
-    done = rollbook("build", "--site-dir", site_dir, "--site-url", url, cwd=project)
+    done = rollbook(
+        "build", "--site-dir", site_dir, "--site-url", url, "--relay", RELAY, cwd=project
+    )
     assert done.returncode == 0, done.stderr
     return Path(site_dir)
 

@@ -7,8 +7,9 @@ from functools import cache
 from html import unescape
 from pathlib import Path
 from re import sub
+from zlib import crc32
 
-from rules_py.compendium import Compendium
+from rules_py.editions import Compendium
 from rules_py.web.handler import handle
 
 
@@ -59,18 +60,28 @@ class Page:
 
     def attempt(self, action, /, **args):
         """Run an action that may be refused. `refusal` then holds the message's HTML."""
+        return self.send(action=action, args=args)
+
+    def type(self, action, /, **args):
+        """Run an action as typing in its box does."""
+        assert self.send(action=action, args=args, typed_in=action).refusal is None, (
+            self.announcement
+        )
+        return self
+
+    def send(self, **given):
+        """Make a request, with any of its fields given."""
         queries = list(self.reads)
         self.asked += 1
         request = {
             "widget": self.widget,
-            "action": action,
-            "args": args,
             "view": self.view,
             "route": self.route,
             "base": "https://example.test/games/",
             "now": "2030-01-02T03:04:05Z",
             # The same story rolls the same dice, whichever tests ran before it.
-            "seed": f"{self.asked} {self.widget} {sorted(self.records)}",
+            "seed": f"{self.asked} {self.widget} {crc32(str(sorted(self.records)).encode())}",
+            **given,
         }
         self.trips = 0
         while True:
@@ -80,6 +91,7 @@ class Page:
             if "needs" not in reply:
                 break
             queries += reply["needs"]
+        assert "traceback" not in reply, reply["traceback"]
         for key, body in reply.get("writes", {}).items():
             self.records[key] = body
             if body is None:

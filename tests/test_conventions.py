@@ -44,7 +44,7 @@ def test_only_a_games_own_folder_imports_it(game):
 
 
 def test_the_shell_names_no_game():
-    for script in (CHECKOUT / "docs/assets/scripts").iterdir():
+    for script in (CHECKOUT / "docs/assets/scripts").rglob("*.js"):
         assert not re.search("|".join(GAMES), script.read_text("utf-8"), re.I), script
 
 

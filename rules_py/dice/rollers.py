@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 
 from rules_py.dice.errors import printable
-from rules_py.dice.normalizing import plain
+from rules_py.dice.notation.normalize import plain
 from rules_py.errors import Refusal
 
 FATE = range(-1, 2)

@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from rules_py.compendium import Compendium
+from rules_py.editions import Compendium, Edition
 from rules_py.errors import Refusal
-from rules_py.game import Edition
 from rules_py.saves.formats import Body, stamped, upgraded
 from rules_py.saves.store import Store
 from rules_py.shapes import decode
+from rules_py.words import name_order
 
 # A sheet is a table of one, on a player's own phone. It has its character's id.
 Kind = Literal["character", "table", "sheet"]
@@ -96,7 +96,7 @@ class Shelf:
             if edition is None or (isinstance(body, dict) and body.get("game") == edition.id)
             if isinstance(found := self._read(kind, key, body), Document)
         ]
-        return sorted(readable, key=lambda each: each.value.called.casefold())
+        return sorted(readable, key=lambda each: name_order(each.value.called))
 
     def unreadable(self) -> dict[str, str]:
         """Why each record that is set aside cannot be read, by its key."""

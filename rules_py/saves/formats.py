@@ -9,9 +9,11 @@ from rules_py.shapes import decode, encode
 T = TypeVar("T")
 Body = dict[str, Any]
 
-FORMAT = 1
+FORMAT = 2
 # MIGRATIONS[n](kind, body) turns a body of format n into one of format n + 1.
-MIGRATIONS: dict[int, Callable[[str, Body], Body]] = {}
+MIGRATIONS: dict[int, Callable[[str, Body], Body]] = {
+    1: lambda kind, body: body,  # format 2 only adds fields, and each has a default
+}
 
 
 def stamped(value: object, **more: object) -> Body:

@@ -47,6 +47,7 @@ class Step:
     patches: tuple[Patch, ...]
     first_line: Count
     lines: Count
+    typed_in: str = ""  # the box whose typing made it, so that more typing can join it
 
 
 def patch_between(before: Document, after: Document) -> Patch:
@@ -83,12 +84,18 @@ class History:
         self._store.need(*keys)
         return [_read_line(body) for body in map(self._store.get, keys) if body is not None]
 
-    def record(self, patches: Iterable[Patch], lines: Sequence[Line]) -> None:
-        """Note a move that was made, as one step. It takes the place of anything undone."""
+    def record(self, patches: Iterable[Patch], lines: Sequence[Line], typed_in: str = "") -> None:
+        """Note a move that was made, as one step. It takes the place of anything undone.
+
+        A run of typing in the box `typed_in` is one step in all.
+        """
         ledger = self.ledger
-        label = lines[0].text if lines else "an edit that the journal does not show"
-        label = _clipped(label, LABEL_LENGTH)
-        step = Step(label, tuple(each for each in patches if each.after), ledger.lines, len(lines))
+        changes = tuple(each for each in patches if each.after)
+        if not lines and (not changes or self._joins_last_step(changes, typed_in)):
+            return
+        unsaid = "what was typed" if typed_in else "an edit that the journal does not show"
+        label = _clipped(lines[0].text if lines else unsaid, LABEL_LENGTH)
+        step = Step(label, changes, ledger.lines, len(lines), "" if lines else typed_in)
         done = ledger.done + 1
         oldest = max(ledger.oldest, done - UNDO_DEPTH)
         for number in (*range(ledger.oldest, oldest), *range(done, ledger.newest)):
@@ -101,7 +108,7 @@ class History:
         ledger = ledger or self.ledger
         for number, line in enumerate(lines, ledger.lines):
             self._store.put(self._line_key(number), stamped(_fitted(line)))
-        ledger = replace(ledger, lines=ledger.lines + len(lines), fresh=len(lines))
+        ledger = replace(ledger, lines=ledger.lines + len(lines), fresh=len(lines) or ledger.fresh)
         self._store.put(f"ledger/{self._id}", stamped(ledger))
 
     def undo(self) -> Line:
@@ -133,6 +140,21 @@ class History:
         self.write(lines, Ledger())
         ledger = Ledger(lines=len(lines), fresh=min(len(lines), 1))
         self._store.put(f"ledger/{self._id}", stamped(ledger))
+
+    def _joins_last_step(self, patches: Sequence[Patch], typed_in: str) -> bool:
+        ledger = self.ledger
+        if not typed_in or not ledger.oldest < ledger.done == ledger.newest:
+            return False
+        key = self._step_key(ledger.done - 1)
+        last = unstamped("undo step", Step, self._store.get(key))
+        if last.typed_in != typed_in:
+            return False
+        joined = {each.key: each for each in last.patches}
+        for patch in patches:
+            old = joined.get(patch.key, patch)
+            joined[patch.key] = Patch(patch.key, patch.before | old.before, old.after | patch.after)
+        self._store.put(key, stamped(replace(last, patches=tuple(joined.values()))))
+        return True
 
     def _turn(self, number: int, ledger: Ledger, undoing: bool) -> Line:
         step = unstamped("undo step", Step, self._store.get(self._step_key(number)))

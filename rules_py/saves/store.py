@@ -20,7 +20,7 @@ class Store:
     the store is empty.
     """
 
-    def __init__(self, answers: Mapping[str, Mapping[str, Any]] | None = None) -> None:
+    def __init__(self, answers: Mapping[str, Any] | None = None) -> None:
         self._answers = answers
         self.reads: set[str] = set()
         self.writes: dict[str, Any] = {}
@@ -60,9 +60,10 @@ class Store:
         if self._answers is None:
             return {}
         if query in self._answers:
-            return self._answers[query]
+            answer: Mapping[str, Any] = self._answers[query]
+            return answer
         # A whole folder that was read answers for everything inside it.
-        folder = self._answers.get(query.partition("/")[0] + "/")
+        folder: Mapping[str, Any] | None = self._answers.get(query.partition("/")[0] + "/")
         prefix = query.partition("*")[0]
         if folder is None or not prefix.endswith("/"):
             return folder

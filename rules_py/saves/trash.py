@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from rules_py.compendium import Compendium
+from rules_py.editions import Compendium
 from rules_py.errors import Refusal
 from rules_py.saves.documents import Document, Kind, read_document
 from rules_py.saves.formats import stamped, unstamped

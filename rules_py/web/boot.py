@@ -7,13 +7,14 @@ from collections.abc import Callable
 from importlib.machinery import ModuleSpec, PathFinder
 from os.path import exists
 
-from rules_py.compendium import Compendium
+from rules_py.editions import Compendium
 from rules_py.web.handler import answer, handle
+from rules_py.web.protocol import Request
 from rules_py.web.rendering import use_compiled_templates
 
 
 class _ExtrasWanted(BaseException):
-    """No ImportError, which a library might catch and carry on from."""
+    """Not an ImportError, because libraries catch those."""
 
 
 class _Extras:
@@ -35,12 +36,12 @@ def warm_up(data: str, templates: str) -> None:
     """
     use_compiled_templates(templates)
     compendium = Compendium(json.loads(data))
-    answer(compendium, {"widget": "roll", "action": "roll", "args": {"expression": "2d6kh1"}})
-    answer(compendium, {"widget": "characters"})
+    answer(compendium, Request(widget="roll", action="roll", args={"expression": "2d6kh1"}))
+    answer(compendium, Request(widget="characters"))
     for game in compendium.names:
         for widget in compendium.edition(game).game.widgets:
             if widget.page:
-                answer(compendium, {"widget": f"{game}/{widget.name}"})
+                answer(compendium, Request(widget=f"{game}/{widget.name}"))
 
 
 def start(data: str, templates: str, extras: str) -> Callable[[str], str | None]:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import fields, replace
 from typing import Any
 
+from rules_py.common_moves import with_choice
 from rules_py.errors import Refusal
-from rules_py.moves import with_choice
 from rules_py.saves.documents import Document, is_id
 from rules_py.shapes import call_with
 from rules_py.web import sharing

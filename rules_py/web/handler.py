@@ -1,78 +1,90 @@
 """The one function that the browser calls: a request in, a reply out, nothing kept between."""
 
-import json
-from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
 from importlib import import_module
-from typing import Any
 
-from rules_py.compendium import Compendium
+from rules_py.editions import Compendium
 from rules_py.errors import Refusal
 from rules_py.saves.store import Needs
-from rules_py.shapes import call_with
+from rules_py.shapes import call_with, readable_arguments
+from rules_py.web.pages import MODULES
+from rules_py.web.protocol import Reply, Request, read_request, write_reply
 from rules_py.web.rendering import render_refusal, render_widget
+from rules_py.web.view import FLEETING, View
 from rules_py.web.widget import Call, Widget
 
-# Widgets of no one game, by the module and name that each is imported from when first used.
-SITE_WIDGETS = {
-    "roll": ("dice_widgets", "ROLL"),
-    "odds": ("dice_widgets", "ODDS"),
-    "characters": ("library", "LIBRARY"),
-}
+FAULT = "Something went wrong in the code of this page, and nothing was changed."
 
 
 def handle(compendium: Compendium, request: str) -> str:
-    return json.dumps(answer(compendium, json.loads(request)))
+    """`answer`, for a request and a reply in JSON. Whatever goes wrong, the engine runs on."""
+    try:
+        return write_reply(answer(compendium, read_request(request)))
+    except Refusal as refusal:
+        return write_reply(_plain_refusal(refusal.message))
+    except Exception:
+        from traceback import format_exc  # slow to import, and needed only after a fault
+
+        return write_reply(replace(_plain_refusal(FAULT), traceback=format_exc()))
 
 
-def answer(compendium: Compendium, request: Mapping[str, Any]) -> dict[str, Any]:
+def answer(compendium: Compendium, request: Request) -> Reply:
     """The reply to a request. A refused action changes nothing, and its widget says why."""
+    widget = find_widget(compendium, request.widget)
+    # A view that was kept from another release may no longer fit.
+    request = replace(request, view=readable_arguments(widget.show, 1, request.view))
     try:
         try:
-            return _reply(Call(compendium, request), request)
+            return _carried_out(Call(compendium, request), widget)
         except Refusal as refusal:
-            return _refused(Call(compendium, request), request, refusal)
+            return _refused(Call(compendium, request), widget, refusal)
     except Needs as needs:
-        return {"needs": needs.queries}
+        return Reply(needs=needs.queries)
 
 
 def find_widget(compendium: Compendium, name: str) -> Widget:
     game, _, local = name.rpartition("/")
+    widget: Widget | None = None
     if game:
-        return {each.name: each for each in compendium.edition(game).game.widgets}[local]
-    module, attribute = SITE_WIDGETS[name]
-    widget: Widget = getattr(import_module(f"rules_py.web.{module}"), attribute)
+        widget = compendium.edition(game).widgets.get(local)
+    elif name in MODULES:
+        widget = import_module(f"rules_py.web.pages.{MODULES[name]}").WIDGET
+    if widget is None:
+        raise Refusal(f"This edition has no widget called “{name[:40]}”.")
     return widget
 
 
-def _reply(call: Call, request: Mapping[str, Any]) -> dict[str, Any]:
-    widget = find_widget(call.compendium, request["widget"])
-    call_with(widget.actions[request.get("action", "refresh")], call, args=call.args)
+def _carried_out(call: Call, widget: Widget) -> Reply:
+    call_with(widget.action(call, call.request.action), call, args=call.args)
     if "roller" in vars(call):  # an action that never asks for dice leaves typed faces alone
         call.roller.finish()
-    return _drawn(call, request)
+    call.view = View({**call.view, **call.request.then})
+    return _drawn(call, widget)
 
 
-def _refused(call: Call, request: Mapping[str, Any], refusal: Refusal) -> dict[str, Any]:
+def _refused(call: Call, widget: Widget, refusal: Refusal) -> Reply:
     call.announce(refusal.message)
-    try:
-        reply = _drawn(call, request)
-    except Refusal:  # the widget cannot be drawn at all, so the page keeps what it has
-        reply = {"announcement": call.announcement}
-    return {**reply, "refusal": render_refusal(call, refusal)}
+    reply = Reply(announcement=call.announcement)
+    with suppress(Refusal):  # if the widget cannot be drawn at all, the page keeps what it has
+        reply = _drawn(call, widget)
+    return replace(reply, refusal=render_refusal(refusal, call))
 
 
-def _drawn(call: Call, request: Mapping[str, Any]) -> dict[str, Any]:
-    widget = find_widget(call.compendium, request["widget"])
+def _plain_refusal(message: str) -> Reply:
+    return Reply(announcement=message, refusal=render_refusal(Refusal(message)))
+
+
+def _drawn(call: Call, widget: Widget) -> Reply:
     call.store.reads.clear()  # the page sends these again, and redraws when they change
     context = call_with(widget.show, call, args=call.view)
-    html = render_widget(call, request["widget"], request.get("uid", widget.name), context)
-    return {
-        "html": html,
-        "view": call.view,
-        "route": call.route,
-        "reads": sorted(call.store.reads),
-        "writes": call.store.writes,
-        "announcement": call.announcement,
-        "transient": bool(call.view.get("curtain")),
-        **call.effects,
-    }
+    return replace(
+        call.reply,
+        html=render_widget(call, call.request.uid or widget.name, context),
+        view=call.view,
+        fleeting=[*FLEETING, *widget.fleeting],
+        route=call.route,
+        reads=sorted(call.store.reads),
+        writes=call.store.writes,
+        transient=call.reply.transient or bool(call.view.curtain),
+    )

@@ -6,21 +6,16 @@ import zlib
 from collections.abc import Mapping
 from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from jinja2 import BaseLoader, Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from rules_py.dice.chances import percent
+from rules_py.editions import Edition
 from rules_py.errors import Refusal
-from rules_py.journal import Line
-from rules_py.phrases import counted, series, words
-from rules_py.shapes import decode
-from rules_py.web.drawn_dice import drawn_die
+from rules_py.web.drawing.dice import drawn_die
 from rules_py.web.widget import Call, Context
-
-if TYPE_CHECKING:
-    from rules_py.game import Edition
+from rules_py.words import counted, percent, series, words
 
 
 def template_folder(game: str) -> str:
@@ -73,20 +68,20 @@ def use_compiled_templates(folder: str) -> None:
     environment.auto_reload = False
 
 
-def edition_names(edition: "Edition") -> dict[str, object]:
+def edition_names(edition: Edition) -> dict[str, object]:
     """The names that a game's templates and prose can all use."""
     helpers = {name: partial(call, edition.rules) for name, call in edition.game.helpers.items()}
     return {**helpers, "edition": edition, "rules": edition.rules, "Rule": edition.game.cites}
 
 
-def render_widget(call: Call, name: str, uid: str, context: Context) -> str:
-    result = decode(tuple[Line, ...], call.view.get("result", ()))
-    names = {**_names(call), "uid": uid, "view": call.view, "result": result, **context}
-    return environment.get_template(f"{name}.html").render(names)
+def render_widget(call: Call, uid: str, context: Context) -> str:
+    names = {**_names(call), "uid": uid, "view": call.view, "result": call.view.result, **context}
+    return environment.get_template(f"{call.request.widget}.html").render(names)
 
 
-def render_refusal(call: Call, refusal: Refusal) -> str:
-    return environment.get_template("refusal.html").render(_names(call), refusal=refusal)
+def render_refusal(refusal: Refusal, call: Call | None = None) -> str:
+    names = _names(call) if call else {}
+    return environment.get_template("refusal.html").render(names, refusal=refusal)
 
 
 def _names(call: Call) -> dict[str, object]:

@@ -6,10 +6,10 @@ from typing import Any
 from markupsafe import Markup
 
 from rules_py.errors import Refusal
-from rules_py.saves import files, links
 from rules_py.saves.documents import Document
+from rules_py.saves.exchange import files, links
+from rules_py.saves.exchange.markdown import journal_markdown
 from rules_py.saves.history import History
-from rules_py.saves.markdown import journal_markdown
 from rules_py.web.widget import Call, Context
 
 

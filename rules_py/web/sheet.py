@@ -5,9 +5,8 @@ from typing import Any
 
 from rules_py.moves import Move
 from rules_py.saves.documents import Document
-from rules_py.shapes import call_with
 from rules_py.web import sharing
-from rules_py.web.sitting import find_sheet, move_actions, opened
+from rules_py.web.open_table import PlayWidget, find_sheet, opened, shown, undo_actions
 from rules_py.web.widget import Action, Call, Context, Widget
 
 
@@ -17,24 +16,24 @@ def sheet_widget(
     """`show(play, ...)` fills the game's `sheet.html`. The character is the whole party."""
 
     def show_sheet(call: Call, sharing_open: bool = False) -> Context:
-        sitting = find_sheet(call)
-        if sitting is None:
+        found = find_sheet(call)
+        if found is None:
             characters = call.shelf.every("character", call.edition)
             return {"character": None, "characters": characters, "lost": call.route}
-        play = sitting.play()
+        play = found.play()
         character = play.characters[call.route]
         return {
-            **sitting.context(play),
+            **found.context(play),
             "character": character,
             "problems": [each for each in call.edition.problems(character) if not each.advice],
             "seated_at": call.shelf.tables_seating(Document("character", call.edition, character)),
             "share": sharing.character_share(call, character) if sharing_open else None,
-            **call_with(show, play, args=call.view),
+            **shown(call, show, play),
         }
 
     named = {action.__name__: action for action in (share, download, *actions)}
-    all_actions = {**move_actions(moves, find_sheet), **named}
-    return Widget("sheet", show_sheet, all_actions, page="Character sheet")
+    all_actions = undo_actions(find_sheet) | named
+    return PlayWidget("sheet", show_sheet, all_actions, page="Character sheet", moves=moves)
 
 
 def paper_widget(show: Callable[[Any, Any], Context]) -> Widget:

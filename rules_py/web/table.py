@@ -5,13 +5,15 @@ from dataclasses import replace
 from typing import Any
 
 from rules_py.journal import Line
-from rules_py.moves import AnyOutcome, AnyPlay, Move, Play
+from rules_py.moves import Move, Opening
+from rules_py.playing import new_play
 from rules_py.saves.documents import Document
-from rules_py.saves.files import pack_table
+from rules_py.saves.exchange.files import pack_table
 from rules_py.saves.history import History
-from rules_py.shapes import Count, call_with
+from rules_py.shapes import Count
 from rules_py.web import sharing
-from rules_py.web.sitting import find_table, move_actions, opened
+from rules_py.web.open_table import PlayWidget, find_table, opened, shown, undo_actions
+from rules_py.web.view import View
 from rules_py.web.widget import Action, Call, Context, Widget
 
 JOURNAL_PAGE = 30
@@ -20,63 +22,72 @@ SHARED_PANELS = {"party": "Party", "journal": "Journal", "settings": "Table"}
 
 def table_widget(
     show: Callable[..., Context],
-    moves: Sequence[Move],
+    moves: Sequence[Move] = (),
     *,
-    opening: Callable[[AnyPlay, bool], AnyOutcome] | None = None,
+    opening: Opening | None = None,
     panels: Mapping[str, str] | None = None,
     actions: Sequence[Action] = (),
 ) -> Widget:
     """`show(play, ...)` fills the game's `table.html`, with further arguments from the view.
 
-    `opening(play, sample)` sets a new table up. `panels` names the game's own tabs by id; the
-    first is open at the start. `actions` are for what only changes the view.
+    It makes the moves of `Game.moves`, after `Game.opening`; `moves` and `opening` may take their
+    place. `panels` names the game's own tabs by id, and the first is open at the start. `actions`
+    are for what only changes the view.
     """
     tabs = {**(panels or {"play": "Play"}), **SHARED_PANELS}
 
     def show_table(call: Call, panel: str = "", journal_pages: Count = 1) -> Context:
-        sitting = find_table(call)
-        if sitting is None:
+        found = find_table(call)
+        if found is None:
             return {
                 "table": None,
                 "tables": call.shelf.every("table", call.edition),
                 "lost": call.route,
             }
-        play = sitting.play()
+        play = found.play()
         panel = panel if panel in tabs else next(iter(tabs))
-        context = {**sitting.context(play), "panels": tabs, "panel": panel}
+        context = {**found.context(play), "panels": tabs, "panel": panel}
         if panel == "party":
             characters = (each.value for each in call.shelf.every("character", call.edition))
             context["others"] = [each for each in characters if each.id not in play.table.party]
         if panel == "journal":
-            lines = sitting.history.lines(last=JOURNAL_PAGE * max(journal_pages, 1))
+            lines = found.history.lines(last=JOURNAL_PAGE * max(journal_pages, 1))
             context["journal"] = lines[::-1]
-            context["earlier"] = sitting.history.ledger.lines - len(lines)
+            context["earlier"] = found.history.ledger.lines - len(lines)
         if panel == "settings":
             context["options_link"] = sharing.options_link(call, play.table.options)
-        return {**context, **call_with(show, play, args=call.view)}
+        return {**context, **shown(call, show, play)}
 
     def start(call: Call, name: str = "", sample: bool = False) -> None:
-        characters = _sample_party(call) if sample else {}
-        table = call.edition.game.table(
+        play, lines = new_play(
+            call.edition,
+            _sample_party(call) if sample else (),
+            {},
+            call.roller,
             id=call.new_id(),
             name=name.strip() or _free_name(call, "Sample party" if sample else "Our table"),
-            options=call.rules.in_force({}),
-            party=tuple(characters),
+            sample=sample,
+            opening=opening,
         )
-        play: AnyPlay = Play(call.rules, table, characters, call.roller)
-        play, lines = opening(play, sample) if opening else (play, [])
         for character in play.party:
             call.shelf.put(Document("character", call.edition, character))
         call.shelf.put(Document("table", call.edition, play.table))
         lines = [Line(f"{play.table.called} sits down to play."), *lines]
-        History(call.store, table.id).write(lines)
-        call.route = table.id
-        call.view = {} if sample else {"panel": "party"}
+        History(call.store, play.table.id).write(lines)
+        call.route = play.table.id
+        call.view = View() if sample else View(panel="party")
         call.announce(" ".join(line.spoken() for line in lines))
 
     shared: tuple[Action, ...] = (start, download_journal, download_table)
     named = {action.__name__: action for action in (*shared, *actions)}
-    return Widget("table", show_table, {**move_actions(moves, find_table), **named}, page="Table")
+    return PlayWidget(
+        "table",
+        show_table,
+        undo_actions(find_table) | named,
+        page="Table",
+        fleeting=["exporting"],
+        moves=moves,
+    )
 
 
 def download_journal(call: Call) -> None:
@@ -91,12 +102,11 @@ def download_table(call: Call, secrets: bool) -> None:
     call.view["exporting"] = False
 
 
-def _sample_party(call: Call) -> dict[str, Any]:
-    party = [
+def _sample_party(call: Call) -> list[Any]:
+    return [
         replace(each, id=call.new_id(), options=call.rules.in_force(each.options))
         for each in call.rules.samples.characters.values()
     ]
-    return {each.id: each for each in party}
 
 
 def _free_name(call: Call, name: str) -> str:

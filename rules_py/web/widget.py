@@ -3,17 +3,19 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from rules_py.compendium import Compendium
 from rules_py.dice.rollers import RandomRoller, Roller, typed_roller
+from rules_py.editions import Compendium, Edition
+from rules_py.errors import Refusal
 from rules_py.journal import Line
+from rules_py.moves import Move
+from rules_py.saves.documents import Shelf
 from rules_py.saves.store import Store
-from rules_py.shapes import encode
+from rules_py.web.protocol import Download, Reply, Request
+from rules_py.web.view import View
 
-if TYPE_CHECKING:
-    from rules_py.game import Edition
-    from rules_py.saves.documents import Shelf
+__all__ = ["Call", "Widget"]
 
 Context = Mapping[str, object]
 Action = Callable[..., None]
@@ -22,63 +24,61 @@ Action = Callable[..., None]
 class Call:
     """One request from a page, and what is to go back.
 
-    `view` is what the widget remembers while its page is open, such as the panel on show.
-    `route` is the address's fragment; setting it changes the address.
+    `view` is what the widget remembers, such as the panel on show. `route` is the address's
+    fragment; setting it changes the address.
     """
 
-    def __init__(self, compendium: Compendium, request: Mapping[str, Any]) -> None:
+    def __init__(self, compendium: Compendium, request: Request) -> None:
         self.compendium = compendium
-        self.game_id: str = request["widget"].rpartition("/")[0]
-        self.args: dict[str, object] = request.get("args", {})
-        self.view: dict[str, Any] = dict(request.get("view", {}))
-        self.route: str = request.get("route", "")
-        self.base: str = request.get("base", "")
-        self.now: str = request.get("now", "")
-        self.store = Store(request.get("records"))
-        # The page seeds each action from the system's entropy, so a retry rolls the same faces.
-        self.chance = Random(request.get("seed"))
-        self.announcement = ""
-        self.effects: dict[str, object] = {}
+        self.request = request
+        self.reply = Reply()
+        self.game_id = request.widget.rpartition("/")[0]
+        self.args = request.args
+        self.view = View(request.view)
+        self.route = str(request.route)
+        self.base = request.base
+        self.now = request.now
+        self.store = Store(request.records)
+        self.shelf = Shelf(compendium, self.store)
+        self.chance = Random(request.seed)
 
     @property
-    def edition(self) -> "Edition":
+    def edition(self) -> Edition:
         return self.compendium.edition(self.game_id)
 
     @property
     def rules(self) -> Any:
         return self.edition.rules
 
-    @cached_property
-    def shelf(self) -> "Shelf":
-        from rules_py.saves.documents import Shelf  # a plain roll does not wait for it
-
-        return Shelf(self.compendium, self.store)
+    @property
+    def announcement(self) -> str:
+        return self.reply.announcement
 
     @cached_property
     def roller(self) -> Roller:
-        """The faces typed into the action's `faces` box, or chance."""
-        return typed_roller(str(self.args.get("faces", "")), RandomRoller(self.chance))
+        """The faces typed into the form's box for real dice, or chance."""
+        return typed_roller(self.request.faces, RandomRoller(self.chance))
 
     def new_id(self) -> str:
         return "".join(self.chance.choices("abcdefghjkmnpqrstuvwxyz23456789", k=10))
 
     def announce(self, text: str) -> None:
-        self.announcement = f"{self.announcement} {text}".strip()
+        self.reply.announcement = f"{self.announcement} {text}".strip()
 
     def report(self, *lines: Line) -> None:
         """Announce a result, and keep it in the view as `result`."""
-        self.view["result"] = encode(lines)
+        self.view.result = lines
         self.announce(" ".join(line.spoken() for line in lines))
 
     def go(self, address: str) -> None:
         """Open another page of the site, once the writes are stored."""
-        self.effects["go"] = self.base + address
+        self.reply.go = self.base + address
 
     def focus(self, id: str) -> None:
-        self.effects["focus"] = id
+        self.reply.focus = id
 
     def download(self, name: str, text: str, media_type: str = "application/json") -> None:
-        self.effects["download"] = {"name": name, "text": text, "type": media_type}
+        self.reply.download = Download(name, text, media_type)
         self.announce(f"Downloading {name}.")
 
 
@@ -89,6 +89,9 @@ class Widget:
     control's arguments and form. Both are decoded by their annotations. The template is
     `<name>.html`, in the game's folder if it has one. With a `page` title, the widget gets a
     page of its own, follows that page's fragment, and is hidden until the player's work is read.
+
+    The view outlasts a link and a reload, but for the entries named in `fleeting`. `moves` are
+    those that a table or a sheet adds to the game's.
     """
 
     def __init__(
@@ -98,12 +101,21 @@ class Widget:
         actions: Sequence[Action] | Mapping[str, Action] = (),
         *,
         page: str = "",
+        fleeting: Sequence[str] = (),
+        moves: Sequence[Move] = (),
     ) -> None:
         self.name = name
         self.show = show
         self.page = page
+        self.fleeting = fleeting
+        self.moves = moves
         named = actions if isinstance(actions, Mapping) else {a.__name__: a for a in actions}
         self.actions = {"set": remember, "refresh": refresh, **named}
+
+    def action(self, call: Call, name: str) -> Action:
+        if name not in self.actions:
+            raise Refusal(f"This page has no action called “{name[:40]}”. Try reloading it.")
+        return self.actions[name]
 
 
 def remember(call: Call) -> None:

@@ -13,10 +13,12 @@ from site_build.bundle.tools import PACKAGE, node_modules, program, run
 
 # A file under here never changes, so browsers may keep it for good.
 FOLDER = "assets/fixed"
+ON_DEMAND = ".lazy.js"
 RUNTIME = ("pyodide.asm.mjs", "pyodide.asm.wasm")
 SERVED_PACKAGES = (
     "idb",
     "idiomorph",
+    "minisearch",
     "workbox-precaching",
     "@fontsource/alegreya",
     "@fontsource/alegreya-sans",
@@ -35,6 +37,15 @@ class Assets:
         plain = PurePosixPath(name)
         self.addresses[name] = f"{FOLDER}/{plain.stem}.{digest({name: content})}{plain.suffix}"
         self.files[self.addresses[name]] = content
+
+    @property
+    def on_demand(self) -> dict[str, str]:
+        """The addresses of the scripts that load only when they are wanted, by name."""
+        return {
+            name.removesuffix(ON_DEMAND): address
+            for name, address in self.addresses.items()
+            if name.endswith(ON_DEMAND)
+        }
 
     @cached_property
     def engine(self) -> dict[str, object]:

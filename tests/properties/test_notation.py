@@ -7,15 +7,15 @@ from unittest.mock import patch
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from rules_py.dice import rolling
-from rules_py.dice.cost import seconds
+from rules_py.dice import roll as rolling
 from rules_py.dice.errors import NotationError, TooManyDice
 from rules_py.dice.expression import COMPARISONS
-from rules_py.dice.odds import exact_odds
-from rules_py.dice.parsing import parse
-from rules_py.dice.reach import bounds, may_be_zero
+from rules_py.dice.notation.describe import in_notation, in_words
+from rules_py.dice.notation.parser import parse
+from rules_py.dice.odds.cost import seconds
+from rules_py.dice.odds.exact import exact_odds
+from rules_py.dice.possible_totals import bounds, may_be_zero
 from rules_py.dice.rollers import RandomRoller
-from rules_py.dice.wording import in_notation, in_words
 from tests.rules_py.dice.enumeration import assert_agree, enumerated
 
 
@@ -113,7 +113,7 @@ def test_odds_agree_with_every_possible_roll(dice):
 
 def test_rolling_does_not_wait_for_the_libraries_that_odds_need():
     check = (
-        "import sys, rules_py.dice.parsing, rules_py.dice.rolling, rules_py.dice.chances;"
+        "import sys, rules_py.dice.notation.parser, rules_py.dice.roll, rules_py.words;"
         "assert not {'icepool', 'fractions'} & sys.modules.keys()"
     )
     subprocess.run([sys.executable, "-c", check], check=True)

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from markdown import markdown
 
 from rules_py.journal import Line
-from rules_py.saves import files, links
 from rules_py.saves.documents import Document
-from rules_py.saves.markdown import journal_markdown
+from rules_py.saves.exchange import files, links
+from rules_py.saves.exchange.markdown import journal_markdown
 from tests.support import GAMES, compendium, library, upload
 
 MARKUP = st.lists(

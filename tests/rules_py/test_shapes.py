@@ -4,7 +4,8 @@ from typing import Literal
 import pytest
 
 from rules_py.shapes import Count, Misfit, call_with, decode, encode
-from rules_py.state import SECRET, with_secrets_of, without_secrets
+from rules_py.state import SECRET
+from rules_py.visibility import with_secrets_of, without_secrets
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,16 @@
 // The browser's side of Rollbook. It knows no rule, and does not grow with the games.
-import { followFragment, listenToControls, mountWidgets } from "./controls.js";
-import { listenToDevice } from "./device.js";
-import { startEngine } from "./engine.js";
-import { watchPages } from "./navigation.js";
-import { listenToNotices, showRefusal } from "./notices.js";
-import { work } from "./queue.js";
-import { isSameRelease, keepOffline, listenToReleases } from "./releases.js";
+
+import { startEngine } from "./engine/engine.js";
+import { isSameRelease, keepOffline, listenToReleases } from "./engine/releases.js";
+import { listenToDevice } from "./page/device.js";
+import { watchPages } from "./page/navigation.js";
+import { listenToNotices, showRefusal } from "./page/notices.js";
+import { hideMeaning, listenToTerms } from "./page/terms.js";
+import { listenToTray } from "./page/tray.js";
 import { parsed } from "./site.js";
-import { checkStorage } from "./storage.js";
-import { hideMeaning, listenToTerms } from "./terms.js";
-import { listenToTray } from "./tray.js";
+import { checkStorage } from "./storage/storage.js";
+import { followFragment, listenToControls, mountWidgets } from "./widgets/controls.js";
+import { work } from "./widgets/queue.js";
 
 startEngine();
 checkStorage();

@@ -12,7 +12,18 @@
  * @property {number} wasmBytes
  */
 
-/** @type {{root: string, release: string, worker: string, engine: EngineFiles, offline: boolean}} */
+/**
+ * @typedef {object} Site
+ * @property {string} root
+ * @property {string} release
+ * @property {string} worker
+ * @property {EngineFiles} engine
+ * @property {Record<string, string>} scripts The address of each `<name>.lazy.js`.
+ * @property {string[]} relays
+ * @property {boolean} offline Whether a copy is kept, which `rollbook serve` does not do.
+ */
+
+/** @type {Site} */
 export const site = JSON.parse(document.currentScript?.dataset.site ?? "{}");
 
 export const root = new URL(site.root, location.href);
@@ -27,6 +38,14 @@ export const state = document.documentElement.dataset;
 export const parsed = new Promise((resolve) => {
   document.addEventListener("DOMContentLoaded", () => resolve(), { once: true });
 });
+
+/**
+ * Load `<name>.lazy.js`. It is bundled alone, so hand it whatever it needs of the shell's state.
+ * @param {string} name
+ */
+export function loadScript(name) {
+  return import(new URL(site.scripts[name] ?? "", root).href);
+}
 
 /** @param {string} id An element that every page has. */
 export function byId(id) {

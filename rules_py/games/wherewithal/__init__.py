@@ -21,8 +21,8 @@ from rules_py.games.wherewithal.rules import Rules
 from rules_py.games.wherewithal.state import Character, Table
 from rules_py.games.wherewithal.surprise import surprise as surprise_character
 from rules_py.web.builder import builder_widget
+from rules_py.web.open_table import find_sheet, find_table
 from rules_py.web.sheet import paper_widget, sheet_widget
-from rules_py.web.sitting import find_sheet, find_table
 from rules_py.web.table import table_widget
 
 SHEET_MOVES = (

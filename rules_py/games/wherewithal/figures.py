@@ -7,7 +7,7 @@ from rules_py.games.wherewithal.calculators import REROLLS_SHOWN
 from rules_py.games.wherewithal.ladder import every_die, one_better, price
 from rules_py.games.wherewithal.odds import odds, win_with_rerolls
 from rules_py.games.wherewithal.rules import Rules
-from rules_py.web.charts import MOST_SERIES, Chart, Series
+from rules_py.web.drawing.charts import MOST_SERIES, Chart, Series
 
 OUTCOMES = {"win": "Win", "tie": "Tie", "lose": "Lose", "botch": "Lose and botch"}
 CHEAP_DICE_SHOWN = range(1, 7)

@@ -4,9 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from rules_py.dice.chances import percent
 from rules_py.errors import Refusal
-from rules_py.games.wherewithal.contests import roll_contest
 from rules_py.games.wherewithal.limits import Die
 from rules_py.games.wherewithal.lineup import Entrant, Hand, Kind, Plan, hand_of, line_up
 from rules_py.games.wherewithal.odds import Odds, odds_of_sides
@@ -14,8 +12,9 @@ from rules_py.games.wherewithal.rows import item, swapped, without
 from rules_py.games.wherewithal.rules import Play
 from rules_py.games.wherewithal.state import check_size
 from rules_py.shapes import Count, call_with, decode, encode
-from rules_py.web.sitting import Sitting, opened
+from rules_py.web.open_table import OpenTable, opened
 from rules_py.web.widget import Action, Call
+from rules_py.words import percent
 
 
 def start_over(play: Play, plan: Plan, who: str = "", opponent: str = "") -> Plan:
@@ -115,7 +114,7 @@ def forecast(play: Play, plan: Plan) -> list[tuple[Hand, Odds]]:
     return list(zip(hands, chances, strict=True))
 
 
-def plan_actions(find: Callable[[Call], Sitting | None]) -> list[Action]:
+def plan_actions(find: Callable[[Call], OpenTable | None]) -> list[Action]:
     """An action for each edit, and `roll_plan`, at the table or sheet that `find` opens."""
 
     def as_action(edit: Callable[..., Plan]) -> Action:
@@ -134,7 +133,7 @@ def plan_actions(find: Callable[[Call], Sitting | None]) -> list[Action]:
         return action
 
     def roll_plan(call: Call) -> None:
-        opened(find(call)).make(roll_contest, {**call.args, "sides": call.view.get("plan", ())})
+        opened(find(call)).make("roll_contest", {**call.args, "sides": call.view.get("plan", ())})
         call.view.update(planning=False, payer="")
 
     return [*map(as_action, EDITS), roll_plan]

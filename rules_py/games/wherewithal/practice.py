@@ -34,10 +34,10 @@ def _show(call: Call) -> Context:
 
 
 def _as_action(move: Move) -> Action:
-    def action(call: Call, then: dict[str, object] | None = None) -> None:
+    def action(call: Call) -> None:
         before = replace(call_with(_play, call, args=call.view), roller=call.roller)
         play, lines = call_with(move, before, args=call.args)
-        call.view.update(then or {}, contest=encode(play.table.contest), points=play.party[0].pool)
+        call.view.update(contest=encode(play.table.contest), points=play.party[0].pool)
         call.report(*lines)
 
     return action

@@ -7,7 +7,7 @@ from rules_py.games.wizarding.odds import chapter_length, odds
 from rules_py.games.wizarding.rules import WizardingRules
 
 if TYPE_CHECKING:
-    from rules_py.web.charts import Chart
+    from rules_py.web.drawing.charts import Chart
 
 
 def chance_chart(
@@ -24,7 +24,7 @@ def chance_chart(
 
 def action_length_chart(rules: WizardingRules, title: str) -> "Chart":
     """The ordinary actions in a Chapter, for each pool."""
-    from rules_py.web.charts import Chart, Series
+    from rules_py.web.drawing.charts import Chart, Series
 
     pools = range(1, rules.charted_pools + 1)
     rolls = Series("Rolls", [chapter_length(rules, pool) for pool in pools])
@@ -49,7 +49,7 @@ def _by_pool(
     value: Callable[[int, int], float],
     unit: Literal["percent", "count"],
 ) -> "Chart":
-    from rules_py.web.charts import Chart, Series
+    from rules_py.web.drawing.charts import Chart, Series
 
     series = [
         Series(f"{pool} {'dice' if pool > 1 else 'die'}", [value(pool, n) for n in steps])

@@ -4,8 +4,8 @@ from collections import Counter
 from fractions import Fraction
 from itertools import groupby
 
+from rules_py.dice.roll import roll
 from rules_py.dice.rollers import Roller
-from rules_py.dice.rolling import roll
 
 
 class Unscripted(Exception):

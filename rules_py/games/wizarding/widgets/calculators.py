@@ -3,7 +3,6 @@
 from math import ceil
 from typing import Annotated
 
-from rules_py.dice.chances import percent
 from rules_py.errors import Refusal
 from rules_py.games.wizarding import levels, rolling
 from rules_py.games.wizarding.cites import Rule
@@ -12,9 +11,9 @@ from rules_py.games.wizarding.odds import odds
 from rules_py.games.wizarding.rules import WizardingRules
 from rules_py.games.wizarding.state import MOST_LEVEL, Apprentice, Small, Tokens
 from rules_py.games.wizarding.tokens import added, endings, leaders, leaning, tally
-from rules_py.phrases import counted
 from rules_py.shapes import Between
 from rules_py.web.widget import Call, Context, Widget, remember
+from rules_py.words import counted, percent
 
 Pool = Annotated[int, Between(1, MOST_LEVEL)]
 Step = Annotated[int, Between(-1, 1)]

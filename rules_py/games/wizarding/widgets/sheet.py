@@ -2,8 +2,8 @@
 
 from rules_py.games.wizarding.moves import corrections, following, rolls, secrets, sessions, trouble
 from rules_py.games.wizarding.widgets.spotlight import ask_for_token, behind_curtain, show_spotlight
+from rules_py.web.open_table import find_sheet
 from rules_py.web.sheet import sheet_widget
-from rules_py.web.sitting import find_sheet
 
 SHEET = sheet_widget(
     show_spotlight,
@@ -17,6 +17,7 @@ SHEET = sheet_widget(
         following.close_book,
         following.close_series,
         *sessions.MOVES,
+        secrets.note_things,
         corrections.correct_character,
     ],
     actions=[ask_for_token, behind_curtain(secrets.note_things, find_sheet)],

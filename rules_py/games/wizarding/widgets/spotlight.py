@@ -15,7 +15,7 @@ from rules_py.games.wizarding.state import Apprentice, Seat
 from rules_py.games.wizarding.tokens import added, leaning
 from rules_py.moves import Move
 from rules_py.shapes import call_with
-from rules_py.web.sitting import Sitting, opened
+from rules_py.web.open_table import OpenTable, opened
 from rules_py.web.widget import Action, Call, Context
 
 
@@ -68,7 +68,7 @@ def ask_for_token(call: Call) -> None:
     call.announce("Trouble! Which token does the action earn?")
 
 
-def behind_curtain(move: Move, find: Callable[[Call], Sitting | None]) -> Action:
+def behind_curtain(move: Move, find: Callable[[Call], OpenTable | None]) -> Action:
     """The action for a secret move. Closing a curtain on unchanged text is no step to undo."""
 
     def action(call: Call, hide: bool = False) -> None:
@@ -76,7 +76,7 @@ def behind_curtain(move: Move, find: Callable[[Call], Sitting | None]) -> Action
         before = sitting.play()
         after, _ = call_with(move, before, args=call.args)
         if after.table != before.table:
-            sitting.make(move, call.args)
+            sitting.make(move.__name__, call.args)
             call.announce("Saved behind the curtain.")
         if hide:
             call.view["curtain"] = ""

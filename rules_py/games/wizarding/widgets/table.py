@@ -36,9 +36,9 @@ from rules_py.games.wizarding.widgets.spotlight import (
     show_spotlight,
 )
 from rules_py.moves import Move
-from rules_py.shapes import Between, call_with, decode
-from rules_py.state import without_secrets
-from rules_py.web.sitting import find_table, move_actions, opened
+from rules_py.shapes import Between, decode
+from rules_py.visibility import without_secrets
+from rules_py.web.open_table import find_table, opened
 from rules_py.web.table import table_widget
 from rules_py.web.widget import Action, Call, Context, Widget
 
@@ -140,13 +140,12 @@ def plan_gift(
 
 def after_narration(move: Move) -> Action:
     """The action for a move that plays on. It first records any words on the ending's card."""
-    play_on = move_actions([move], find_table)[move.__name__]
 
     def action(call: Call) -> None:
         sitting, words = opened(find_table(call)), str(call.view.pop("text", ""))
         if words.strip() and sitting.document.value.closing:
-            sitting.make(story.narrate, {"text": words})
-        call_with(play_on, call, args=call.args)
+            sitting.make("narrate", {"text": words})
+        sitting.make(move.__name__, call.args)
 
     action.__name__ = move.__name__
     return action

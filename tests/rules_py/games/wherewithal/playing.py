@@ -8,13 +8,13 @@ from rules_py.dice.rollers import ScriptedRoller
 from rules_py.errors import Refusal
 from rules_py.games.wherewithal.pool import pool_of
 from rules_py.games.wherewithal.state import Table
-from rules_py.moves import Play, with_common_moves
+from rules_py.moves import Play
 from rules_py.shapes import call_with
 from tests.support import edition
 
 EDITION = edition("wherewithal")
 RULES = EDITION.rules
-MOVES = with_common_moves(EDITION.game.moves)
+MOVES = EDITION.table_moves
 
 
 class Game:

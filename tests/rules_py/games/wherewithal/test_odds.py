@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from rules_py.dice.chances import percent
 from rules_py.games.wherewithal.odds import odds, odds_of_sides, reroll_odds, win_with_rerolls
+from rules_py.words import percent
 from tests.rules_py.games.wherewithal.playing import RULES, Game
 
 

@@ -5,17 +5,17 @@ from dataclasses import replace
 
 import pytest
 
-from rules_py.compendium import Compendium
 from rules_py.dice.rollers import ScriptedRoller
+from rules_py.editions import Compendium
 from rules_py.errors import Refusal
 from rules_py.games.wizarding import GAME
 from rules_py.games.wizarding.play import chapter_label, die, seat
-from rules_py.moves import Play, with_common_moves
+from rules_py.moves import Play
 from rules_py.shapes import call_with
 from tests.support import Page, edition, game_data
 
 RULES = edition("wizarding").rules
-MOVES = with_common_moves(GAME.moves)
+MOVES = edition("wizarding").table_moves
 
 
 class Group:

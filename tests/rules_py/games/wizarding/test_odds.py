@@ -3,11 +3,11 @@ from itertools import product
 
 import pytest
 
-from rules_py.dice.chances import percent
 from rules_py.dice.rollers import ScriptedRoller
 from rules_py.games.wizarding.odds import chapter_length, odds, rounded
 from rules_py.games.wizarding.pacing import forecast
 from rules_py.games.wizarding.rolling import roll
+from rules_py.words import percent
 from tests.rules_py.games.wizarding.playing import RULES, Group
 
 

@@ -1,0 +1,85 @@
+// What only the browser can do: theme, clipboard, printing, a second window, staying awake.
+
+import { on, parsed, state } from "../site.js";
+import { memo } from "../storage/memo.js";
+import { announce } from "./notices.js";
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+/** @param {boolean} dark */
+function setTheme(dark) {
+  state.mdColorScheme = dark ? "slate" : "default";
+}
+
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
+/** The screen stays on for as long as something in the page is marked `data-awake`. */
+async function keepAwake() {
+  const wanted = !document.hidden && document.querySelector("[data-awake]") !== null;
+  if (wanted) {
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+  } else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = undefined;
+  }
+}
+
+/** @param {HTMLElement} button */
+async function copy(button) {
+  const label = button.textContent;
+  try {
+    await navigator.clipboard.writeText(button.dataset.copy ?? "");
+    button.textContent = "Copied";
+  } catch {
+    button.textContent = "Select the link and copy it";
+  }
+  announce(button.textContent);
+  setTimeout(() => button.replaceChildren(label ?? ""), 2000);
+}
+
+export async function listenToDevice() {
+  const followPreference = () => setTheme(memo.get("dark") ?? prefersDark.matches);
+  followPreference();
+  prefersDark.addEventListener("change", followPreference);
+  on("click", "#theme", () => {
+    const dark = state.mdColorScheme !== "slate";
+    setTheme(dark);
+    memo.set("dark", dark === prefersDark.matches ? null : dark);
+  });
+
+  on("click", "[data-copy]", copy);
+  on("click", "[data-print]", () => print());
+  on("click", "[data-jump]", (button) => {
+    const target = document.getElementById(button.dataset.jump ?? "");
+    target?.scrollIntoView({ block: "center" });
+    target?.focus({ preventScroll: true });
+  });
+  // Following it would put an anchor in place of the character or table in the address.
+  /** @param {HTMLElement} _ @param {Event} event */
+  const skipToContent = (_, event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    const content = document.querySelector("article");
+    content?.setAttribute("tabindex", "-1");
+    content?.focus();
+  };
+  on("click", ".md-skip", skipToContent, true);
+  /** @param {HTMLElement} link @param {Event} event */
+  const openWindow = (link, event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    open(/** @type {HTMLAnchorElement} */ (link).href, "_blank", "popup,width=1280,height=720");
+  };
+  on("click", "a[data-window]", openWindow, true);
+  // A closed fold is left off the paper.
+  addEventListener("beforeprint", () => {
+    for (const fold of document.querySelectorAll("details.rb-reason"))
+      fold.setAttribute("open", "");
+  });
+
+  await parsed;
+  new MutationObserver(keepAwake).observe(document.body, { childList: true, subtree: true });
+  document.addEventListener("visibilitychange", keepAwake);
+  keepAwake();
+}

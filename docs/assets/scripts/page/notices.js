@@ -1,0 +1,50 @@
+// What the page says to the player outside any widget.
+import { byId, on, parsed } from "../site.js";
+
+/** @param {string} text */
+export function announce(text) {
+  // A new node each time, so that the same result twice is spoken twice.
+  const line = document.createElement("p");
+  line.textContent = text;
+  byId("announcer").replaceChildren(line);
+}
+
+/** @param {string} id @param {boolean} shown */
+export async function showBanner(id, shown) {
+  await parsed;
+  const banner = byId(id);
+  if (banner.hidden !== shown) return;
+  banner.hidden = !shown;
+  // After the result of the action that raised it, and without taking that result's place.
+  if (shown)
+    setTimeout(() => byId("announcer").append(banner.querySelector("p")?.textContent ?? ""));
+}
+
+/** It is not announced: the result will be. @param {boolean} shown */
+export function showWorking(shown) {
+  document.getElementById("working")?.toggleAttribute("hidden", !shown);
+}
+
+/** @param {string | undefined} html Python's account of a refusal, or nothing to clear it. */
+export function showRefusal(html) {
+  const toast = byId("refusal");
+  toast.hidden = !html;
+  toast.firstElementChild?.replaceChildren(
+    document.createRange().createContextualFragment(html ?? ""),
+  );
+}
+
+/** @param {{name: string, text: string, type: string}} file */
+export function download({ name, text, type }) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function listenToNotices() {
+  on("click", "[data-dismiss]", (button) => {
+    button.closest(".rb-banner")?.setAttribute("hidden", "");
+  });
+}

@@ -1,0 +1,53 @@
+"""The moves that every game's table has."""
+
+from collections.abc import Mapping
+
+from rules_py.errors import Refusal
+from rules_py.journal import Change, Line
+from rules_py.moves import AnyOutcome, AnyPlay, Move
+from rules_py.rules import Rules
+
+
+def seat(play: AnyPlay, who: str) -> AnyOutcome:
+    if who not in play.characters:
+        raise Refusal("That character is no longer on this device.")
+    name = play.characters[who].called
+    if who in play.table.party:
+        raise Refusal(f"{name} already sits at this table.")
+    return play.with_table(party=(*play.table.party, who)), [Line(f"{name} joins the table.")]
+
+
+def unseat(play: AnyPlay, who: str) -> AnyOutcome:
+    name = play.seated(who).called
+    party = tuple(other for other in play.table.party if other != who)
+    return play.with_table(party=party), [Line(f"{name} gives up their seat.")]
+
+
+def choose_option(play: AnyPlay, option: str, choice: str) -> AnyOutcome:
+    options = with_choice(play.rules, play.table.options, option, choice)
+    declared = play.rules.options[option]
+    change = Change(declared.name, declared.choices[play.chosen(option)], declared.choices[choice])
+    return play.with_table(options=options), [Line("An option changes.", changes=(change,))]
+
+
+def rename_table(play: AnyPlay, name: str) -> AnyOutcome:
+    renamed = play.with_table(name=name.strip())
+    change = Change("Name", play.table.called, renamed.table.called)
+    return renamed, [Line("The table is renamed.", changes=(change,))]
+
+
+def take_note(play: AnyPlay, text: str) -> AnyOutcome:
+    if not text.strip():
+        raise Refusal("Write the note first.")
+    return play, [Line(text.strip(), kind="note")]
+
+
+def with_choice(
+    rules: Rules, options: Mapping[str, str], option: str, choice: str
+) -> dict[str, str]:
+    if option not in rules.options or choice not in rules.options[option].choices:
+        raise Refusal("This edition has no such option.")
+    return {**rules.in_force(options), **options, option: choice}
+
+
+COMMON_MOVES: tuple[Move, ...] = (seat, unseat, choose_option, rename_table, take_note)

@@ -1,0 +1,1 @@
+"""Dice notation: from what a player types to an expression, and back into words."""

@@ -1,0 +1,88 @@
+"""Names the cause when notation cannot be read, with what to write in its place."""
+
+import re
+
+from rules_py.dice.errors import NotationError
+from rules_py.dice.expression import Dice, Expression, Group
+from rules_py.dice.notation.describe import in_notation
+from rules_py.dice.notation.normalize import Normalized
+from rules_py.dice.rollers import die_name
+
+_BARE_REROLL = (
+    "Tools disagree on what “r” means. Write ro to re-roll once, "
+    "or rr to re-roll until the die does not match."
+)
+# What may be found after a complete value, and why it cannot stand there. The first match wins.
+_AFTER_VALUE = (
+    (r"(?<=[0-9])[.,][0-9]+", "Only whole numbers can be used, with no separators."),
+    (r"(?<=[)}])d(?=[0-9%f])", "The number of dice must be a plain number, as in 3d6."),
+    (
+        r"(?<= )(?:[0-9]|d[0-9%f])[0-9d%f]*",
+        "A space never joins numbers or dice. Put a sign such as + before this, "
+        "or take the space out.",
+    ),
+    (r"[0-9]+|[({]|d[%f]", "A sign such as + or * is missing before this."),
+    (r"r(?![a-z])", _BARE_REROLL),
+    (r"x(?![a-z])", "Tools disagree on what “x” means. Write * to multiply, or ! to explode."),
+    (r"(?<=!)p(?![a-z])", "Penetrating dice (!p) are not supported. Write ! to explode."),
+    (r"(?<! )d(?![a-z])", "To drop dice, say how many: d1, dl1 or dh1."),
+    (
+        r"!|(?:r[or]|k[hl]?|d[hl])(?![a-z])",
+        "A modifier goes straight after dice, as in 4d6kh3+2.",
+    ),
+    (r"[)}]", "This closes nothing that is open."),
+    (r",", "Commas belong in a group, as in {d8, d12}kh1."),
+)
+
+
+def after_value(source: Normalized, at: int, value: Expression) -> NotationError:
+    """The error for what stands at `at`, where a sign or the end was due."""
+    if found := re.compile(r"([<>]=?|=) *(-?[0-9]+)?").match(source.text, at):
+        group = f"{{{in_notation(value)}}}{found[1]}{found[2] or 10}"
+        cause = f"A count follows only dice or a group. To compare a total, write {group}."
+        return source.error(cause, *found.span())
+    for pattern, cause in _AFTER_VALUE:
+        if found := re.compile(pattern).match(source.text, at):
+            return source.error(cause, *found.span())
+    return _unknown(source, at)
+
+
+def for_value(source: Normalized, at: int) -> NotationError:
+    """The error for what stands at `at`, where a number or dice were due."""
+    if not source.text[at:].strip():
+        return source.error("A number or dice must follow.", len(source.text), 0)
+    if source.text[at] in "+*/)},<>=!":
+        cause = f"A number or dice must come before “{source.as_typed(at, at + 1)}”."
+        return source.error(cause, at, at + 1)
+    return _unknown(source, at)
+
+
+def repeated(kind: str) -> str:
+    compounding = " Compounding dice (!!) are not supported." if kind == "explode" else ""
+    return f"Dice can have only one {kind} modifier.{compounding}"
+
+
+def unrollable(dice: Dice) -> tuple[str, str] | None:
+    """The kind of modifier that makes these dice endless or pointless, and the cause."""
+    faces, die = dice.final_faces(), die_name(dice.faces)
+    if not faces:
+        return "re-roll", f"Every face of a {die} is re-rolled, so this roll could never end."
+    if dice.explode and all(map(dice.explode.accepts, faces)):
+        return "explode", f"Every face that stands explodes, so this {die} roll could never end."
+    if dice.tally and not any(map(dice.tally.accepts, dice.faces)):
+        group = in_notation(Group((dice._replace(tally=None),), tally=dice.tally))
+        return "count", (
+            f"This counts single dice, and no face of a {die} matches. "
+            f"To compare the total, write {group}."
+        )
+    return None
+
+
+def _unknown(source: Normalized, at: int) -> NotationError:
+    if word := re.compile("[a-z]+").match(source.text, at):
+        cause = f"“{source.as_typed(*word.span())}” is not dice notation."
+        return source.error(f"{cause} A label goes in [brackets] or after #.", *word.span())
+    character = source.as_typed(at, at + 1)
+    shown = f"“{character}”" if character.isprintable() else f"U+{ord(character):04X}"
+    hint = " Write numbers with the digits 0 to 9." if character.isnumeric() else ""
+    return source.error(f"{shown} is not dice notation.{hint}", at, at + 1)

@@ -1,0 +1,68 @@
+"""One or two typed rolls and their odds, with whatever stands in the way of either."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules_py.dice.errors import OddsDeclined
+from rules_py.dice.expression import Expression
+from rules_py.dice.limits import EXPLOSION_DEPTH
+from rules_py.dice.notation.describe import in_notation, in_words
+from rules_py.dice.notation.parser import parse
+from rules_py.dice.odds.bands import Band, rows
+from rules_py.dice.odds.cost import check_affordable
+from rules_py.dice.odds.distribution import Distribution
+from rules_py.dice.odds.exact import exact_odds
+from rules_py.errors import Refusal
+from rules_py.words import cut_off_note, decimal
+
+
+class Answer(NamedTuple):
+    notation: str
+    words: str
+    odds: Distribution
+    mean: str
+    spread: str
+    caveat: str
+    rows: list[Band]
+
+
+def inquire(typed: dict[str, str]) -> tuple[dict[str, Answer], dict[str, Refusal]]:
+    """The answers and the refusals, under the keys that their rolls came with.
+
+    The rolls share one limit on time, since a shared link asks for them all at once.
+    """
+    answers, refusals = {}, {}
+    accepted: list[Expression] = []
+    for key, text in typed.items():
+        try:
+            expression = parse(text).expression
+            check_affordable([expression])
+            _check_together([*accepted, expression])
+        except Refusal as refusal:
+            refusals[key] = refusal
+        else:
+            accepted.append(expression)
+            answers[key] = _answer(expression)
+    return answers, refusals
+
+
+def _check_together(expressions: list[Expression]) -> None:
+    try:
+        check_affordable(expressions)
+    except OddsDeclined:
+        cause = "The odds of both rolls together would take too long. Look at one at a time."
+        raise OddsDeclined(cause) from None
+
+
+@lru_cache(maxsize=4)  # looking at the same odds another way should not work them out again
+def _answer(expression: Expression) -> Answer:
+    odds = exact_odds(expression)
+    return Answer(
+        in_notation(expression),
+        in_words(expression),
+        odds,
+        mean=decimal(odds.mean(), places=2),
+        spread=decimal(odds.spread(), places=2),
+        caveat=cut_off_note(odds.cut_off, EXPLOSION_DEPTH) if odds.cut_off else "",
+        rows=rows(odds),
+    )

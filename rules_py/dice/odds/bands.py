@@ -1,0 +1,55 @@
+"""Chooses the columns of a chart and the rows of a table, however many totals there are."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import count
+from math import gcd
+from typing import NamedTuple
+
+from rules_py.dice.odds.distribution import Distribution
+
+MOST_BANDS = 120
+MOST_SINGLE_ROWS = 200
+ALWAYS_WHOLE = 40
+# A tail that comes up less often than once in this many rolls is too flat to see.
+UNSEEN = 10_000
+
+
+class Band(NamedTuple):
+    """The totals from `low` to `high`, both included."""
+
+    low: int
+    high: int
+
+    def __str__(self) -> str:
+        return str(self.low) if self.low == self.high else f"{self.low} to {self.high}"
+
+
+def columns(rolls: Sequence[Distribution]) -> list[Band]:
+    """Evenly spaced bands over all that can be seen of these rolls."""
+    seen = [_visible(odds) for odds in rolls]
+    low, high = min(band.low for band in seen), max(band.high for band in seen)
+    step = gcd(*(total - low for odds in rolls for total in odds.totals)) or 1
+    widths = (step * factor * 10**power for power in count() for factor in (1, 2, 5))
+    width = next(width for width in widths if (high - low) // width < MOST_BANDS)
+    return [Band(start, start + width - step) for start in range(low, high + 1, width)]
+
+
+def rows(odds: Distribution) -> list[Band]:
+    """Bands that hold every total: one each, where that makes a table of readable length."""
+    if len(odds.totals) <= MOST_SINGLE_ROWS:
+        return [Band(total, total) for total in odds.totals]
+    middle, least, most = columns([odds]), odds.totals[0], odds.totals[-1]
+    bands = [Band(least, middle[0].low - 1), *middle, Band(middle[-1].high + 1, most)]
+    return [Band(low, min(high, most)) for low, high in bands if odds.between(low, high)]
+
+
+def _visible(odds: Distribution) -> Band:
+    totals = odds.totals
+    whole = Band(totals[0], totals[-1])
+    if len(totals) <= ALWAYS_WHOLE:
+        return whole
+    first = bisect_left(totals, True, key=lambda total: odds.at_most(total) * UNSEEN >= 1)
+    last = bisect_left(totals, True, key=lambda total: odds.at_least(total) * UNSEEN < 1) - 1
+    worth_trimming = 4 * (totals[last] - totals[first]) < 3 * (whole.high - whole.low)
+    return Band(totals[first], totals[last]) if worth_trimming else whole

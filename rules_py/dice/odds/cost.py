@@ -1,0 +1,161 @@
+"""Estimates how long odds would take in the page, before any of the work is done.
+
+Work is counted in steps: one step pairs two outcomes while adding two dice. The other weights
+were fitted by timing each method against that one.
+"""
+
+from collections.abc import Iterable
+from math import comb, inf, log2
+from typing import NamedTuple
+
+from rules_py.dice.errors import OddsDeclined
+from rules_py.dice.expression import Dice, Expression, Group, Negative, Number, Operation, kept
+from rules_py.dice.limits import EXPLOSION_DEPTH, MOST_SECONDS
+from rules_py.dice.odds.pool_method import Method, method, shortest, size
+from rules_py.dice.possible_totals import bounds
+
+STEPS_A_SECOND = 1_200_000
+_PER_OUTCOME = 10
+_PER_DIE = 60
+_PER_EXPLODED_OUTCOME = 6
+_PER_EXTREME_VALUE = 12
+_PER_RANKED_SUM = 1.5
+_PER_RANKED_FACE_PAIR = 8
+_PER_RANKED_BRANCH = 60
+_PER_HELD_VALUE = 5
+# Python will not print a whole number of more than 4,300 digits, which is 14,284 bits.
+_MOST_BITS = 13_000
+# icepool recurses once for each face of a ranked pool.
+_MOST_RANKED_FACES = 300
+
+
+class _Size(NamedTuple):
+    """The outcomes of a distribution, the bits in its denominator, and the steps to make it."""
+
+    outcomes: int
+    bits: float
+    steps: float
+
+
+def seconds(expression: Expression, depth: int = EXPLOSION_DEPTH) -> float:
+    """Roughly how long the odds take in Pyodide."""
+    try:
+        outcomes, bits, steps = _estimate(expression, depth)
+        steps += outcomes * _PER_OUTCOME * _slowdown(bits, 0)
+    except OverflowError:
+        return inf
+    return steps / STEPS_A_SECOND if bits <= _MOST_BITS else inf
+
+
+def check_affordable(expressions: Iterable[Expression], depth: int = EXPLOSION_DEPTH) -> None:
+    if sum(seconds(expression, depth) for expression in expressions) > MOST_SECONDS:
+        raise OddsDeclined(
+            f"These odds would take more than about {MOST_SECONDS} seconds to work out, which is "
+            "the limit. Try fewer dice or fewer sides. The roll itself still works."
+        )
+
+
+def _estimate(expression: Expression, depth: int) -> _Size:
+    low, high = bounds(expression, depth)
+    span = high - low + 1
+    match expression:
+        case Number():
+            return _Size(1, 0, _PER_DIE)
+        case Negative(operand):
+            inner = _estimate(operand, depth)
+            return inner._replace(steps=inner.steps + inner.outcomes * _PER_OUTCOME)
+        case Operation(_, left, right):
+            return _paired(_estimate(left, depth), _estimate(right, depth), span)
+        case Group(items):
+            parts = [_estimate(item, depth) for item in items]
+            reached = [bounds(item, depth) for item in items]
+            width = max(high for _, high in reached) - min(low for low, _ in reached) + 1
+            values = min(width, sum(part.outcomes for part in parts))
+            before = sum(part.steps + 3 * part.outcomes * _PER_OUTCOME for part in parts)
+        case Dice(number, faces, reroll):
+            values = len(expression.final_faces())
+            bits = log2(len(faces)) * (2 if reroll and reroll.once else 1)
+            parts = [_Size(values, bits, 0)] * number
+            before = 5 * len(faces) * _PER_OUTCOME
+    pool = _pool(expression, [part._replace(steps=0) for part in parts], values, span, depth)
+    return pool._replace(steps=pool.steps + before)
+
+
+def _pool(pool: Dice | Group, parts: list[_Size], values: int, span: int, depth: int) -> _Size:
+    """`values` is how many different values the candidates can show between them."""
+    chosen, number = method(pool), size(pool)
+    if chosen is Method.NOTHING:
+        return _Size(1, 0, 0)
+    links = depth + 1 if isinstance(pool, Dice) and pool.explode else 1
+    if chosen is Method.ADD:
+        return _added(pool, parts, span, links)
+    values = min(values, 3) if pool.tally else values
+    bits = links * sum(part.bits for part in parts)
+    if chosen is Method.EXTREME:
+        return _Size(
+            values, bits, number * (_PER_DIE + values * _PER_EXTREME_VALUE * _slowdown(bits, 0))
+        )
+    if chosen is Method.ONE_BY_ONE:
+        return _Size(span, bits, _one_by_one(pool, parts, values, span, links) * _slowdown(bits, 0))
+    if values > _MOST_RANKED_FACES:
+        return _Size(span, bits, inf)
+    keeping = kept(pool, number)
+    branches = values * keeping * (keeping + 3) / 2
+    sums = branches * span / 6
+    binomials = number**2 * (1 if isinstance(pool, Dice) and pool.reroll else 0.4)
+    # Each smaller pool that icepool looks up is hashed by its faces and its dice.
+    lookups = values * keeping * (number - keeping) * (12 + 0.4 * values + 0.05 * number)
+    steps = sums * _PER_RANKED_SUM * _slowdown(bits, bits / 4) + binomials * _slowdown(bits, 0)
+    steps += branches * (_PER_RANKED_BRANCH + number / 10) + values**2 * _PER_RANKED_FACE_PAIR
+    return _Size(span, bits, steps + lookups)
+
+
+def _added(pool: Dice | Group, parts: list[_Size], span: int, links: int) -> _Size:
+    steps = 0.0
+    if isinstance(pool, Dice) and pool.explode:
+        low, high = bounds(pool._replace(number=1), links - 1)
+        chain = _Size(high - low + 1, parts[0].bits * links, 0)
+        exploding = sum(map(pool.explode.accepts, pool.final_faces()))
+        each_link = exploding * (_PER_DIE + chain.outcomes) + parts[0].outcomes + chain.outcomes
+        steps = links * each_link * _PER_EXPLODED_OUTCOME
+        parts = [chain] * len(parts)
+    elif pool.tally:
+        parts = [part._replace(outcomes=min(2, part.outcomes)) for part in parts]
+    total, *others = parts
+    for count, part in enumerate(others, 2):
+        so_far = span if isinstance(pool, Group) else (span - 1) * count // len(parts) + 1
+        total = _paired(total, part, so_far)
+    return total._replace(steps=total.steps + steps)
+
+
+def _one_by_one(
+    pool: Dice | Group, parts: list[_Size], values: int, span: int, links: int
+) -> float:
+    keep, steps = shortest(pool), 0.0
+    rolls = inf if links > 1 else 1.0
+    passes: float = links
+    if isinstance(pool, Dice) and pool.explode and not keep.drop:
+        faces = pool.final_faces()
+        if pool.explode.accepts(faces[-1 if keep.highest else 0]):
+            # Exploding faces soon crowd out the others, which leaves few states to follow.
+            passes = 1 + links * (sum(map(pool.explode.accepts, faces)) - 0.5) / len(faces)
+    # A die that explodes meets its own earlier links, as if it came one die later.
+    for done, part in enumerate(parts, 1 if links > 1 else 0):
+        held = min(keep.number, done * links)
+        settled = 1 + span * done / len(parts) / 2 if keep.drop else 1
+        states = min(rolls, comb(values + held - 1, held) * settled)
+        steps += passes * states * min(part.outcomes, 2 * values) * (_PER_HELD_VALUE + held / 4)
+        rolls *= part.outcomes
+    return steps
+
+
+def _paired(left: _Size, right: _Size, span: int) -> _Size:
+    pairs = left.outcomes * right.outcomes
+    outcomes = min(pairs, span)
+    steps = pairs * _slowdown(left.bits, right.bits) + outcomes * _PER_OUTCOME + _PER_DIE
+    return _Size(outcomes, left.bits + right.bits, left.steps + right.steps + steps)
+
+
+def _slowdown(bits: float, other_bits: float) -> float:
+    """Long whole numbers cost more to add, and more again to multiply."""
+    return 1 + (bits + other_bits) / 3_000 + bits * other_bits / 150_000

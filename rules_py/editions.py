@@ -1,0 +1,92 @@
+"""A game paired with this site's data, and all the games that one site publishes."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from typing import Any
+
+from rules_py.common_moves import COMMON_MOVES
+from rules_py.errors import Refusal
+from rules_py.game import AnyGame
+from rules_py.moves import Move
+from rules_py.shapes import decode
+from rules_py.state import Problem
+
+
+def load_game(game: str) -> AnyGame:
+    loaded: AnyGame = import_module(f"rules_py.games.{game}").GAME
+    return loaded
+
+
+@dataclass(frozen=True)
+class Edition:
+    """A game with the numbers and words that this site publishes for it."""
+
+    id: str
+    game: AnyGame
+    rules: Any
+    links: Mapping[str, Sequence[str]]
+    """The title and address of each rule, ruling, option and section, by id."""
+
+    @cached_property
+    def widgets(self) -> dict[str, Any]:
+        return {each.name: each for each in self.game.widgets}
+
+    @cached_property
+    def table_moves(self) -> dict[str, Move]:
+        return self._moves_of("table", self.game.moves)
+
+    @cached_property
+    def sheet_moves(self) -> dict[str, Move]:
+        return self._moves_of("sheet", ())
+
+    def _moves_of(self, widget: str, moves: Sequence[Move]) -> dict[str, Move]:
+        own = self.widgets[widget].moves if widget in self.widgets else ()
+        return {each.__name__: each for each in (*COMMON_MOVES, *moves, *own)}
+
+    def problems(self, character: Any) -> list[Problem]:
+        """The game's own problems, after those that a character of any game can have."""
+        found = [] if character.name.strip() else [Problem("Your character needs a name.")]
+        for option, choice in character.options.items():
+            if option not in self.rules.options or choice not in self.rules.options[option].choices:
+                text = f"It was built with “{option}: {choice}”, which this edition does not have."
+                found.append(Problem(text, advice=True))
+        return [*found, *self.game.problems(self.rules, character)]
+
+    def is_legal(self, character: Any) -> bool:
+        return all(problem.advice for problem in self.problems(character))
+
+    def summary(self, character: Any) -> str:
+        return self.game.summary(self.rules, character)
+
+    def mismatches(self, character: Any, table: Any) -> list[str]:
+        """The creation options on which a character and its table differ, in words."""
+        built, played = self.rules.in_force(character.options), self.rules.in_force(table.options)
+        return [
+            f"{option.name}: built with “{option.choices[built[key]]}”, "
+            f"but this table plays “{option.choices[played[key]]}”."
+            for key, option in self.rules.options.items()
+            if option.creation and built[key] != played[key]
+        ]
+
+
+class Compendium:
+    """Editions by game id. Each is imported and decoded when first asked for."""
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        self._data = data
+        self._editions: dict[str, Edition] = {}
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {game: data["rules"]["name"] for game, data in self._data.items()}
+
+    def edition(self, game: str) -> Edition:
+        if game not in self._data:
+            raise Refusal(f"This edition has no game called “{game[:40]}”.")
+        if game not in self._editions:
+            loaded, data = load_game(game), self._data[game]
+            rules = decode(loaded.rules, data["rules"])
+            self._editions[game] = Edition(game, loaded, rules, data["links"])
+        return self._editions[game]

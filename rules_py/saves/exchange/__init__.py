@@ -1,0 +1,1 @@
+"""How work leaves and enters a device: files, links and Markdown."""

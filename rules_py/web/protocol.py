@@ -1,0 +1,90 @@
+"""What a page asks of the engine, and what it gets back."""
+
+import json
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from rules_py.errors import Refusal
+from rules_py.limits import MAX_TEXT
+from rules_py.shapes import Misfit, decode
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    widget: str
+    """Its name, such as `roll` or `<game>/table`."""
+    uid: str = ""
+    """The id of its element, with which its controls' ids begin."""
+    action: str = "refresh"
+    args: dict[str, object] = field(default_factory=dict)
+    """The control's arguments and its form's fields, which the action decodes."""
+    faces: str = ""
+    """What real dice showed."""
+    then: dict[str, object] = field(default_factory=dict)
+    """What goes into the view once the action is accepted."""
+    typed_in: str = ""
+    """Names the text box whose typing made this request, if one did."""
+    view: dict[str, object] = field(default_factory=dict)
+    route: object = ""
+    """The address's fragment. A link may be longer than any field, so `Call` reads it."""
+    base: str = ""
+    now: str = ""
+    utc_offset: int = 0
+    """Minutes to add to `now` for the device's own time."""
+    relays: tuple[str, ...] = ()
+    """Those that the site names for live play. With none, there is no live play."""
+    seed: str | None = None
+    """From the system's entropy. A request that is made again rolls the same faces."""
+    records: dict[str, object] | None = None
+    """The answer to each query of the store. The build has none."""
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    text: str
+    type: str
+
+
+@dataclass(kw_only=True)
+class Reply:
+    needs: list[str] | None = None
+    """Queries that the page must answer before it asks again. Nothing else is then set."""
+    html: str | None = None
+    view: dict[str, Any] | None = None
+    fleeting: list[str] | None = None
+    """The keys of the view that are not kept when the page is left."""
+    route: str | None = None
+    reads: list[str] | None = None
+    """The queries that the drawing rests on. The page sends them again, and watches them."""
+    writes: dict[str, Any] | None = None
+    """Bodies by key, stored together or not at all. None deletes."""
+    announcement: str = ""
+    refusal: str | None = None
+    """Why nothing was done, as HTML."""
+    traceback: str | None = None
+    """Set when the cause is a fault in the code."""
+    transient: bool = False
+    """Whether the HTML must not be kept for the next visit, as when it shows a secret."""
+    go: str | None = None
+    focus: str | None = None
+    download: Download | None = None
+
+
+def read_request(text: str) -> Request:
+    try:
+        request = decode(Request, json.loads(text))
+        # Faces come as a field of the form, and a template may give `then` as an argument.
+        faces, then = request.args.get("faces", request.faces), request.args.pop("then", None)
+        return replace(
+            request,
+            faces=str(faces)[:MAX_TEXT],
+            then=request.then or decode(dict[str, object], then or {}),
+        )
+    except (ValueError, RecursionError, Misfit) as error:
+        raise Refusal(f"The page sent a request that cannot be read. {error}") from error
+
+
+def write_reply(reply: Reply) -> str:
+    given = {name: value for name, value in vars(reply).items() if value is not None}
+    return json.dumps(given, default=vars)

@@ -1,0 +1,34 @@
+"""What a widget remembers that is no part of the game: the open tab, a contest being set up."""
+
+from typing import Any
+
+from rules_py.journal import Line
+from rules_py.shapes import decode, encode
+
+# No widget keeps these past its page: a secret must not be on show when the page opens again.
+FLEETING = ("curtain", "sharing_open")
+
+
+class View(dict[str, Any]):
+    """Plain data by name. A widget's `show` gets the entries that it declares, decoded.
+
+    The entries that every widget shares are properties.
+    """
+
+    @property
+    def curtain(self) -> str:
+        """The key of the one curtain that is open, or nothing."""
+        return decode(str, self.get("curtain") or "")
+
+    @curtain.setter
+    def curtain(self, key: str) -> None:
+        self["curtain"] = key
+
+    @property
+    def result(self) -> tuple[Line, ...]:
+        """What the widget last reported."""
+        return decode(tuple[Line, ...], self.get("result", ()))
+
+    @result.setter
+    def result(self, lines: tuple[Line, ...]) -> None:
+        self["result"] = encode(lines)

@@ -1,0 +1,88 @@
+"""Numbers, lists and chances in English, for prose, templates and journal lines alike."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+NUMBER_WORDS = (
+    "zero", "one", "two", "three", "four", "five", "six",
+    "seven", "eight", "nine", "ten", "eleven", "twelve",
+)  # fmt: skip
+# Letters that Unicode does not take apart into a plain letter and an accent.
+UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe"})
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """`counted(2, "die", "dice")` is "2 dice"."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def words(number: int) -> str:
+    """A small number as a word, and any other in figures."""
+    return NUMBER_WORDS[number] if number in range(len(NUMBER_WORDS)) else f"{number:,}"
+
+
+def series(items: Iterable[object], last: str = "and") -> str:
+    """`series("abc")` is "a, b and c"."""
+    *most, final = [*map(str, items)] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def name_order(name: str) -> list[tuple[str, int, str]]:
+    """A sort key that ignores case and accents, and reads figures as numbers.
+
+    >>> sorted(["Zed", "Élodie", "bob", "Guard 10", "Guard 2"], key=name_order)
+    ['bob', 'Élodie', 'Guard 2', 'Guard 10', 'Zed']
+    """
+    letters = unicodedata.normalize("NFKD", name.strip().casefold())
+    plain = "".join(each for each in letters if not unicodedata.combining(each))
+    runs = re.findall(r"([^0-9]*)0*([0-9]*)", plain.translate(UNACCENTED))
+    return [(text, len(figures), figures) for text, figures in runs]
+
+
+def percent(chance: "float | Fraction") -> str:
+    """A chance from 0 to 1 in percent, never rounded to impossible or to certain.
+
+    >>> percent(0.9375), percent(0.0001), percent(1)
+    ('93.8%', '<0.1%', '100.0%')
+    """
+    text = decimal(chance * 100, places=1)
+    if text == "0.0" and chance > 0:
+        return "<0.1%"
+    if text == "100.0" and chance < 1:
+        return ">99.9%"
+    return f"{text}%"
+
+
+def decimal(value: "float | Fraction", places: int) -> str:
+    """`value` to one or more decimal places, with halves rounded away from zero.
+
+    >>> decimal(1234.125, places=2)
+    '1,234.13'
+    """
+    if isinstance(value, float):
+        # A float that was meant as an exact half may be stored just under it.
+        numerator, denominator = round(abs(value) * 10**10), 10**10
+    else:
+        numerator, denominator = abs(value).as_integer_ratio()
+    scale = 10**places
+    rounded = (2 * numerator * scale + denominator) // (2 * denominator)
+    sign = "-" if value < 0 and rounded else ""
+    return f"{sign}{rounded // scale:,}.{rounded % scale:0{places}}"
+
+
+def cut_off_note(chance: "Fraction", depth: int) -> str:
+    """What a reader of odds should know about explosions that were not followed to the end."""
+    odds = percent(chance) if chance * 1000 >= 1 else f"1 in {_roughly(round(1 / chance))}"
+    return (
+        f"Each die is followed through {depth} explosions. The chance of more is {odds}; "
+        "those rolls count with the dice they had by then."
+    )
+
+
+def _roughly(number: int) -> str:
+    return f"{number:,}" if number < 10**12 else f"about 10^{len(str(number * 3)) - 1}"

@@ -1,0 +1,3 @@
+"""The relays that a site names for live play."""
+
+DEFAULT_RELAYS: list[str] = []

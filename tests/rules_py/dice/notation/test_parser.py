@@ -1,0 +1,130 @@
+import pytest
+
+from rules_py.dice.errors import NotationError
+from rules_py.dice.notation.describe import in_notation
+from rules_py.dice.notation.parser import parse
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("3D8+1", "3d8+1"),
+        (" 2d10 + 1d4 - 1 ", "2d10+d4-1"),
+        ("2d8−3", "2d8-3"),
+        ("2d8\u00a0–\u20093", "2d8-3"),
+        ("\ufeff2d6\t×\n2\u200b", "2d6*2"),
+        ("（２Ｄ６＋１）÷２", "(2d6+1)/2"),
+        ("5d10 ≥ 7", "5d10>=7"),
+        ("/r 2d6", "2d6"),
+        ("/ROLL 2d6 [fire] + 3 [a # b] # to hit [twice", "2d6+3"),
+        ("d%", "d100"),
+        ("4Df", "4dF"),
+        ("4d6k3", "4d6kh3"),
+        ("4d6 KH3", "4d6kh3"),
+        ("2d20kl", "2d20kl1"),
+        ("4d6d1", "4d6dl1"),
+        ("4d6dh", "4d6dh1"),
+        ("{d8,d12,d13}kl1", "{d8, d12, d13}kl1"),
+        ("d6!6", "d6!"),
+        ("d6!5", "d6!=5"),
+        ("4dF!-1", "4dF!-1"),
+        ("4dFro-1>=0", "4dFro=-1>=0"),
+        ("5d10!=10>=7", "5d10!=10>=7"),
+        ("6d6ro<=2!kh3>4", "6d6ro<=2!kh3>4"),
+        ("(-d6)/2", "-d6/2"),
+        ("-(d6/2)", "-(d6/2)"),
+        ("1-(2-3)*4", "1-(2-3)*4"),
+        ("d6/(2*d2-3)", "d6/(2*d2-3)"),
+        ("d6/dFrr0", "d6/dFrr0"),
+        ("d6/{d6-1, d4}kh1", "d6/{d6-1, d4}kh1"),
+        ("1000d10000", "1000d10000"),
+        ("(" * 20 + "1" + ")" * 20, "1"),
+        ("1+" * 99 + "10", "1+" * 99 + "10"),
+    ],
+)
+def test_reads_as(typed, clean):
+    assert in_notation(parse(typed).expression) == clean
+    assert parse(typed).expression == parse(clean).expression
+
+
+def test_labels_are_kept_as_typed():
+    assert parse("2d6 [Fire] + 1 # Zoë’s 龍 ×2").label == "Fire, Zoë’s 龍 ×2"
+
+
+def test_a_comparison_straight_after_an_explosion_belongs_to_it():
+    dice = parse("5d10!>=7").expression
+    assert (dice.explode, dice.tally) == ((">=", 7), None)
+
+
+@pytest.mark.parametrize(
+    ("typed", "place", "cause"),
+    [
+        ("", "", "nothing to roll"),
+        ("/r # attack", "/", "nothing to roll"),
+        ("2d6+", "", "must follow"),
+        ("2d6+*3", "*", "must come before"),
+        ("2d6 3", "3", "space never joins"),
+        ("2d6 d8", "d8", "space never joins"),
+        ("2 d6", "d6", "space never joins"),
+        ("d6! 3", "3", "space never joins"),
+        ("2d6[x]3", "3", "space never joins"),
+        ("2d6\u200b3", "3", "space never joins"),
+        ("2d6²", "²", "digits 0 to 9"),
+        ("2d6\x00", " ", "U+0000"),
+        ("2d", "d", "number of sides"),
+        ("d(6)", "d", "number of sides"),
+        ("(2)d6", "d", "plain number"),
+        ("2(d6)", "(", "is missing"),
+        ("d6*1.5", ".5", "whole numbers"),
+        ("d0", "0", "at least 1 side"),
+        ("2d6r1", "r", "ro to re-roll once, or rr"),
+        ("3d6x10", "x", "* to multiply, or ! to explode"),
+        ("2d6ro", "ro", "which faces"),
+        ("4d6d", "d", "say how many"),
+        ("5d10>=", ">=", "needs a number"),
+        ("d6!!", "!", "only one explode"),
+        ("4d6kh3dl1", "dl", "only one keep or drop"),
+        ("4d6kh3ro1", "ro1", "Write 4d6ro1kh3."),
+        ("5d10>=7!", "!", "Write 5d10!=10>=7."),
+        ("(4d6)kh3", "kh", "straight after dice"),
+        ("{d6, d8}!", "!", "group cannot explode"),
+        ("{}", "}", "must come before"),
+        ("d20+5>=15", ">=15", "{d20+5}>=15"),
+        ("2d6>=7", ">=7", "{2d6}>=7"),
+        ("d6>6", ">6", "no face"),
+        ("d6/0", "0", "could be zero"),
+        ("d6/(d6-3)+1", "(d6-3)", "could be zero"),
+        ("d6/dF", "dF", "could be zero"),
+        ("d6/2dFrr0", "2dFrr0", "could be zero"),
+        ("d6/2d6>=5", "2d6>=5", "could be zero"),
+        ("d6/2d6dl2", "2d6dl2", "could be zero"),
+        ("d6/(d6!-1001)", "(d6!-1001)", "could be zero"),
+        ("d6/(d1000*d1000-4)", "(d1000*d1000-4)", "could be zero"),
+        ("(2d6", "(", "no closing"),
+        ("2d6)", ")", "closes nothing"),
+        ("2d6 [fire", "[", "no closing"),
+        ("2d6 Fire", "Fire", "[brackets]"),
+        ("/r ５d10≥7 ＄", "＄", "not dice notation"),
+        ("2d4!>=1", "!>=1", "never end"),
+        ("d1!", "!", "never end"),
+        ("d6rr<=6", "rr<=6", "never end"),
+        ("d6rr<6!", "!", "never end"),
+        ("5000000d12", "5000000d12", "1,000 dice"),
+        ("600d6+401d6", "401d6", "1,000 dice"),
+        ("d10001", "10001", "10,000 sides"),
+        ("(" * 21 + "1" + ")" * 21, "(", "20 levels"),
+        ("1+" * 100 + "7", "7", "200 characters"),
+    ],
+)
+def test_a_mistake_is_pointed_at_and_named(typed, place, cause):
+    with pytest.raises(NotationError) as refused:
+        parse(typed)
+    assert refused.value.excerpt()[1] == place
+    assert cause in refused.value.message
+
+
+def test_the_message_gives_the_place_in_words():
+    with pytest.raises(NotationError, match=r"^At character 8: "):
+        parse("5d10≥7 x")
+    with pytest.raises(NotationError, match=r"^At the end: "):
+        parse("d6 + ")

@@ -1,0 +1,119 @@
+import re
+
+import pytest
+
+from rules_py.web.pages.dice_tray import MOST_RECENT, RECENT_KEY
+from tests.support import Page
+
+
+def rolled(expression, faces=""):
+    return Page("roll").do("roll", expression=expression, faces=faces)
+
+
+def test_a_roll_is_announced_with_its_total_and_what_was_understood():
+    assert rolled("4d6kh3", "1 5 3 6").announcement == (
+        "Total 14. Roll four d6, keep the highest three. Rolled 1 (dropped), 5, 3, 6."
+    )
+
+
+def test_each_die_says_what_became_of_it():
+    page = rolled("3d6ro1!dl1>=5+2 [Might]", "1 5 2 6 3")
+    assert re.findall(r'role="img" aria-label="([^"]*)"', page.html) == [
+        "6, re-rolled from 1, exploded, counted",
+        "3",
+        "5, counted",
+        "2, dropped",
+    ]
+    assert "4 Might roll three d6" in page.text
+    assert "2+2 = 4" in page.text
+
+
+def test_a_result_stays_as_it_fell_when_drawn_again():
+    page = rolled("20d20!")
+    assert page.html == page.do("refresh").html
+
+
+def test_a_thousand_dice_stay_light():
+    page = rolled("1000d6dl10")
+    assert page.html.count("<") < 150
+    assert page.text.count("(dropped)") == 10
+    assert len(page.announcement) < 100
+
+
+def test_a_result_links_to_its_own_odds():
+    (route,) = re.findall(r'/games/dice/#([^"]*)"', rolled("2D6 + 1 # a&b").html)
+    assert "2d6+1 roll two d6 plus 1 Mean 8.00" in Page("odds", route).text
+
+
+def test_a_mistake_is_marked_and_nothing_typed_is_lost():
+    page = rolled("2d6 r1", "3 4")
+    assert "2d6 <mark>r</mark>1" in page.html
+    assert page.announcement.startswith("At character 5: ")
+    assert 'value="2d6 r1"' in page.html
+    assert 'value="3 4"' in page.html
+    assert not page.records
+
+
+def test_real_dice_are_asked_for_one_more_face():
+    page = rolled("d4+d6!", "? 6")
+    assert page.announcement.startswith("A die exploded.")
+    so_far = page.view["faces"]
+    assert re.fullmatch("[1-4] 6 ", so_far)
+    page.do("roll", expression="d4+d6!", faces=so_far + "2")
+    assert page.announcement.startswith(f"Total {int(so_far[0]) + 8}.")
+    assert page.view["faces"] == ""
+
+
+@pytest.mark.parametrize("expression", ["d6 # <img src=x>", "<img src=x>", "d6 [\ud83e"])
+def test_typed_text_stays_text(expression):
+    assert "<img" not in rolled(expression).html
+    assert "<img" not in Page("odds").do("look_up", roll=expression, total=expression).html
+
+
+def test_recent_rolls_are_bounded_and_keep_their_places():
+    page = Page("roll")
+    for number in [*range(20), 15]:
+        page.do("roll", expression=f"d1+{number}")
+    kept = [entry["expression"] for entry in page.records[RECENT_KEY]["rolls"]]
+    assert kept == [f"d1+{19 - i}" for i in range(MOST_RECENT)]
+    assert "d1+19 → 20" in page.open("roll").text
+
+
+@pytest.mark.parametrize("record", ["d6", {"rolls": 3}, {"rolls": [None, {"total": 1}]}])
+def test_a_damaged_list_of_recent_rolls_does_not_stop_a_roll(record):
+    page = Page("roll", records={RECENT_KEY: record}).do("roll", expression="d1")
+    assert page.records[RECENT_KEY] == {"rolls": [{"expression": "d1", "total": "1"}]}
+
+
+def test_odds_open_on_an_example():
+    page = Page("odds")
+    assert "Mean 12.24 Spread (σ) 2.85 Range 3 to 18" in page.text
+    assert "18 1.6% 1.6% 100.0%" in page.text
+    assert "dice notation" not in page.html.lower()
+
+
+def test_two_rolls_are_compared_and_the_address_brings_the_view_back():
+    page = Page("odds").do("look_up", roll="d6+0 #&", against="d4", total="４", chart="least")
+    assert "d6+0 is higher 58.3% of the time and d4 25.0% . They tie 16.7%" in page.text
+    assert "Exactly 4 16.7% At least 4 50.0% At most 4 66.7%" in page.text
+    assert "Chance of rolling at least each total" in page.text
+    assert "Mean 3.50. At least 4: 50.0%." in page.announcement
+    assert Page("odds", page.route).html == page.html
+
+
+@pytest.mark.parametrize(
+    ("route", "expected"),
+    [
+        ("roll=2d6+3", "Mean 10.00"),
+        ("a-heading", "Mean 12.24"),
+        ("roll=d6!&chart=pie", "1 in 60,466,176"),
+        ("roll=7", "7 100.0% 100.0% 100.0%"),
+        ("roll=d10000", "9901 to 10000 1.0% 1.0% 100.0%"),
+        ("roll=d6&total=x", "must be a whole number"),
+        ("roll=%ff", "not dice notation"),
+        ("roll=100d100", "The roll itself still works"),
+        ("roll=d6&against=2d6%3E%3D7", "{2d6}>=7"),
+    ],
+)
+def test_any_address_is_answered(route, expected):
+    assert expected in Page("odds", route).text
