@@ -25,6 +25,26 @@ IN_DATABASE = """(bodies) => new Promise((resolve) => {
     store.transaction.oncomplete = () => { database.close(); resolve(all.result) };
   };
 })"""
+NOTE_TAPS = """for (const type of ["pointerdown", "pointerup"]) {
+  addEventListener(type, ({ target, x, y }) => {
+    window.lastTap = { target, x, y, at: performance.now() };
+  }, true);
+}"""
+# The shell drops a tap that follows another within 400 ms and 24 px. These allow a little more.
+LET_LAST_TAP_PASS = """(control) => {
+  const last = window.lastTap;
+  const left = last ? last.at + 430 - performance.now() : 0;
+  if (left <= 0 || (control.matches("[data-repeats]") && control.contains(last.target))) return;
+  const near = (start, size, at) => Math.abs(start + size / 2 - at) < 32;
+  const covers = (box) => near(box.x, box.width, last.x) && near(box.y, box.height, last.y);
+  const boxes = [...control.getClientRects()];
+  const inReach = (box) => {
+    const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    return box.top >= 0 && box.bottom <= innerHeight && control.contains(hit);
+  };
+  // A control that must first be scrolled to may end up anywhere.
+  if (boxes.some(covers) || !boxes.every(inReach)) return new Promise((go) => setTimeout(go, left));
+}"""
 
 
 class Visitor:
@@ -35,6 +55,7 @@ class Visitor:
         self.url = url
         self.faults = [] if faults is None else faults
         self.page = context.new_page()
+        self.page.add_init_script(NOTE_TAPS)
         self.page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
         self.page.on("console", self._heard)
         self.page.on("request", self._requested)
@@ -65,7 +86,23 @@ class Visitor:
         return self.page.get_by_role("textbox", name=name, exact=exact)
 
     def tap(self, name, exact=True):
-        self.button(name, exact).click()
+        return self.press(self.button(name, exact))
+
+    def press(self, control):
+        """Tap what a locator finds, and never as the second half of a double tap."""
+        self._click(control)
+        return self.settle()
+
+    def double_tap(self, name, gap_ms=100):
+        """Tap a button, by name or locator, and then the same point, whatever is there by then."""
+        control = self.button(name) if isinstance(name, str) else name
+        control.hover()
+        control.evaluate(LET_LAST_TAP_PASS)
+        box = control.bounding_box()
+        point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.mouse.click(*point)
+        self.page.wait_for_timeout(gap_ms)
+        self.page.mouse.click(*point)
         return self.settle()
 
     def fill(self, name, text):
@@ -74,7 +111,7 @@ class Visitor:
 
     def follow(self, name):
         before = self.page.locator("main").element_handle()
-        self.page.get_by_role("link", name=name, exact=True).first.click()
+        self._click(self.page.get_by_role("link", name=name, exact=True).first)
         self.page.wait_for_function("(main) => !main.isConnected", arg=before)
         return self.settle()
 
@@ -85,7 +122,7 @@ class Visitor:
         return downloading.value.suggested_filename, Path(downloading.value.path()).read_bytes()
 
     def roll(self, expression):
-        self.button("Dice").click()
+        self._click(self.button("Dice"))
         self.box("Dice notation").fill(expression)
         self.page.keyboard.press("Enter")
         return self.settle()
@@ -145,6 +182,11 @@ class Visitor:
         assert page.evaluate("document.documentElement.scrollWidth") <= NARROW["width"], page.url
         assert page.evaluate(SMALL_TARGETS) == [], page.url
         page.set_viewport_size(size)
+
+    def _click(self, control):
+        control.wait_for()
+        control.evaluate(LET_LAST_TAP_PASS)
+        control.click()
 
     def _violations(self):
         # Whatever a sticky bar covers at this moment would count as too small a target.
