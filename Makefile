@@ -29,7 +29,7 @@ test-browsers: $(VENV)/installed-dev
 
 # For a Python 3.14: make test-pyodide-build PYTHON=python3.14 VENV=.venv-3.14
 test-pyodide-build: chromium
-	$(BIN)/python -c 'from site_build.bundle.archives import compiler; assert compiler() == "pyodide-build"'
+	$(BIN)/python -c 'from site_build.bundle.bytecode import compiler; assert compiler() == "pyodide-build"'
 	$(PYTEST) tests/in_pyodide tests/browser/test_engine.py
 
 chromium: $(VENV)/installed-dev node_modules/installed

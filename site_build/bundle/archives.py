@@ -1,38 +1,22 @@
 """What the worker loads: a trimmed standard library, the engine, and extras for later."""
 
-import json
 import re
-import sys
 import zipfile
 from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from jinja2 import ModuleLoader
-
 from rules_py.errors import Refusal
-from rules_py.web.rendering import environment, template_folder
-from site_build.bundle.cache import Files, cached, digest, files_in, write_files
-from site_build.bundle.tools import PACKAGE, log, node_modules, run, run_in_pyodide
+from rules_py.web.rendering import template_folder
+from site_build.bundle.bytecode import bytecode, compiler, templates_as_python
+from site_build.bundle.cache import Files, cached, digest, files_in, write_files, zipped
+from site_build.bundle.tools import PACKAGE, log, node_modules, run_in_pyodide
 
 LIBRARIES = ("icepool", "jinja2", "markupsafe", "segno")
 HERE = Path(__file__).parent
 STAND_INS = files_in(HERE / "stand_ins", "**/*.py")
-# Where the worker looks for compiled templates inside app.zip.
-TEMPLATES = "compiled_templates"
-
-
-def pyodide_info() -> dict[str, str]:
-    lock = json.loads((node_modules() / "pyodide" / "pyodide-lock.json").read_text("utf-8"))
-    info: dict[str, str] = lock["info"]
-    return info
-
-
-def compiler() -> str:
-    """What makes the bytecode. It must be the minor version of Python that Pyodide runs."""
-    same_python = pyodide_info()["python"].startswith("{}.{}.".format(*sys.version_info))
-    return "pyodide-build" if same_python and find_spec("pyodide_build") else "pyodide"
+IMPORT = re.compile(r"^ *(?:from|import) (?!rules_py)([\w.]+)", re.MULTILINE)
 
 
 def archives(games: Iterable[str]) -> Path:
@@ -41,13 +25,18 @@ def archives(games: Iterable[str]) -> Path:
     recipe = files_in(HERE, "**/*.py") | files_in(PACKAGE / "npm", "package-lock.json")
 
     def make(folder: Path) -> None:
-        log.info("Tracing the engine's imports, and compiling it with %s", compiler())
         stdlib = _standard_library()
         first, everything = _traced(stdlib, code, recipe)
-        _write_zip(folder / "stdlib.zip", _only(first, stdlib))
-        _write_zip(folder / "app.zip", _only(first, code) | _compiled_templates(templates))
-        _write_zip(folder / "extras.zip", _only(everything - first, {**stdlib, **code}))
-        _compile(folder)
+        contents = {
+            "stdlib": _only(first, stdlib),
+            "app": _only(first, code) | templates_as_python(templates),
+            "extras": _only(everything - first, {**stdlib, **code}),
+        }
+        compiled = bytecode({name: it for files in contents.values() for name, it in files.items()})
+        for archive, files in contents.items():
+            (folder / f"{archive}.zip").write_bytes(
+                zipped({f"{it}c": compiled[it] for it in files})
+            )
 
     return cached("archives", f"{compiler()}-{digest(code, templates, recipe)}", make)
 
@@ -88,14 +77,16 @@ def _traced(stdlib: Files, code: Files, recipe: Files) -> list[set[str]]:
     """The files that the engine can come to import: without the extra libraries, and with."""
 
     def trace(folder: Path) -> None:
+        log.info("Tracing the engine's imports")
         with TemporaryDirectory() as scratch:
             work = Path(scratch)
             write_files(work / "app", code)
-            _write_zip(work / "stdlib.zip", stdlib, zipfile.ZIP_STORED)
+            (work / "stdlib.zip").write_bytes(zipped(stdlib, zipfile.ZIP_STORED))
             run_in_pyodide(HERE / "trace.py", work, work / "stdlib.zip")
             write_files(folder, files_in(work, "*.txt"))
 
-    folder = cached("trace", digest(code, recipe), trace)
+    imports = {name for source in code.values() for name in IMPORT.findall(source.decode())}
+    folder = cached("trace", digest(dict.fromkeys([*code, *imports], b""), recipe), trace)
     listings = (
         (folder / name).read_text("utf-8").splitlines() for name in ("first.txt", "all.txt")
     )
@@ -104,32 +95,3 @@ def _traced(stdlib: Files, code: Files, recipe: Files) -> list[set[str]]:
 
 def _only(names: set[str], files: Files) -> dict[str, bytes]:
     return {name: content for name, content in files.items() if name in names}
-
-
-def _compiled_templates(templates: Files) -> dict[str, bytes]:
-    return {
-        f"{TEMPLATES}/{ModuleLoader.get_module_filename(name)}": environment.compile(
-            source.decode(), name, name, raw=True, defer_init=True
-        ).encode()
-        for name, source in templates.items()
-    }
-
-
-def _compile(folder: Path) -> None:
-    """Turn each archive in `folder` into bytecode, without docstrings."""
-    if compiler() == "pyodide-build":
-        command = sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", folder
-        run(*command, cwd=folder, env={"PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"})
-    else:
-        run_in_pyodide(HERE / "compile.py", folder)
-    for archive in folder.glob("*.zip"):
-        with zipfile.ZipFile(archive) as compiled:
-            files = {name: compiled.read(name) for name in compiled.namelist()}
-        # The header holds a time, which would give every build a new name.
-        _write_zip(archive, {name: pyc[:4] + bytes(12) + pyc[16:] for name, pyc in files.items()})
-
-
-def _write_zip(path: Path, files: Files, method: int = zipfile.ZIP_DEFLATED) -> None:
-    with zipfile.ZipFile(path, "w") as archive:
-        for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], method, 9)

@@ -7,9 +7,10 @@ from functools import cache, cached_property
 from importlib.metadata import distribution
 from pathlib import Path, PurePosixPath
 
-from site_build.bundle.archives import LIBRARIES, TEMPLATES, archives, pyodide_info
+from site_build.bundle.archives import LIBRARIES, archives
+from site_build.bundle.bytecode import TEMPLATES
 from site_build.bundle.cache import Files, cached, digest, files_in, write_files
-from site_build.bundle.tools import PACKAGE, node_modules, program, run
+from site_build.bundle.tools import PACKAGE, node_modules, program, pyodide_info, run
 
 # A file under here never changes, so browsers may keep it for good.
 FOLDER = "assets/fixed"

@@ -1,9 +1,11 @@
 """Slow steps, kept by the content that went into them."""
 
 import hashlib
+import io
 import os
 import shutil
 import tempfile
+import zipfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -35,9 +37,17 @@ def write_files(folder: Path, files: Files) -> None:
         (folder / name).write_bytes(content)
 
 
+def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
+    """An archive whose bytes depend on nothing but `files`."""
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], method)
+    return content.getvalue()
+
+
 def cached(step: str, key: str, make: Callable[[Path], object]) -> Path:
     """The folder that `make` filled for this key. A build that is stopped leaves none behind."""
-    root = Path(os.environ.get("ROLLBOOK_CACHE") or user_cache_path("rollbook")).resolve()
+    root = _root()
     folder = root / f"{step}-{key}"
     if not folder.exists():
         root.mkdir(parents=True, exist_ok=True)
@@ -51,3 +61,20 @@ def cached(step: str, key: str, make: Callable[[Path], object]) -> Path:
         finally:
             shutil.rmtree(scratch, ignore_errors=True)
     return folder
+
+
+def cached_each(step: str, sources: Files, make: Callable[[Files], Files]) -> dict[str, bytes]:
+    """What `make` turns each source into, by name. It is given only those that it has not seen."""
+    folder = _root() / step
+    places = {name: folder / digest({name: source}) for name, source in sources.items()}
+    if unseen := {name: sources[name] for name, place in places.items() if not place.exists()}:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, made in make(unseen).items():
+            with tempfile.NamedTemporaryFile(dir=folder, delete=False) as scratch:
+                scratch.write(made)
+            Path(scratch.name).replace(places[name])
+    return {name: place.read_bytes() for name, place in places.items()}
+
+
+def _root() -> Path:
+    return Path(os.environ.get("ROLLBOOK_CACHE") or user_cache_path("rollbook")).resolve()

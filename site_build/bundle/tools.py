@@ -1,5 +1,6 @@
 """Node, npm, and the packages that come from them."""
 
+import json
 import logging
 import os
 import shutil
@@ -46,6 +47,12 @@ def node_modules() -> Path:
         run(program("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund", cwd=folder)
 
     return cached("npm", digest(manifest), install) / "node_modules"
+
+
+def pyodide_info() -> dict[str, str]:
+    lock = json.loads((node_modules() / "pyodide" / "pyodide-lock.json").read_text("utf-8"))
+    info: dict[str, str] = lock["info"]
+    return info
 
 
 def run_in_pyodide(script: Path, folder: Path, *stdlib: Path) -> str:

@@ -1,0 +1,63 @@
+"""Python and templates, compiled for the browser. Only a file that changed is compiled again."""
+
+import sys
+import zipfile
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import jinja2
+
+from rules_py.web import rendering
+from site_build.bundle.cache import Files, cached_each, digest, zipped
+from site_build.bundle.tools import log, pyodide_info, run, run_in_pyodide
+
+COMPILE = Path(__file__).with_name("compile.py")
+# The folder of compiled templates inside an archive.
+TEMPLATES = "compiled_templates"
+
+
+def compiler() -> str:
+    """What makes the bytecode. It must be the minor version of Python that Pyodide runs."""
+    same_python = pyodide_info()["python"].startswith("{}.{}.".format(*sys.version_info))
+    return "pyodide-build" if same_python and find_spec("pyodide_build") else "pyodide"
+
+
+def bytecode(sources: Files) -> dict[str, bytes]:
+    """Each source's bytecode, without docstrings, under the source's name."""
+    recipe = digest({pyodide_info()["python"]: COMPILE.read_bytes()})
+    return cached_each(f"bytecode-{compiler()}-{recipe}", sources, _compiled)
+
+
+def _compiled(sources: Files) -> Files:
+    log.info("Compiling %d of the engine's files with %s", len(sources), compiler())
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        (folder / "code.zip").write_bytes(zipped(sources, zipfile.ZIP_STORED))
+        if compiler() == "pyodide-build":
+            command = sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", folder
+            run(*command, cwd=folder, env={"PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"})
+        else:
+            run_in_pyodide(COMPILE, folder)
+        with zipfile.ZipFile(folder / "code.zip") as archive:
+            compiled = {name: archive.read(f"{name}c") for name in sources}
+    # The header holds a time, which would give every build a new name.
+    return {name: pyc[:4] + bytes(12) + pyc[16:] for name, pyc in compiled.items()}
+
+
+def templates_as_python(templates: Files) -> dict[str, bytes]:
+    """The modules that Jinja's `ModuleLoader` looks for in place of `templates`."""
+
+    def translate(sources: Files) -> Files:
+        return {
+            name: rendering.environment.compile(
+                source.decode(), name, name, raw=True, defer_init=True
+            ).encode()
+            for name, source in sources.items()
+        }
+
+    recipe = digest({jinja2.__version__: Path(rendering.__file__).read_bytes()})
+    return {
+        f"{TEMPLATES}/{jinja2.ModuleLoader.get_module_filename(name)}": module
+        for name, module in cached_each(f"templates-{recipe}", templates, translate).items()
+    }
