@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from macros.book import Chapter, Glossary, Section
@@ -15,7 +16,7 @@ from rules_py.shapes import did_you_mean
 APPENDICES = ("odds", "reference")
 GENERATED_PAGES = ("reference", "rulings", "glossary", "book")
 SITE_PAGES = ("dice", "characters", "manual")
-LINK = re.compile(r"\]\((rule|page):([^)\s{]*)\)")
+LINK = re.compile(r"\]\((rule|ruling|page):([^)\s{]*)\)")
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,17 @@ class Book:
     pages: dict[str, str]
     """Each page's address, by the name that `page:` links use."""
     links: dict[str, tuple[str, str]]
+
+    @cached_property
+    def additions(self) -> dict[str, str]:
+        """What this edition adds to the author's rules: "ruling" or "option", by id."""
+        return {
+            key: kind
+            for chapter in (*self.chapters, *self.appendices.values())
+            for _, section, _ in chapter.sections()
+            for kind, entries in (("ruling", section.rulings), ("option", section.options))
+            for key in entries
+        }
 
 
 def index_book(
@@ -134,7 +146,7 @@ def _check_references(book: Book, game: AnyGame, sources: Sequence[Source]) -> N
                 f"dead reference: no {what} is called “{key}”{did_you_mean(key, known)}", down
             )
 
-    targets = {"rule": list(book.links), "page": list(book.pages)}
+    targets = {"rule": list(book.links), "ruling": list(book.additions), "page": list(book.pages)}
     for place, text in (found for source in sources for found in source.texts()):
         for link in LINK.finditer(text):
             check(link[1], link[2], targets[link[1]], place, text.count("\n", 0, link.start()))

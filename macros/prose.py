@@ -15,6 +15,7 @@ from rules_py.web.rendering import edition_names
 # Stands for the site's root until a page knows how deep it lies.
 ROOT = "rollbook-root/"
 DICE = r"(?<![\w-])(?:[1-9]\d*)?d[1-9]\d*(?:[kd][hl]\d*)?(?!\w)"
+RULING_LINK = re.compile(r'<a href="ruling:([^"]*)">(.*?)</a>', re.S)
 UNMARKED_TAGS = re.compile(r"<(/?)(?:a|code|h\d|th)\b")
 
 _markdown = Markdown(extensions=["tables", "smarty", "sane_lists"])
@@ -79,7 +80,20 @@ class Prose:
 
     def _html(self, text: str, place: Place) -> str:
         text = self.plain(text, place)
-        return _converted(LINK.sub(lambda link: f"]({self.address(link[1], link[2])})", text))
+        return RULING_LINK.sub(self._ruling_mark, _converted(LINK.sub(self._target, text)))
+
+    def _target(self, link: re.Match[str]) -> str:
+        return link[0] if link[1] == "ruling" else f"]({self.address(link[1], link[2])})"
+
+    def _ruling_mark(self, link: re.Match[str]) -> str:
+        """The link's words, then a mark in real text, so that it is read aloud and printed."""
+        key, words = link.groups()
+        if key not in self._book.links:  # already reported as a dead reference
+            return words
+        mark = Markup('<a class="rb-by-ruling" href="{}" title="{}">({})</a>').format(
+            self.address("rule", key), self._book.links[key][0], self._book.additions.get(key)
+        )
+        return f"{words} {mark}".lstrip()
 
     def _mark(self, found: re.Match[str]) -> str:
         if dice := found["dice"]:

@@ -5,6 +5,7 @@ import socket
 import subprocess
 import time
 from contextlib import contextmanager, suppress
+from textwrap import indent
 from urllib.request import urlopen
 
 from macros.site import Site
@@ -26,6 +27,17 @@ class House:
         assert old in text, (name, old)
         file.write_text(text.replace(old, new, 1), "utf-8")
         return text.count("\n", 0, text.index(old)) + 1
+
+    def write(self, name, content):
+        file = self.folder / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(content.encode() if isinstance(content, str) else content)
+
+    def add_chapter(self, text, more=""):
+        """Wizarding's page `extra/`, with one section. Its text starts on line 6."""
+        section = f"title: More\ntext: |\n{indent(text, '  ')}\n{more}\n"
+        chapter = f"title: Extra\nsections:\n  extra:\n{indent(section, '    ')}"
+        self.write("games/wizarding/book/90-extra.yaml", chapter)
 
     def add_the_manuals_game(self):
         page = (CHECKOUT / "docs/manual/new-game.md").read_text("utf-8")

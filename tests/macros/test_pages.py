@@ -4,8 +4,11 @@ from html import unescape
 import pytest
 
 from macros.loading import BUNDLED_GAMES
+from macros.prose import ROOT
 from macros.site import Site
 from tests.support import GAMES, Page
+
+OWLS = "rulings: {owls: {title: Owls, text: One each., brief: One owl., reason: Everyone asks.}}"
 
 
 @pytest.fixture(scope="module")
@@ -95,3 +98,16 @@ def test_a_new_ruling_is_in_its_chapter_the_rulings_and_the_reference(house):
     assert 'id="owls"' in pages["rolling/"]
     assert "Everyone asks." in pages["rulings/"]
     assert "One owl." in pages["reference/"]
+
+
+def test_words_that_rest_on_a_ruling_are_followed_by_its_mark(house):
+    house.add_chapter("Owls [carry mail](ruling:owls), as a rule.", OWLS)
+    html = pages_of(house.read(), "wizarding")["extra/"]
+    assert "Owls carry mail (ruling) , as a rule." in text_of(html)
+    assert f'<a class="rb-by-ruling" href="{ROOT}wizarding/extra/#owls"' in html
+
+
+def test_a_rule_cannot_be_marked_as_a_ruling(house):
+    house.add_chapter("[Trouble](ruling:extra)")
+    (finding,) = house.findings()
+    assert "no ruling is called “extra”" in finding
