@@ -60,9 +60,10 @@ def read_document(compendium: Compendium, kind: Kind, body: object) -> Document:
 class Shelf:
     """The documents in a store."""
 
-    def __init__(self, compendium: Compendium, store: Store) -> None:
+    def __init__(self, compendium: Compendium, store: Store, now: str = "") -> None:
         self._compendium = compendium
         self._store = store
+        self._now = now
         # An action and the drawing after it read the same records, and decode each once.
         self._seen: dict[str, tuple[object, Document | Refusal]] = {}
 

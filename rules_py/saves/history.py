@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from rules_py.errors import Refusal
 from rules_py.journal import Change, Line
 from rules_py.limits import MAX_TEXT, UNDO_DEPTH
-from rules_py.saves.documents import Document
+from rules_py.saves.documents import Document, Shelf
 from rules_py.saves.formats import stamped, unstamped
 from rules_py.saves.store import Store
 from rules_py.shapes import Count
@@ -84,18 +84,22 @@ class History:
         self._store.need(*keys)
         return [_read_line(body) for body in map(self._store.get, keys) if body is not None]
 
-    def record(self, patches: Iterable[Patch], lines: Sequence[Line], typed_in: str = "") -> None:
+    def record(
+        self, patches: Iterable[Patch], lines: Sequence[Line], typed_in: str = "", part_of: str = ""
+    ) -> None:
         """Note a move that was made, as one step. It takes the place of anything undone.
 
-        A run of typing in the box `typed_in` is one step in all.
+        A run of typing in the box `typed_in` is one step in all. So is a run of moves that
+        are `part_of` the same thing, which names the step.
         """
         ledger = self.ledger
         changes = tuple(each for each in patches if each.after)
-        if not lines and (not changes or self._joins_last_step(changes, typed_in)):
+        run = part_of or typed_in
+        if not lines and (not changes or self._joins_last_step(changes, run)):
             return
         unsaid = "what was typed" if typed_in else "an edit that the journal does not show"
-        label = _clipped(lines[0].text if lines else unsaid, LABEL_LENGTH)
-        step = Step(label, changes, ledger.lines, len(lines), "" if lines else typed_in)
+        label = _clipped(lines[0].text if lines else part_of or unsaid, LABEL_LENGTH)
+        step = Step(label, changes, ledger.lines, len(lines), "" if lines else run)
         done = ledger.done + 1
         oldest = max(ledger.oldest, done - UNDO_DEPTH)
         for number in (*range(ledger.oldest, oldest), *range(done, ledger.newest)):
@@ -111,7 +115,7 @@ class History:
         ledger = replace(ledger, lines=ledger.lines + len(lines), fresh=len(lines) or ledger.fresh)
         self._store.put(f"ledger/{self._id}", stamped(ledger))
 
-    def undo(self) -> Line:
+    def undo(self, shelf: Shelf | None = None) -> Line:
         ledger = self.ledger
         if ledger.done == ledger.oldest:
             raise Refusal("There is nothing to undo.")
@@ -121,7 +125,7 @@ class History:
         if done := self.ledger.done:
             self._store.expect(self._step_key(done - 1))
 
-    def redo(self) -> Line:
+    def redo(self, shelf: Shelf | None = None) -> Line:
         ledger = self.ledger
         if ledger.done == ledger.newest:
             raise Refusal("There is nothing to redo.")
