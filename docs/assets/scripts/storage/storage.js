@@ -24,8 +24,8 @@ export function onChangeElsewhere(listener) {
   otherTabs.addEventListener("message", (event) => listener(event.data));
 }
 
-/** @param {string[]} queries @returns {Promise<Reading>} */
-export async function read(queries) {
+/** @param {string[]} queries @param {boolean} [_optional] @returns {Promise<Reading>} */
+export async function read(queries, _optional = false) {
   /** @type {Stored[][]} */
   let lists = [];
   try {
