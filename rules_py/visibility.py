@@ -1,7 +1,7 @@
 """Who sees what: the one filter for secrets."""
 
 from collections.abc import Callable, Collection
-from dataclasses import Field, fields, is_dataclass, replace
+from dataclasses import Field, fields, is_dataclass
 from functools import cache
 from typing import Any, TypeVar
 
@@ -75,16 +75,17 @@ def _merged(source: Any, value: Any, is_hidden: Callable[[Collection[str]], bool
     if isinstance(value, tuple | list):
         sources = dict(enumerate(source or ()))
         return type(value)(_merged(sources.get(at), it, is_hidden) for at, it in enumerate(value))
-    if isinstance(value, type) or not is_dataclass(value):
+    shape: Any = type(value)
+    if not is_dataclass(value):
         return value
     merged = {}
-    for each in fields(value):
+    for each in _fields(shape):
         kept = getattr(source, each.name, None)
         if is_hidden(each.metadata):
             merged[each.name] = _default(each) if source is None else kept
         else:
             merged[each.name] = _merged(kept, getattr(value, each.name), is_hidden)
-    return replace(value, **merged)
+    return shape(**merged)
 
 
 @cache

@@ -78,10 +78,10 @@ class OpenTable:
         return lines
 
     def undo(self) -> None:
-        self._announce([self.history.undo()])
+        self._announce([self.history.undo(self.call.shelf)])
 
     def redo(self) -> None:
-        self._announce([self.history.redo()])
+        self._announce([self.history.redo(self.call.shelf)])
 
     def context(self, play: AnyPlay) -> Context:
         ledger = self.history.ledger
