@@ -19,6 +19,9 @@ class GameWidget(Protocol):
     page: str
     moves: Sequence[Move]
 
+    @property
+    def companions(self) -> Sequence["GameWidget"]: ...
+
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[R, C, T]):
@@ -46,6 +49,13 @@ class Game(Generic[R, C, T]):
     """`opening(play, sample)` sets a new table up. `sample` is true for the sample party."""
     helpers: Mapping[str, Callable[..., object]] = field(default_factory=dict)
     """Functions for prose and templates. Each takes the rules first, which callers leave out."""
+
+    def __post_init__(self) -> None:
+        widgets = {each.name: each for each in self.widgets}
+        for widget in self.widgets:
+            for companion in widget.companions:
+                widgets.setdefault(companion.name, companion)
+        object.__setattr__(self, "widgets", tuple(widgets.values()))
 
 
 AnyGame = Game[Any, Any, Any]

@@ -39,6 +39,8 @@ class Play(Generic[R, C, T]):
     characters: Mapping[str, C]
     roller: Roller
     actor: Actor = GM
+    seated_at: tuple[T, ...] = ()
+    """On a sheet, the tables on this device at which its character sits. Moves only read them."""
 
     @property
     def on_sheet(self) -> bool:
@@ -92,8 +94,11 @@ class Player:
         return self.character is None or self.character(play) == who
 
 
-def move(*, by: Player) -> Callable[[F], F]:
+def move(*, by: Player | None = None, part_of: str = "") -> Callable[[F], F]:
     """Let a player make this move. A function without it is a move too, and the GM's alone.
+
+    Moves that write no line and are `part_of` the same thing, such as "the set-up", are one
+    undo step when they follow each other. Undo calls the step by those words.
 
     >>> @move(by=Player("who"))
     ... def wave(play: Play, who: str) -> Outcome:
@@ -101,7 +106,7 @@ def move(*, by: Player) -> Callable[[F], F]:
     """
 
     def declare(function: F) -> F:
-        vars(function)["by"] = by
+        vars(function).update(by=by, part_of=part_of)
         return function
 
     return declare
@@ -110,3 +115,8 @@ def move(*, by: Player) -> Callable[[F], F]:
 def player_of(function: Move) -> Player | None:
     """The player that `@move` declared, if any."""
     return getattr(function, "by", None)
+
+
+def whole_of(function: Move) -> str:
+    """What `@move` declared it to be part of, if anything."""
+    return getattr(function, "part_of", "")

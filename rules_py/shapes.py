@@ -2,19 +2,26 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import MISSING, dataclass, fields, is_dataclass
+from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from functools import cache
-from types import NoneType, UnionType
+from inspect import signature, unwrap
+from types import NoneType, SimpleNamespace, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from rules_py.errors import Refusal
 from rules_py.limits import MAX_NUMBER, MAX_TEXT
+
+__all__ = ["Between", "Count", "Flaw"]
 
 T = TypeVar("T")
 Path = tuple[str | int, ...]
 # What a dataclass or function takes: each name's shape, and whether it must be given.
 Slots = Mapping[str, tuple[Any, bool]]
 
+SHAPES = (
+    "str, int, bool, a Literal, a dataclass, or a tuple, list, dict or `| None` of those. "
+    "`Between` goes with int"
+)
 YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -39,6 +46,8 @@ class Flaw:
 
     path: Path
     cause: str
+    plainly: str = field(default="", compare=False)
+    """The same for a player, to follow the name of a form's box: "needs a whole number"."""
 
     def __str__(self) -> str:
         place = ".".join(str(key)[:40] for key in self.path)
@@ -95,9 +104,10 @@ def arguments_for(
     values = reader.read_slots(slots, {name: args[name] for name in slots if name in args}, ())
     if reader.flaws:
         # A player knows the box by its label, which its last key resembles.
-        path, cause = reader.flaws[0].path, reader.flaws[0].cause
-        names = [key.replace("_", " ").capitalize() for key in path if isinstance(key, str)]
-        raise Misfit([Flaw(tuple(names[-1:]), cause)])
+        flaw = reader.flaws[0]
+        names = [key.replace("_", " ").capitalize() for key in flaw.path if isinstance(key, str)]
+        box = names[-1] if names and names[-1] != "Value" else "That box"
+        raise Refusal(f"{box} {flaw.plainly}." if flaw.plainly else f"{flaw.cause}.")
     return values
 
 
@@ -127,10 +137,19 @@ def encode(value: object) -> Any:
 
 @cache
 def parameters(function: Callable[..., object], skip: int) -> Slots:
-    from inspect import signature
-
     declared = list(signature(function).parameters.values())[skip:]
-    return {each.name: (each.annotation, each.default is each.empty) for each in declared}
+    names = getattr(unwrap(function), "__globals__", {})
+    return {
+        each.name: (_resolved(each.annotation, names), each.default is each.empty)
+        for each in declared
+        if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
+    }
+
+
+def _resolved(annotation: object, names: dict[str, Any]) -> object:
+    """Under `from __future__ import annotations`, an annotation is its source text."""
+    holder = SimpleNamespace(__annotations__={"shape": annotation})
+    return get_type_hints(holder, names, include_extras=True)["shape"]
 
 
 @cache
@@ -177,19 +196,23 @@ class _Reader:
             return self._dataclass(shape, data, path)
         origin, inner = get_origin(shape), get_args(shape)
         if origin is Annotated:
-            return self._number(inner[1], data, path)
+            bounds = [each for each in inner[1:] if isinstance(each, Between)]
+            if bounds and inner[0] is int:
+                return self._number(bounds[-1], data, path)
+            if bounds and inner[0] == int | None:
+                return self.read(Annotated[int, bounds[-1]] | None, data, path)
+            if not bounds:
+                return self.read(inner[0], data, path)
         if origin is Literal:
             return self._choice(inner, data, path)
-        if origin in (Union, UnionType) and inner[1:] == (NoneType,):
+        if origin in (Union, UnionType) and len(inner) == 2 and NoneType in inner:
             absent = data is None or (self.from_text and data == "")
-            return None if absent else self.read(inner[0], data, path)
-        if origin in (tuple, list):
-            if not isinstance(data, list | tuple):
-                return self._expected("a list", data, path)
-            return origin(self.read(inner[0], item, (*path, at)) for at, item in enumerate(data))
-        if origin in (dict, Mapping):
+            return None if absent else self.read(inner[inner[0] is NoneType], data, path)
+        if origin in (tuple, list) and inner:
+            return self._sequence(origin, inner, data, path)
+        if origin in (dict, Mapping) and inner:
             return self._mapping(inner[0], inner[1], data, path)
-        raise TypeError(f"{shape} is not a shape that data can be read into")
+        raise TypeError(str(Flaw(path, f"data cannot be read as {shape}. Use {SHAPES}")))
 
     def read_slots(self, slots: Slots, data: Mapping[str, object], path: Path) -> dict[str, Any]:
         if data.keys() != slots.keys():
@@ -213,7 +236,11 @@ class _Reader:
 
     def _expected(self, what: str, data: object, path: Path, hint: str = "") -> Any:
         self.unreadable += 1
-        self.flaws.append(Flaw(path, f"expected {what}, found {_described(data)}{hint}"))
+        found = _described(data)
+        plainly = (
+            f"is empty. It needs {what}" if found == "nothing" else f"needs {what}, not {found}"
+        )
+        self.flaws.append(Flaw(path, f"expected {what}, found {found}{hint}", plainly))
 
     def _dataclass(self, shape: Any, data: object, path: Path) -> Any:
         if not isinstance(data, dict):
@@ -221,6 +248,14 @@ class _Reader:
         before = self.unreadable
         values = self.read_slots(_fields(shape), data, path)
         return shape(**values) if self.unreadable == before else None
+
+    def _sequence(self, origin: type, inner: tuple[Any, ...], data: object, path: Path) -> Any:
+        if not isinstance(data, list | tuple):
+            return self._expected("a list", data, path)
+        shapes = inner if origin is tuple and inner[-1] is not ... else inner[:1] * len(data)
+        if len(shapes) != len(data):
+            return self._expected(f"a list of {len(shapes)}", data, path, f" of {len(data)}")
+        return origin(self.read(shapes[at], item, (*path, at)) for at, item in enumerate(data))
 
     def _mapping(self, keys: Any, values: Any, data: object, path: Path) -> Any:
         if not isinstance(data, dict):
@@ -239,7 +274,7 @@ class _Reader:
             return self._expected("text", data, path)
         if len(data) > MAX_TEXT:
             cause = f"{len(data):,} characters is past the limit of {MAX_TEXT:,} in a field"
-            self.flaws.append(Flaw(path, cause))
+            self.flaws.append(Flaw(path, cause, f"is too long: {cause}"))
         return data
 
     def _number(self, bounds: Between, data: object, path: Path) -> Any:

@@ -1,17 +1,21 @@
 """The frame of every game's character builder."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import fields, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, get_type_hints
 
 from rules_py.common_moves import with_choice
 from rules_py.errors import Refusal
 from rules_py.saves.documents import Document, is_id
-from rules_py.shapes import call_with
+from rules_py.shapes import call_with, decode, encode
 from rules_py.web import sharing
+from rules_py.web.view import View
 from rules_py.web.widget import Action, Call, Context, Widget
 
+__all__ = ["builder_widget"]
+
 NEW = "new"
+MOST_UNDONE = 20
 
 
 def builder_widget(
@@ -30,20 +34,25 @@ def builder_widget(
             "lost": not character.id and call.route != NEW and is_id(call.route),
             "problems": problems,
             "legal": all(problem.advice for problem in problems),
+            "can_undo": bool(call.view.get("edits")),
             "share": sharing.character_share(call, character) if sharing_open else None,
             **show(call.rules, character),
         }
 
     actions = {edit.__name__: _as_action(edit) for edit in (write, choose_option, *edits)}
-    for action in (start_new, surprise, take_ready_made, share, download):
+    for action in (start_new, surprise, take_ready_made, undo, share, download):
         actions[action.__name__] = action
     return Widget("builder", show_builder, actions, page="Character builder")
 
 
 def write(rules: Any, character: Any, field: str, value: str) -> Any:
-    if field == "id" or field not in {each.name for each in fields(character) if each.type is str}:
+    if field == "id" or not _is_text(type(character), field):
         raise Refusal("A character has no such text field.")
     return replace(character, **{field: value})
+
+
+def _is_text(shape: type, field: str) -> bool:
+    return get_type_hints(shape).get(field) is str
 
 
 def choose_option(rules: Any, character: Any, option: str, choice: str) -> Any:
@@ -51,8 +60,8 @@ def choose_option(rules: Any, character: Any, option: str, choice: str) -> Any:
 
 
 def start_new(call: Call) -> None:
+    call.view = View(linked_options=_linked_options(call))
     call.route = NEW
-    call.view.clear()
     call.announce("A new character. The last one is in your characters.")
 
 
@@ -62,8 +71,21 @@ def surprise(call: Call) -> None:
 
 
 def take_ready_made(call: Call, sample: str) -> None:
-    character = call.rules.samples.characters[sample]
-    _begin_with(call, replace(character, options=call.rules.in_force(character.options)))
+    character = call.rules.samples.characters.get(sample)
+    if character is None:
+        raise Refusal("This edition has no such ready-made character.")
+    options = call.rules.in_force(character.options | _linked_options(call))
+    _begin_with(call, replace(character, options=options))
+
+
+def undo(call: Call) -> None:
+    *earlier, (before, after) = call.view.get("edits") or [({}, {})]
+    fields = encode(_draft(call))
+    if not after or any(fields.get(name) != value for name, value in after.items()):
+        raise Refusal("There is nothing to undo.")
+    character = _keep(call, decode(call.edition.game.character, fields | before))
+    call.view["edits"] = earlier
+    call.announce(f"Undone. {call.edition.summary(character)}")
 
 
 def share(call: Call) -> None:
@@ -80,11 +102,22 @@ def _as_action(edit: Callable[..., Any]) -> Action:
     def action(call: Call) -> None:
         before = _draft(call)
         after = _keep(call, call_with(edit, call.rules, before, args=call.args))
-        # Typing is echoed by the screen reader itself.
-        if not any(isinstance(call.args.get(name), str) for name in ("value", "text")):
+        _note_edit(call, encode(replace(before, id=after.id)), encode(after))
+        if not call.request.typed_in:  # typing is echoed by the screen reader itself
             call.announce(call.edition.summary(after))
 
     return action
+
+
+def _note_edit(call: Call, before: dict[str, object], after: dict[str, object]) -> None:
+    """Keep the fields that a tap changed, for Undo. Undo never takes back typing."""
+    changed = {name for name in after if after[name] != before[name]}
+    edits = call.view.get("edits", [])
+    if call.request.typed_in:
+        edits = [each for each in edits if changed.isdisjoint(each[0])]
+    elif changed:
+        edits = [*edits, [{name: it[name] for name in changed} for it in (before, after)]]
+    call.view["edits"] = edits[-MOST_UNDONE:]
 
 
 def _begin_with(call: Call, character: Any) -> None:
@@ -94,22 +127,29 @@ def _begin_with(call: Call, character: Any) -> None:
     if untouched and not call.shelf.is_in_play(Document("character", call.edition, current)):
         character = replace(character, id=current.id)
     character = _keep(call, character)
-    call.view["offered"] = Document("character", call.edition, character).body
+    call.view.update(offered=Document("character", call.edition, character).body, edits=[])
     call.announce(f"{character.called}. {call.edition.summary(character)}")
 
 
 def _draft(call: Call) -> Any:
     """The character that the address names, else the last draft, else a blank one."""
     edition = call.edition
-    if options := sharing.options_in_route(call):
-        return edition.game.character(options=options)
+    if sharing.options_in_route(call):
+        return edition.game.character(options=_linked_options(call))
     if not call.route:
         # A last draft that is gone or unreadable must not stand in the way of a new one.
         last = str(call.store.get(_last_draft_key(call)) or "")
         call.route = last if call.shelf.readable("character", [last], edition) else ""
     if call.route != NEW and (found := call.shelf.find("character", call.route, edition)):
         return found.value
-    return edition.game.character(options=edition.rules.in_force({}))
+    return edition.game.character(options=edition.rules.in_force(_linked_options(call)))
+
+
+def _linked_options(call: Call) -> dict[str, str]:
+    """Those of the GM's link. They hold for each character that is begun after opening it."""
+    if options := sharing.options_in_route(call):
+        call.view["linked_options"] = options
+    return dict(call.view.get("linked_options", {}))
 
 
 def _keep(call: Call, character: Any) -> Any:

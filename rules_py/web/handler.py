@@ -26,7 +26,7 @@ def handle(compendium: Compendium, request: str) -> str:
     except Exception:
         from traceback import format_exc  # slow to import, and needed only after a fault
 
-        return write_reply(replace(_plain_refusal(FAULT), traceback=format_exc()))
+        return write_reply(_plain_refusal(FAULT, format_exc()))
 
 
 def answer(compendium: Compendium, request: Request) -> Reply:
@@ -59,7 +59,7 @@ def _carried_out(call: Call, widget: Widget) -> Reply:
     call_with(widget.action(call, call.request.action), call, args=call.args)
     if "roller" in vars(call):  # an action that never asks for dice leaves typed faces alone
         call.roller.finish()
-    call.view = View({**call.view, **call.request.then})
+    call.view = View({**call.view, **call.request.view_after})
     return _drawn(call, widget)
 
 
@@ -71,8 +71,9 @@ def _refused(call: Call, widget: Widget, refusal: Refusal) -> Reply:
     return replace(reply, refusal=render_refusal(refusal, call))
 
 
-def _plain_refusal(message: str) -> Reply:
-    return Reply(announcement=message, refusal=render_refusal(Refusal(message)))
+def _plain_refusal(message: str, traceback: str | None = None) -> Reply:
+    html = render_refusal(Refusal(message), traceback=traceback)
+    return Reply(announcement=message, refusal=html, traceback=traceback)
 
 
 def _drawn(call: Call, widget: Widget) -> Reply:
@@ -80,7 +81,7 @@ def _drawn(call: Call, widget: Widget) -> Reply:
     context = call_with(widget.show, call, args=call.view)
     return replace(
         call.reply,
-        html=render_widget(call, call.request.uid or widget.name, context),
+        html=render_widget(call, widget, context),
         view=call.view,
         fleeting=[*FLEETING, *widget.fleeting],
         route=call.route,

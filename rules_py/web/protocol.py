@@ -20,7 +20,7 @@ class Request:
     """The control's arguments and its form's fields, which the action decodes."""
     faces: str = ""
     """What real dice showed."""
-    then: dict[str, object] = field(default_factory=dict)
+    view_after: dict[str, object] = field(default_factory=dict)
     """What goes into the view once the action is accepted."""
     typed_in: str = ""
     """Names the text box whose typing made this request, if one did."""
@@ -31,6 +31,8 @@ class Request:
     now: str = ""
     utc_offset: int = 0
     """Minutes to add to `now` for the device's own time."""
+    wide: bool = False
+    """Whether the screen has room for the GM's three columns."""
     relays: tuple[str, ...] = ()
     """Those that the site names for live play. With none, there is no live play."""
     seed: str | None = None
@@ -69,6 +71,8 @@ class Reply:
     go: str | None = None
     focus: str | None = None
     download: Download | None = None
+    live: dict[str, Any] | None = None
+    """For the script that carries a live table's messages. The page loads it on seeing this."""
 
 
 def read_request(text: str) -> Request:
@@ -79,7 +83,7 @@ def read_request(text: str) -> Request:
         return replace(
             request,
             faces=str(faces)[:MAX_TEXT],
-            then=request.then or decode(dict[str, object], then or {}),
+            view_after=request.view_after or decode(dict[str, object], then or {}),
         )
     except (ValueError, RecursionError, Misfit) as error:
         raise Refusal(f"The page sent a request that cannot be read. {error}") from error

@@ -14,7 +14,7 @@ from markupsafe import Markup, escape
 from rules_py.editions import Edition
 from rules_py.errors import Refusal
 from rules_py.web.drawing.dice import drawn_die
-from rules_py.web.widget import Call, Context
+from rules_py.web.widget import Call, Context, Widget
 from rules_py.words import counted, percent, series, words
 
 
@@ -74,14 +74,17 @@ def edition_names(edition: Edition) -> dict[str, object]:
     return {**helpers, "edition": edition, "rules": edition.rules, "Rule": edition.game.cites}
 
 
-def render_widget(call: Call, uid: str, context: Context) -> str:
+def render_widget(call: Call, widget: Widget, context: Context) -> str:
+    uid = call.request.uid or widget.name
     names = {**_names(call), "uid": uid, "view": call.view, "result": call.view.result, **context}
-    return environment.get_template(f"{call.request.widget}.html").render(names)
+    return environment.get_template(f"{call.game_id}/{widget.template}.html".lstrip("/")).render(names)
 
 
-def render_refusal(refusal: Refusal, call: Call | None = None) -> str:
+def render_refusal(refusal: Refusal, call: Call | None = None, traceback: str | None = None) -> str:
     names = _names(call) if call else {}
-    return environment.get_template("refusal.html").render(names, refusal=refusal)
+    return environment.get_template("refusal.html").render(
+        names, refusal=refusal, traceback=traceback
+    )
 
 
 def _names(call: Call) -> dict[str, object]:

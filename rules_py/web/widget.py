@@ -41,6 +41,7 @@ class Call:
         self.store = Store(request.records)
         self.shelf = Shelf(compendium, self.store)
         self.chance = Random(request.seed)
+        self.joined_table: Any = None  # on a guest's phone, it stands in for the stored table
 
     @property
     def edition(self) -> Edition:
@@ -91,7 +92,8 @@ class Widget:
     page of its own, follows that page's fragment, and is hidden until the player's work is read.
 
     The view outlasts a link and a reload, but for the entries named in `fleeting`. `moves` are
-    those that a table or a sheet adds to the game's.
+    those that a table or a sheet adds to the game's. `template` names another widget's template
+    to draw with, and a game that has this widget has its `companions` too.
     """
 
     def __init__(
@@ -103,12 +105,16 @@ class Widget:
         page: str = "",
         fleeting: Sequence[str] = (),
         moves: Sequence[Move] = (),
+        template: str = "",
+        companions: Sequence["Widget"] = (),
     ) -> None:
         self.name = name
         self.show = show
         self.page = page
         self.fleeting = fleeting
         self.moves = moves
+        self.template = template or name
+        self.companions = companions
         named = actions if isinstance(actions, Mapping) else {a.__name__: a for a in actions}
         self.actions = {"set": remember, "refresh": refresh, **named}
 

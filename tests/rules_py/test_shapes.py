@@ -1,9 +1,12 @@
+from __future__ import annotations
+
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
 import pytest
 
-from rules_py.shapes import Count, Misfit, call_with, decode, encode
+from rules_py.errors import Refusal
+from rules_py.shapes import Between, Count, Misfit, call_with, decode, encode
 from rules_py.state import SECRET
 from rules_py.visibility import with_secrets_of, without_secrets
 
@@ -64,7 +67,7 @@ def test_a_function_gets_only_the_arguments_that_it_declares():
         return pet, meals, treat
 
     assert call_with(feed, "Mote", args={"meals": "2", "other": "x"}) == ("Mote", 2, False)
-    with pytest.raises(Misfit, match="“meals” is missing"):
+    with pytest.raises(Refusal, match="“meals” is missing"):
         call_with(feed, "Mote", args={})
 
 
@@ -72,8 +75,42 @@ def test_a_bad_argument_is_named_as_its_box_is():
     def correct(levels: dict[str, int]):
         return levels
 
-    with pytest.raises(Misfit, match=r"^Dark arts: expected a whole number"):
+    with pytest.raises(Refusal, match=r"^Dark arts needs a whole number, not “x”\.$"):
         call_with(correct, args={"levels": {"dark_arts": "x"}})
+
+
+def test_an_empty_box_is_called_empty():
+    def correct(points: Count):
+        return points
+
+    with pytest.raises(Refusal, match=r"^Points is empty\. It needs a whole number\.$"):
+        call_with(correct, args={"points": ""})
+
+
+@pytest.mark.parametrize(
+    ("shape", "data", "value"),
+    [
+        (Annotated[str, "a label"], "12", "12"),
+        (Annotated[int, "a label", Between(1, 6)], "6", 6),
+        (Annotated[int | None, Between(1, 6)], "", None),
+        (tuple[int, str], ["1", "2"], (1, "2")),
+        (None | int, "3", 3),  # noqa: RUF036
+    ],
+)
+def test_shapes_are_read_as_python_means_them(shape, data, value):
+    assert decode(shape, data, from_text=True) == value
+
+
+def test_a_pair_must_have_two_items():
+    with pytest.raises(Misfit, match="expected a list of 2, found a list of 3"):
+        decode(tuple[int, str], [1, "a", "b"])
+
+
+@pytest.mark.parametrize("shape", [float, set[int], int | str, Annotated[str, Between(1)]])
+def test_a_shape_that_cannot_be_read_is_refused_by_name(shape):
+    with pytest.raises(TypeError) as caught:
+        decode(dict[str, shape], {"weight": 1})
+    assert str(caught.value).startswith(f"weight: data cannot be read as {shape}. Use str, int")
 
 
 def test_secrets_are_taken_out_at_any_depth_and_can_be_put_back():

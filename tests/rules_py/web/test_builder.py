@@ -1,4 +1,5 @@
 import json
+import re
 from random import Random
 
 import pytest
@@ -66,3 +67,40 @@ def test_the_same_seed_gives_the_same_faces_and_another_seed_others():
         return json.loads(handle(compendium(), json.dumps(request)))["announcement"]
 
     assert rolled("a") == rolled("a") != rolled("b")
+
+
+def test_a_tap_can_be_undone_and_typing_stays():
+    builder = Page("wherewithal/builder").do("take_ready_made", sample="mara")
+    (before,) = stored(builder.records, "character")
+    builder.do("remove_ability", at=0).do("remove_ability", at=0)
+    builder.type("write", field="notes", value="Mine").do("undo").do("undo")
+    assert stored(builder.records, "character") == [{**before, "notes": "Mine"}]
+    assert "nothing to undo" in builder.refused("undo")
+
+
+def test_undo_never_erases_what_was_typed_since():
+    builder = Page("wherewithal/builder").do("take_ready_made", sample="mara")
+    builder.do("remove_ability", at=0).type("name_ability", at=0, value="Juggling")
+    assert "nothing to undo" in builder.refused("undo")
+
+
+def test_the_options_of_the_gms_link_hold_for_each_new_character():
+    table = Page("wherewithal/table").do("start")
+    table.do("choose_option", option="prices", choice="steeper").do("set", panel="settings")
+    builder = Page("wherewithal/builder", re.search(r"builder/#(rb1[^\"]+)", table.html)[1])
+    builder.do("take_ready_made", sample="mara").do("start_new")
+    builder.do("write", field="name", value="Ada").do("start_new").do("surprise")
+    prices = [each["options"]["prices"] for each in stored(builder.records, "character")]
+    assert prices == ["steeper"] * 3
+
+
+def test_a_sheet_follows_the_options_that_the_builder_changes():
+    builder = Page("wherewithal/builder").do("take_ready_made", sample="mara")
+    sheet = builder.open("wherewithal/sheet", builder.route)
+    sheet.do("choose_option", option="rerolls", choice="own")
+    builder.do("choose_option", option="prices", choice="steeper")
+    sheet.do("take_note", text="Dawn.")
+    options = sheet.records[f"sheet/{sheet.route}"]["options"]
+    assert (options["prices"], options["rerolls"]) == ("steeper", "own")
+    assert 'data-args="{&#34;option&#34;: &#34;rerolls&#34;}"' in sheet.html
+    assert 'data-args="{&#34;option&#34;: &#34;prices&#34;}"' not in sheet.html

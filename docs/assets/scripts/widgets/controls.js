@@ -2,10 +2,12 @@
 
 import { on } from "../site.js";
 import { onChangeElsewhere } from "../storage/storage.js";
-import { declaredArgs, valuesOf } from "./fields.js";
-import { isControl } from "./morph.js";
-import { act, refresh, resumeTyping } from "./queue.js";
-import { tick, Widget } from "./widget.js";
+import { sending } from "./drafts.js";
+import { declared, isControl, isTyped, valuesOf } from "./fields.js";
+import { isConfirmed } from "./question.js";
+import { act, isWaiting, refresh, resumeTyping, wideScreen } from "./queue.js";
+import { guardTaps } from "./taps.js";
+import { Widget } from "./widget.js";
 
 /** @type {WeakMap<Element, Widget>} */
 const widgets = new WeakMap();
@@ -24,13 +26,15 @@ function widgetsInPage(selector = "[data-widget]") {
 }
 
 export function mountWidgets() {
-  widgetsInPage();
+  for (const widget of widgetsInPage("main [data-widget]:not([data-routed])")) {
+    if (widget.drafts.unfinished.view) refresh(widget);
+  }
   for (const widget of widgetsInPage("main [data-routed]:not([data-asked])")) {
     widget.element.dataset.asked = "";
     // The fragment is no anchor, so nothing else would bring the top of the page into view.
     if (widget.route) scrollTo(0, 0);
     resumeTyping(widget);
-    if (widget.route || widget.reads.length) refresh(widget);
+    if (widget.route || widget.reads.length || widget.drafts.unfinished.view) refresh(widget);
   }
 }
 
@@ -44,18 +48,78 @@ export function followFragment() {
   }
 }
 
-/** @param {HTMLElement} source @param {HTMLFormElement | null} form */
-function send(source, form) {
-  const args = {
-    ...declaredArgs(form),
-    ...valuesOf(form?.elements ?? []),
-    ...declaredArgs(source),
+/** @param {HTMLElement} source A button, or a form. @param {HTMLFormElement | null} around */
+async function send(source, around) {
+  const { action = around?.dataset.action ?? "", ask = around?.dataset.ask } = source.dataset;
+  const widget = widgetAround(source);
+  const cancels = "cancel" in source.dataset;
+  if (cancels && around) widget.drafts.discard(sending(around));
+  // A button that only shows something else, such as a tab or a curtain, has no use for the form.
+  const apart = cancels || (action === "set" && source !== around && "args" in source.dataset);
+  const form = apart ? null : around;
+  const job = {
+    widget,
+    action,
+    args: { ...declared(form), ...valuesOf(form?.elements ?? []), ...declared(source) },
+    viewAfter: { ...declared(form, "then"), ...declared(source, "then") },
+    sent: form && action !== "set" && !("aside" in source.dataset) ? sending(form) : undefined,
+    clicked: true,
   };
-  const action = source.dataset.action ?? form?.dataset.action ?? "";
-  act({ widget: widgetAround(source), action, args, form, clicked: true });
+  // On a slow device, a second tap is a player wondering whether the first was felt.
+  if (!("repeats" in source.dataset) && isWaiting(job)) return;
+  if (ask && !apart && !(await isConfirmed(ask, labelOf(source)))) return;
+  act(job);
+}
+
+/** @param {HTMLElement} source */
+function labelOf(source) {
+  const button = source instanceof HTMLFormElement ? submitterOf(source) : source;
+  return button?.textContent?.trim() || "Go ahead";
+}
+
+/** The button that Enter presses. @param {HTMLFormElement} form @returns {HTMLElement | undefined} */
+function submitterOf(form) {
+  const marked = form.querySelector("[data-enter]") ?? form.querySelector("button:not([type])");
+  const acting = form.querySelectorAll("button[data-action]:not([data-action=set], [data-aside])");
+  const found = marked ?? (acting.length === 1 && !form.dataset.action ? acting[0] : undefined);
+  return /** @type {HTMLElement | undefined} */ (found);
+}
+
+/** @param {HTMLElement} box @param {KeyboardEvent} event */
+function submitOnEnter(box, event) {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  const breaksLine = box instanceof HTMLTextAreaElement && !event.ctrlKey && !event.metaKey;
+  if (breaksLine && (box.rows > 1 || box.closest("[data-live]"))) return;
+  event.preventDefault();
+  const form = box.closest("form");
+  const button = form && submitterOf(form);
+  if (button) button.click();
+  else if (form?.dataset.action) form.requestSubmit();
+  // There is nothing to send, so a phone's keyboard gets out of the way.
+  else if (matchMedia("(pointer: coarse)").matches) box.blur();
+}
+
+/** @param {HTMLElement} control */
+function hearEdit(control) {
+  if (!isControl(control)) return;
+  const widget = widgetAround(control);
+  if (control.type !== "file") widget.drafts.note(control);
+  const live = /** @type {HTMLElement | null} */ (control.closest("[data-live]"));
+  if (!live?.dataset.live) return;
+  const whole = live instanceof HTMLFormElement;
+  const args = { ...declared(live), ...valuesOf(whole ? live.elements : [control]) };
+  if (control.type === "file") control.value = ""; // so that the same file can be chosen again
+  const sent = sending(whole ? live : control);
+  const box =
+    isTyped(control) && control.type !== "file"
+      ? [control.id, live.dataset.args].join()
+      : undefined;
+  const viewAfter = declared(live, "then");
+  act({ widget, action: live.dataset.live, args, viewAfter, sent, typedIn: control, box });
 }
 
 export function listenToControls() {
+  guardTaps();
   on("click", "[data-widget] button[data-action]", (button, event) => {
     event.preventDefault();
     send(button, button.closest("form"));
@@ -64,15 +128,8 @@ export function listenToControls() {
     event.preventDefault();
     if (form.dataset.action) send(event.submitter ?? form, /** @type {HTMLFormElement} */ (form));
   });
-  on("input", "[data-widget] :is(input, select, textarea)", (control) => {
-    tick(control);
-    const live = /** @type {HTMLElement | null} */ (control.closest("[data-live]"));
-    if (!live?.dataset.live || !isControl(control)) return;
-    const values = valuesOf(live instanceof HTMLFormElement ? live.elements : [control]);
-    if (control.type === "file") control.value = ""; // so that the same file can be chosen again
-    const args = { ...declaredArgs(live), ...values };
-    act({ widget: widgetAround(live), action: live.dataset.live, args, typedIn: control });
-  });
+  on("keydown", "[data-widget] :is(input:not([type=file]), textarea)", submitOnEnter);
+  on("input", "[data-widget] :is(input, select, textarea)", hearEdit);
   on("click", "[data-rescue]", () => {
     const element = Object.assign(document.createElement("div"), { id: "rescue" });
     element.dataset.widget = "characters";
@@ -82,6 +139,7 @@ export function listenToControls() {
   onChangeElsewhere((keys) => {
     for (const widget of widgetsInPage()) if (widget.dependsOn(keys)) refresh(widget);
   });
+  wideScreen.addEventListener("change", () => widgetsInPage("[data-routed]").forEach(refresh));
   // A tab that slept has missed what the others said.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) widgetsInPage("[data-routed]").forEach(refresh);

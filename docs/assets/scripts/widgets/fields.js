@@ -1,11 +1,42 @@
-// The values of controls, as an action's arguments.
-import { isControl, isTick } from "./morph.js";
+// The values of controls: as drawn, as shown, and as an action's arguments.
 
 /** @typedef {Record<string, any>} Args */
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
-/** @param {HTMLElement | null} element @returns {Args} */
-export function declaredArgs(element) {
-  return JSON.parse(element?.dataset.args ?? "{}");
+export const CONTROLS = "input, select, textarea";
+
+/** @param {unknown} node @returns {node is Control} */
+export function isControl(node) {
+  return node instanceof Element && node.matches(CONTROLS);
+}
+
+/** @param {Control} control @returns {control is HTMLInputElement} */
+export function isTick(control) {
+  return control.type === "checkbox" || control.type === "radio";
+}
+
+/** @param {Control} control */
+export function isTyped(control) {
+  return !isTick(control) && !(control instanceof HTMLSelectElement);
+}
+
+/** @param {Control} control */
+export function shownValue(control) {
+  return isTick(control) ? control.checked : control.value;
+}
+
+/** @param {Control} control */
+export function drawnValue(control) {
+  if (control instanceof HTMLSelectElement) {
+    const options = [...control.options];
+    return (options.find((option) => option.defaultSelected) ?? options[0])?.value ?? "";
+  }
+  return isTick(control) ? control.defaultChecked : control.defaultValue;
+}
+
+/** @param {HTMLElement | null} element @param {"args" | "then"} [kind] @returns {Args} */
+export function declared(element, kind = "args") {
+  return JSON.parse(element?.dataset[kind] ?? "{}");
 }
 
 /**

@@ -1,9 +1,8 @@
 // Puts new HTML in place without disturbing what the player is doing.
 import { Idiomorph } from "idiomorph";
+import { isControl } from "./fields.js";
 
-/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
-
-const CONTROLS = "input, select, textarea";
+export { isControl };
 
 /**
  * Whether Python last drew each fold open. The player's choice stands until that changes.
@@ -11,12 +10,8 @@ const CONTROLS = "input, select, textarea";
  */
 const drawnOpen = new WeakMap();
 
-/**
- * @param {HTMLElement} element
- * @param {string} html
- * @param {(control: Control) => boolean} isBusy Whether the player is ahead of this HTML there.
- */
-export function morph(element, html, isBusy) {
+/** @param {HTMLElement} element @param {string} html */
+export function morph(element, html) {
   // Given text, Idiomorph would make a whole new document to parse it in.
   const parsed = document.createElement("template");
   parsed.innerHTML = html;
@@ -25,14 +20,14 @@ export function morph(element, html, isBusy) {
     callbacks: {
       beforeNodeMorphed(old, next) {
         if (!(old instanceof Element && next instanceof Element) || old === element) return true;
-        if (old.isEqualNode(next) && !isControl(old) && !old.querySelector(CONTROLS)) return false;
+        if (old.isEqualNode(next)) return false;
         if (old instanceof HTMLDetailsElement && next instanceof HTMLDetailsElement) {
           const changed = drawnOpen.get(old) !== next.open;
           drawnOpen.set(old, next.open);
           if (!changed) next.open = old.open;
         }
         if (isControl(old) && isControl(next) && old.type === next.type) {
-          morphControl(old, next, isBusy(old));
+          morphControl(old, next);
           return false;
         }
         return true;
@@ -49,53 +44,12 @@ export function noteFolds(element) {
   }
 }
 
-/** @param {unknown} node @returns {node is Control} */
-export function isControl(node) {
-  return node instanceof Element && node.matches(CONTROLS);
-}
-
-/** @param {Control} control @returns {control is HTMLInputElement} */
-export function isTick(control) {
-  return control.type === "checkbox" || control.type === "radio";
-}
-
-/** @param {Control} control */
-export function isTyped(control) {
-  return !isTick(control) && !(control instanceof HTMLSelectElement);
-}
-
-/**
- * A control keeps what the player put in it until Python changes its value. A live choice
- * always follows Python, so that one which was refused springs back.
- * @param {Control} old @param {Control} next @param {boolean} busy
- */
-function morphControl(old, next, busy) {
-  const follows = !isTyped(old) && old.closest("[data-live]") !== null;
-  const keep = busy || (!follows && drawnValue(old) === drawnValue(next));
-  const value = keep ? shownValue(old) : drawnValue(next);
+/** Idiomorph would also set its value, which is for drafts.js to decide. @param {Element} old @param {Element} next */
+function morphControl(old, next) {
   for (const name of old.getAttributeNames())
     if (!next.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of next.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   if (old.innerHTML !== next.innerHTML) old.replaceChildren(...next.childNodes);
-  if (shownValue(old) === value) return;
-  if (isTick(old)) old.checked = Boolean(value);
-  else old.value = String(value);
-  if (old instanceof HTMLSelectElement && old.selectedIndex < 0)
-    old.value = String(drawnValue(old));
-}
-
-/** @param {Control} control */
-function shownValue(control) {
-  return isTick(control) ? control.checked : control.value;
-}
-
-/** @param {Control} control */
-function drawnValue(control) {
-  if (control instanceof HTMLSelectElement) {
-    const options = [...control.options];
-    return (options.find((option) => option.defaultSelected) ?? options[0])?.value ?? "";
-  }
-  return isTick(control) ? control.defaultChecked : control.defaultValue;
 }

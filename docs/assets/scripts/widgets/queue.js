@@ -2,11 +2,10 @@
 import { ask, engineStarted } from "../engine/engine.js";
 import { go } from "../page/navigation.js";
 import { announce, download, showBanner, showRefusal, showWorking } from "../page/notices.js";
-import { root, state } from "../site.js";
+import { root, site, state } from "../site.js";
 import { tabMemo } from "../storage/memo.js";
 import { commit, hasUnsavedWork, read } from "../storage/storage.js";
 import { withFilesRead } from "./fields.js";
-import { tick } from "./widget.js";
 
 /** @typedef {import("./widget.js").Widget} Widget */
 /**
@@ -14,11 +13,14 @@ import { tick } from "./widget.js";
  * @property {Widget} widget
  * @property {string} action
  * @property {import("./fields.js").Args} args
- * @property {number} madeAt
+ * @property {import("./fields.js").Args} [viewAfter] What goes into the view if it is accepted.
  * @property {boolean} [clicked] Whether a button or Enter made it.
- * @property {HTMLFormElement | null} [form]
+ * @property {import("./drafts.js").Sent} [sent]
  * @property {HTMLElement} [typedIn] The control whose change made it.
+ * @property {string} [box] Names that control, if it is a text box.
  */
+
+export const wideScreen = matchMedia("(width >= 1200px)");
 
 const BROKEN = "That could not be done, and nothing was changed. The rules engine is restarting.";
 /** An action that takes longer than this says that it is under way. */
@@ -34,11 +36,17 @@ let working;
 /** Resolves when no action is waiting or under way. */
 export const settled = () => working ?? Promise.resolve();
 
-/** @param {Omit<Job, "madeAt">} asked */
-export function act(asked) {
-  const job = { ...asked, madeAt: tick() };
+/** Whether the same action is already on its way. @param {Job} job */
+export function isWaiting({ widget, action, args }) {
+  const last = jobs.at(-1);
+  const same = last?.widget === widget && last.action === action;
+  return same && JSON.stringify(last.args) === JSON.stringify(args);
+}
+
+/** @param {Job} job */
+export function act(job) {
   // Only the latest value of a text box matters.
-  if (job.typedIn && jobs.length > 1 && jobs.at(-1)?.typedIn === job.typedIn) jobs.pop();
+  if (job.box && jobs.length > 1 && jobs.at(-1)?.box === job.box) jobs.pop();
   jobs.push(job);
   noteWaiting();
   if (state.engine === "loading") showBanner("waiting", true);
@@ -69,7 +77,7 @@ async function drain() {
       noteWaiting();
     } else if (widget) {
       stale.delete(widget);
-      if (widget.onShow) await carryOut({ widget, action: "refresh", args: {}, madeAt: tick() });
+      if (widget.onShow) await carryOut({ widget, action: "refresh", args: {} });
     }
     await engineStarted();
   } while (jobs.length || stale.size);
@@ -84,33 +92,47 @@ async function carryOut(job) {
     const reply = await answer(job);
     job.widget.show(reply, job);
     if (own || reply.refusal) showRefusal(reply.refusal);
+    if (reply.traceback) reportFault(reply.traceback);
     if (reply.announcement) announce(reply.announcement);
     if (reply.download) download(reply.download);
     if (reply.go) go(reply.go);
   } catch (error) {
     console.error(error);
-    job.widget.element.ariaBusy = null;
-    showRefusal(`<p>${BROKEN}</p>`);
+    const refusal = `<p>${BROKEN}</p>`;
+    job.widget.show({ refusal }, job);
+    showRefusal(refusal);
     announce(BROKEN);
   }
   clearTimeout(slow);
   showWorking(false);
 }
 
+/** @param {string} traceback */
+function reportFault(traceback) {
+  console.error(traceback);
+  // Under `rollbook serve`, the one looking is the author who can mend it.
+  if (!site.offline) document.querySelector("#refusal details")?.setAttribute("open", "");
+}
+
 /**
  * Ask until Python has the records it needs, and its writes land on what it read.
  * @param {Job} job
  */
-async function answer({ widget, action, args, typedIn }) {
+async function answer({ widget, action, args, viewAfter, typedIn, box }) {
   const request = {
     widget: widget.name,
     uid: widget.element.id,
     action,
     args: await withFilesRead(args, Number(typedIn?.dataset.mostBytes)),
+    view_after: viewAfter,
+    typed_in: box,
     view: widget.view,
     route: widget.route,
     base: root.href,
     now: new Date().toISOString(),
+    utc_offset: -new Date().getTimezoneOffset(),
+    wide: wideScreen.matches,
+    relays: site.relays,
     seed: crypto.getRandomValues(new Uint32Array(8)).join(),
   };
   const queries = [...widget.reads];
@@ -126,22 +148,19 @@ async function answer({ widget, action, args, typedIn }) {
 function noteWaiting() {
   document.documentElement.toggleAttribute("data-busy", jobs.length > 0);
   // A click's result is drawn only once it is stored, but typing shows before that.
-  const ahead = jobs.some((job) => job.typedIn);
+  const ahead = jobs.some((job) => job.typedIn ?? job.box);
   state.saved = ahead ? "saving" : hasUnsavedWork() ? "failed" : "saved";
-  const typing = jobs.filter((job) =>
-    job.typedIn?.matches("[data-live]:is([type=text], textarea)"),
-  );
-  const notes = typing.map(({ widget, action, args }) => [widget.name, widget.route, action, args]);
+  const notes = jobs
+    .filter((job) => job.box)
+    .map(({ widget, typedIn, ...job }) => [widget.key, job]);
   tabMemo.set("typing", notes.length ? notes : null);
 }
 
-/** @type {[string, string, string, object][]} */
+/** @type {[string, Omit<Job, "widget">][]} */
 const interrupted = tabMemo.get("typing") ?? [];
 
 /** @param {Widget} widget */
 export function resumeTyping(widget) {
-  for (const [name, route, action, args] of interrupted) {
-    if (name === widget.name && route === widget.route) act({ widget, action, args });
-  }
+  for (const [key, job] of interrupted) if (key === widget.key) act({ ...job, widget });
   interrupted.length = 0;
 }

@@ -4,34 +4,27 @@ import { site, state } from "../site.js";
 import { covers } from "../storage/database.js";
 import { memo } from "../storage/memo.js";
 import { Drafts } from "./drafts.js";
-import { isTyped, morph, noteFolds } from "./morph.js";
+import { morph, noteFolds } from "./morph.js";
+import { Unfinished } from "./unfinished.js";
 
+/** @typedef {import("./queue.js").Job} Job */
 /**
- * @typedef {object} Reply What rules_py/web/handler.py sends back.
+ * @typedef {object} Reply As in rules_py/web/protocol.py.
  * @property {string[]} [needs]
  * @property {string} [html]
- * @property {object} [view]
+ * @property {Record<string, unknown>} [view]
+ * @property {string[]} [fleeting]
  * @property {string} [route]
  * @property {string[]} [reads]
  * @property {Record<string, unknown>} [writes]
  * @property {string} [announcement]
  * @property {string} [refusal]
+ * @property {string} [traceback]
  * @property {boolean} [transient] Whether the HTML must not be kept for the next visit.
  * @property {string} [go]
  * @property {string} [focus]
  * @property {{name: string, text: string, type: string}} [download]
  */
-
-/** @type {WeakMap<Element, number>} */
-const editedAt = new WeakMap();
-let clock = 0;
-
-/** @param {Element} [edited] The control that the player has just changed. */
-export function tick(edited) {
-  clock += 1;
-  if (edited) editedAt.set(edited, clock);
-  return clock;
-}
 
 export class Widget {
   /** @param {HTMLElement} element */
@@ -41,16 +34,21 @@ export class Widget {
     this.name = data.widget ?? "";
     this.routed = "routed" in data;
     this.route = this.routed ? location.hash.slice(1) : "";
-    /** @type {object} */
-    this.view = JSON.parse(data.view ?? "{}");
+    this.drafts = new Drafts(element, Unfinished.at(this.key));
+    /** @type {Record<string, unknown>} */
+    this.view = this.drafts.unfinished.view ?? JSON.parse(data.view ?? "{}");
     this.reads = data.reads?.split(" ") ?? [];
     /** Set once the address has moved on. Its actions are still carried out, but not drawn. */
     this.retired = false;
     this.keeping = 0;
-    this.drafts = new Drafts(element);
     noteFolds(element);
     if (this.routed) this.standIn();
+    if (this.drafts.unfinished.drafts.size) this.drafts.show();
     data.mounted = "";
+  }
+
+  get key() {
+    return [this.name, this.element.id, this.route].join(" ");
   }
 
   get onShow() {
@@ -67,25 +65,35 @@ export class Widget {
     if (!this.route && !(this.reads.length && memo.get("has-work"))) return;
     const last = state.engine === "ready" ? null : memo.get(`last:${this.name}`);
     if (last?.release === site.release && last.route === this.route) {
-      morph(this.element, last.html, () => false);
-      Object.assign(this, { view: last.view, reads: last.reads });
+      morph(this.element, last.html);
+      this.drafts.show();
+      Object.assign(this, { view: this.drafts.unfinished.view ?? last.view, reads: last.reads });
     } else {
       this.element.ariaBusy = "true";
     }
   }
 
-  /** @param {Reply} reply @param {import("./queue.js").Job} job */
+  /** @param {Reply} reply @param {Job} job */
   show(reply, job) {
     const { html, view = this.view, reads = this.reads, route = this.route } = reply;
     const moved = route !== this.route;
     Object.assign(this, { view, reads, route });
+    this.settleDrafts(reply, job);
+    if (moved && job.typedIn) this.drafts.unfinished.moveTo(this.key);
+    else if (moved) this.drafts.unfinished = Unfinished.at(this.key);
+    const lasting = Object.entries(view).filter(([name]) => !reply.fleeting?.includes(name));
+    if (reply.view)
+      this.drafts.unfinished.view = lasting.length ? Object.fromEntries(lasting) : undefined;
+    this.drafts.unfinished.save();
     if (!this.onShow) return;
     if (html === undefined) {
       // Nothing can be drawn, so the reason takes the skeleton's place.
       if (this.element.ariaBusy) this.element.innerHTML = reply.refusal ?? "";
+      this.drafts.show();
     } else {
       this.draw(html, reply, job);
-      if (this.routed) this.keep(reply.transient ? null : { html, view, reads, route });
+      const last = { html, view: this.drafts.unfinished.view ?? {}, reads, route };
+      if (this.routed) this.keep(reply.transient ? null : last);
     }
     this.element.ariaBusy = null;
     if (this.routed && moved) {
@@ -95,23 +103,20 @@ export class Widget {
     }
   }
 
-  /** @param {string} html @param {Reply} reply @param {import("./queue.js").Job} job */
+  /** @param {Reply} reply @param {Job} job */
+  settleDrafts({ refusal }, { sent, clicked, box }) {
+    if (!sent) return;
+    if (!refusal) this.drafts.discard(sent);
+    else if (!clicked) this.drafts.refuse(sent, Boolean(box));
+    this.drafts.unfinished.save();
+  }
+
+  /** @param {string} html @param {Reply} reply @param {Job} job */
   draw(html, reply, job) {
     const { element } = this;
     const focused = element.contains(document.activeElement) ? document.activeElement : null;
-    const editedSince = (/** @type {Element} */ it) => (editedAt.get(it) ?? 0) > job.madeAt;
-    const accepted = job.clicked && !reply.refusal;
-    const sent = accepted && job.action !== "set" ? job.form : null;
-    this.drafts.around(sent, () =>
-      morph(element, html, (it) => editedSince(it) || (it === job.typedIn && isTyped(it))),
-    );
-    if (sent) {
-      const spent = "reset" in sent.dataset ? "input, textarea" : "[name=faces]";
-      for (const box of sent.querySelectorAll(spent)) {
-        const typed = /** @type {HTMLInputElement} */ (box);
-        if (isTyped(typed) && !editedSince(typed)) typed.value = typed.defaultValue;
-      }
-    }
+    morph(element, html);
+    this.drafts.show(job.box && !reply.refusal ? job.typedIn : undefined, job.sent);
     const wanted = reply.focus && document.getElementById(`${element.id}-${reply.focus}`);
     if (wanted) {
       wanted.focus();
@@ -121,7 +126,7 @@ export class Widget {
       if (next instanceof HTMLElement) next.focus();
       else element.focus({ preventScroll: true });
     }
-    if (accepted && reply.announcement) {
+    if (job.clicked && !reply.refusal && reply.announcement) {
       element.querySelector("[data-reveal]:not(:empty)")?.scrollIntoView({ block: "nearest" });
     }
   }
