@@ -77,7 +77,9 @@ def edition_names(edition: Edition) -> dict[str, object]:
 def render_widget(call: Call, widget: Widget, context: Context) -> str:
     uid = call.request.uid or widget.name
     names = {**_names(call), "uid": uid, "view": call.view, "result": call.view.result, **context}
-    return environment.get_template(f"{call.game_id}/{widget.template}.html".lstrip("/")).render(names)
+    return environment.get_template(f"{call.game_id}/{widget.template}.html".lstrip("/")).render(
+        names
+    )
 
 
 def render_refusal(refusal: Refusal, call: Call | None = None, traceback: str | None = None) -> str:

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-NOTE = "Add a note"
+NOTE = "A note for the journal"
 
 
 @pytest.fixture
@@ -22,6 +22,7 @@ def journal(visitor):
 def test_an_unsent_form_and_the_open_tab_outlast_tabs_links_and_a_reload(table):
     table.tap("Journal").fill(NOTE, "The ferry is late")
     expect(saying(table)).to_have_text("Not saved yet")
+    table.download("Download as Markdown")
     table.tap("Party").tap("Journal")
     expect(table.box(NOTE)).to_have_value("The ferry is late")
     table.tap("Party").follow("Make a character").page.go_back()
@@ -44,7 +45,7 @@ def test_a_draft_stays_with_its_own_table(table):
 
 def test_a_double_tap_acts_once_and_a_tap_elsewhere_is_kept(table):
     table.tap("Party")
-    for seats, gap in ((3, 0), (2, 150), (1, 300)):
+    for seats, gap in ((4, 0), (3, 150), (2, 250)):
         (stored,) = table.records("table/").values()
         assert len(stored["party"]) == seats
         table.double_tap(table.button("Unseat", exact=False).first, gap)

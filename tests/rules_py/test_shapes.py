@@ -94,7 +94,7 @@ def test_an_empty_box_is_called_empty():
         (Annotated[int, "a label", Between(1, 6)], "6", 6),
         (Annotated[int | None, Between(1, 6)], "", None),
         (tuple[int, str], ["1", "2"], (1, "2")),
-        (None | int, "3", 3),  # noqa: RUF036
+        (None | int, "3", 3),
     ],
 )
 def test_shapes_are_read_as_python_means_them(shape, data, value):

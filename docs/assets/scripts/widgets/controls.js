@@ -62,13 +62,26 @@ async function send(source, around) {
     action,
     args: { ...declared(form), ...valuesOf(form?.elements ?? []), ...declared(source) },
     viewAfter: { ...declared(form, "then"), ...declared(source, "then") },
-    sent: form && action !== "set" && !("aside" in source.dataset) ? sending(form) : undefined,
+    sent: form ? spentBy(source, action, form) : undefined,
     clicked: true,
   };
   // On a slow device, a second tap is a player wondering whether the first was felt.
   if (!("repeats" in source.dataset) && isWaiting(job)) return;
   if (ask && !apart && !(await isConfirmed(ask, labelOf(source)))) return;
   act(job);
+}
+
+/**
+ * The drafts that are used up if the action is accepted.
+ * @param {HTMLElement} source @param {string} action @param {HTMLFormElement} form
+ */
+function spentBy(source, action, form) {
+  if (action === "set" || "aside" in source.dataset) return undefined;
+  const isItsOwn = action === (form.dataset.action ?? action) || source.matches(":not([type])");
+  if (isItsOwn) return sending(form);
+  // Any other button in the form, such as a download, must not cost the player their words.
+  const faces = form.elements.namedItem("faces");
+  return isControl(faces) ? sending(faces) : undefined;
 }
 
 /** @param {HTMLElement} source */

@@ -98,10 +98,12 @@ async function carryOut(job) {
     if (reply.go) go(reply.go);
   } catch (error) {
     console.error(error);
-    const refusal = `<p>${BROKEN}</p>`;
+    const unreadable = error instanceof Error && error.name === "StorageUnreadable";
+    const message = unreadable ? error.message : BROKEN;
+    const refusal = `<p>${message}</p>`;
     job.widget.show({ refusal }, job);
     showRefusal(refusal);
-    announce(BROKEN);
+    announce(message);
   }
   clearTimeout(slow);
   showWorking(false);
@@ -137,7 +139,7 @@ async function answer({ widget, action, args, viewAfter, typedIn, box }) {
   };
   const queries = [...widget.reads];
   for (;;) {
-    const reading = await read(queries);
+    const reading = await read(queries, !widget.routed);
     const reply = await ask({ ...request, records: reading.answers });
     if (reply.needs) queries.push(...reply.needs);
     else if (await commit(reading, reply.writes ?? {})) return reply;
