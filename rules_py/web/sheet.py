@@ -37,12 +37,22 @@ def sheet_widget(
 
 
 def paper_widget(show: Callable[[Any, Any], Context]) -> Widget:
-    """`show(rules, character)` fills the game's `paper.html`. With no character it is `blank`."""
+    """`show(rules, character)` fills the game's `paper.html`. With no character it is `blank`.
+
+    `tables` are those on this device at which the character plays, their own sheet first.
+    """
 
     def show_paper(call: Call) -> Context:
         found = call.shelf.find("character", call.route, call.edition)
         character = found.value if found else call.edition.game.character()
-        return {"character": character, "blank": not found, **show(call.rules, character)}
+        sheet = found and call.shelf.readable("sheet", [character.id], call.edition).values()
+        seating = [each.value for each in call.shelf.tables_seating(found)] if found else []
+        return {
+            "character": character,
+            "blank": not found,
+            "tables": [*(sheet or ()), *seating],
+            **show(call.rules, character),
+        }
 
     return Widget("paper", show_paper, page="Sheet to print")
 
