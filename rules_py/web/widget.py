@@ -39,7 +39,7 @@ class Call:
         self.base = request.base
         self.now = request.now
         self.store = Store(request.records)
-        self.shelf = Shelf(compendium, self.store)
+        self.shelf = Shelf(compendium, self.store, request.now)
         self.chance = Random(request.seed)
         self.joined_table: Any = None  # on a guest's phone, it stands in for the stored table
 
