@@ -1,4 +1,4 @@
-"""What a game's `book/*.yaml` and `glossary.yaml` hold.
+"""What a game's `book/*.yaml`, `adventures/*.yaml` and `glossary.yaml` hold.
 
 Each piece of prose is Markdown, after Jinja2 has filled in the data.
 """
@@ -79,6 +79,24 @@ class Chapter:
     title: str
     intro: str = ""
     sections: dict[str, Section] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Passage:
+    """A section of an adventure. Its id is its anchor."""
+
+    title: str
+    text: str = ""
+    figure: str = ""
+    """The name of a macro in the game's `figures.html`, which sees the adventure's data."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Story:
+    """The part of an adventure that the GM reads. Its texts know the rest as `adventure`."""
+
+    intro: str = ""
+    sections: dict[str, Passage] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)

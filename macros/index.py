@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from macros.adventures import AdventureFile
 from macros.book import Chapter, Glossary, Section
 from macros.sources import Place, Source
 from macros.templating import filled
@@ -26,7 +27,7 @@ class BookChapter:
 
     @property
     def slug(self) -> str:
-        return re.sub(r"^\d+[-_]", "", self.place.source.file.stem)
+        return self.place.source.name
 
     def sections(self) -> Iterator[tuple[str, Section, Place]]:
         for key, section in self.chapter.sections.items():
@@ -37,6 +38,7 @@ class BookChapter:
 class Book:
     chapters: list[BookChapter]
     appendices: dict[str, BookChapter]
+    adventures: dict[str, AdventureFile]
     glossary: Glossary
     glossary_place: Place
     pages: dict[str, str]
@@ -60,6 +62,7 @@ def index_book(
     game: AnyGame,
     rules: Rules | None,
     read: Sequence[BookChapter | None],
+    adventures: dict[str, AdventureFile],
     glossary_file: Source,
     rules_place: Place,
 ) -> Book | None:
@@ -73,17 +76,14 @@ def index_book(
         glossary_file.report.add(path / "book", 1, "a game needs a chapter, such as 01-start.yaml")
         return None
     appendices = {each.slug: each for each in everything if each.slug in APPENDICES}
-    pages = _pages(path.name, game, chapters, appendices)
+    extras = ["adventures", *(f"adventures/{key}" for key in adventures)] if adventures else []
+    pages = _pages(path.name, game, chapters, [*appendices, *extras])
     links = _links(everything, pages, rules)
     book = Book(
-        chapters,
-        appendices,
-        glossary or {},
-        Place(glossary_file),
-        pages,
-        links,
+        chapters, appendices, adventures, glossary or {}, Place(glossary_file), pages, links
     )
-    _check_references(book, game, [glossary_file, *(each.place.source for each in everything)])
+    places = [each.place for each in everything] + [each.place for each in adventures.values()]
+    _check_references(book, game, [glossary_file, *(place.source for place in places)])
     for cited in game.cites:
         if cited not in links:
             cause = f"the game's procedures link to the rule “{cited}”, which no chapter has"
@@ -95,10 +95,10 @@ def index_book(
 
 
 def _pages(
-    game_id: str, game: AnyGame, chapters: Sequence[BookChapter], appendices: Iterable[str]
+    game_id: str, game: AnyGame, chapters: Sequence[BookChapter], others: Iterable[str]
 ) -> dict[str, str]:
     widgets = [widget.name for widget in game.widgets if widget.page]
-    pages = {name: f"{game_id}/{name}/" for name in (*appendices, *GENERATED_PAGES, *widgets)}
+    pages = {name: f"{game_id}/{name}/" for name in (*others, *GENERATED_PAGES, *widgets)}
     for each in chapters:
         if each.slug in pages or not re.fullmatch(r"[\w-]+", each.slug, re.ASCII):
             each.place.error(f"“{each.slug}” is taken, or cannot be an address. Rename the file")

@@ -1,21 +1,21 @@
 """A game's pages."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
-from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader, TemplateNotFound
+from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader
 from markupsafe import Markup
 
+from macros.addresses import ROOT
+from macros.adventures import AdventureFile
 from macros.examples import play_example
 from macros.index import BookChapter
-from macros.loading import GameFolder, compendium_of
-from macros.prose import ROOT, Prose
-from macros.sources import Place
-from macros.widgets import drawn_widget
-from rules_py.shapes import did_you_mean
+from macros.inserts import Inserts
+from macros.loading import GameFolder
+from macros.prose import Prose
 from rules_py.web.rendering import environment as widget_environment
 
 environment = widget_environment.overlay(
@@ -27,7 +27,9 @@ environment = widget_environment.overlay(
     )
 )
 
-Kind = Literal["chapter", "appendix", "tool"]
+Kind = Literal["chapter", "appendix", "adventure", "tool"]
+# The figure that draws an adventure whose own sections place none.
+LAYOUT = "whole_adventure"
 
 
 @dataclass(frozen=True)
@@ -46,81 +48,87 @@ class Page:
 
 def game_pages(folder: GameFolder) -> list[Page]:
     """Every page of a game. Mistakes that show only now go into the folder's report."""
-    return list(_Press(folder).pages())
+    maker = _PageMaker(folder)
+    return [*maker.book_pages(), *maker.tools()]
 
 
-class _Press:
+class _PageMaker:
     def __init__(self, folder: GameFolder) -> None:
-        self.folder = folder
+        self.edition = folder.edition
         self.book = folder.book
         self.prose = Prose(folder)
-        self.compendium = compendium_of([folder])
-        self.inserts: dict[str, str] = {}
+        self.inserts = Inserts(folder)
         self.names = {
             **self.prose.names,
             "base": ROOT,
             "uid": "book",
             "book": self.book,
             "prose": self.prose,
+            "pictures": folder.pictures,
             "mark": Markup(folder.asset("mark.svg")),
             "play_example": partial(play_example, folder.edition, self.prose),
-            "figure": self.figure,
-            "widget": self.widget,
+            "figure": partial(self.inserts.figure, self.prose.names),
+            "widget": self.inserts.widget,
         }
 
-    def pages(self) -> Iterator[Page]:
+    def book_pages(self) -> Iterator[Page]:
         book = self.book
         bodies = {each.slug: self.render("sections", chapter=each) for each in book.chapters}
         for number, each in enumerate(book.chapters, 1):
             yield self.chapter_page(each, "chapter", bodies[each.slug], number)
+        if book.adventures:
+            yield self.appendix("adventures", "Adventures")
+        for key, file in book.adventures.items():
+            yield self.adventure_page(key, file)
         for slug, each in book.appendices.items():
             if slug != "reference":
                 yield self.chapter_page(each, "appendix", self.render("sections", chapter=each))
-        yield self.page("reference", "Reference", "appendix", head=book.appendices.get("reference"))
-        yield self.page("rulings", "Rulings", "appendix")
-        yield self.page("glossary", "Glossary", "appendix")
-        yield self.page("book", "The whole book", "appendix", bodies=bodies)
-        for widget in self.folder.edition.game.widgets:
+        yield self.appendix("reference", "Reference", head=book.appendices.get("reference"))
+        yield self.appendix("rulings", "Rulings")
+        yield self.appendix("glossary", "Glossary")
+        yield self.appendix("book", "The whole book", bodies=bodies)
+
+    def tools(self) -> Iterator[Page]:
+        place = self.book.chapters[0].place
+        for widget in self.edition.game.widgets:
             if widget.page:
-                drawn = self.widget(widget.name, widget.name, book.chapters[0].place, routed=True)
+                drawn = self.inserts.widget(widget.name, widget.name, place, routed=True)
                 html = self.render("tool", title=widget.page, drawn=drawn)
                 listed = widget.name in ("builder", "sheet", "paper", "table")
-                address = book.pages[widget.name]
-                yield Page(address, widget.page, "tool", html, self.inserts, listed=listed)
+                address = self.book.pages[widget.name]
+                yield Page(address, widget.page, "tool", html, self.inserts.html, listed=listed)
 
-    def page(self, slug: str, title: str, kind: Kind, **names: object) -> Page:
+    def appendix(self, slug: str, title: str, **names: object) -> Page:
         html = self.render(slug, title=title, **names)
-        return Page(self.book.pages[slug], title, kind, html, self.inserts)
+        return Page(self.book.pages[slug], title, "appendix", html, self.inserts.html)
 
     def chapter_page(self, chapter: BookChapter, kind: Kind, body: Markup, number: int = 0) -> Page:
         title = self.prose.plain(chapter.chapter.title, chapter.place / "title")
-        html = self.render("chapter", title=title, body=body, number=number)
+        html = self.render("chapter", title=title, body=body, number=number, slug=chapter.slug)
         outline = {key: self.book.links[key][0] for key in chapter.chapter.sections}
-        return Page(self.book.pages[chapter.slug], title, kind, html, self.inserts, outline)
+        return Page(self.book.pages[chapter.slug], title, kind, html, self.inserts.html, outline)
+
+    def adventure_page(self, key: str, file: AdventureFile) -> Page:
+        """It has no outline, since the menu would show its headings to players."""
+        adventure, passages = self.edition.rules.adventures[key], file.story.sections
+        prose = self.prose.knowing(adventure=adventure)
+        html = self.render(
+            "adventure",
+            key=key,
+            adventure=adventure,
+            story=file.story,
+            place=file.place,
+            prose=prose,
+            titles={
+                anchor: prose.plain(passage.title, file.place / "sections" / anchor / "title")
+                for anchor, passage in passages.items()
+            },
+            figure=partial(self.inserts.figure, prose.names),
+            laid_out_by_game=LAYOUT in self.inserts.figures(prose.names)
+            and not any(passage.figure for passage in passages.values()),
+        )
+        address = self.book.pages[f"adventures/{key}"]
+        return Page(address, adventure.title, "adventure", html, self.inserts.html, listed=False)
 
     def render(self, template: str, **names: object) -> Markup:
         return Markup(environment.get_template(f"book:{template}.html").render(self.names, **names))
-
-    def widget(self, name: str, uid: str, place: Place, routed: bool = False) -> Markup:
-        name = f"{self.folder.edition.id}/{name}"
-        return self.insert(lambda: drawn_widget(self.compendium, name, uid, routed), place)
-
-    def figure(self, name: str, place: Place) -> Markup:
-        macros: dict[str, Any] = {}
-        try:
-            template = environment.get_template(f"{self.folder.edition.id}/figures.html")
-            macros = vars(template.make_module({"base": ROOT, "uid": "book", **self.prose.names}))
-        except TemplateNotFound:
-            pass
-        if name not in macros:
-            place.error(f"dead reference: no figure is called “{name}”{did_you_mean(name, macros)}")
-            return Markup()
-        return self.insert(macros[name], place)
-
-    def insert(self, draw: Callable[[], str], place: Place) -> Markup:
-        mark = f"<!--insert {len(self.inserts)}-->"
-        try:
-            self.inserts[mark] = draw()
-        except Exception as error:  # a house edition's data or Python can raise anything
-            place.error(f"this cannot be drawn from the data: {type(error).__name__}: {error}")
-        return Markup(mark)

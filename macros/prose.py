@@ -1,34 +1,28 @@
 """A rulebook's prose as HTML: data filled in, links resolved, dice and terms made live."""
 
 import re
-from functools import lru_cache
+from copy import copy
 
-from markdown import Markdown
 from markupsafe import Markup, escape
 
+from macros.addresses import ROOT as ROOT
+from macros.file_links import FileLinks
 from macros.index import LINK
 from macros.loading import GameFolder
+from macros.markdown_text import as_html
 from macros.sources import Place
 from macros.templating import filled
 from rules_py.web.rendering import edition_names
 
-# Stands for the site's root until a page knows how deep it lies.
-ROOT = "rollbook-root/"
 DICE = r"(?<![\w-])(?:[1-9]\d*)?d[1-9]\d*(?:[kd][hl]\d*)?(?!\w)"
 RULING_LINK = re.compile(r'<a href="ruling:([^"]*)">(.*?)</a>', re.S)
 UNMARKED_TAGS = re.compile(r"<(/?)(?:a|code|h\d|th)\b")
-
-_markdown = Markdown(extensions=["tables", "smarty", "sane_lists"])
-
-
-@lru_cache(maxsize=4096)
-def _converted(text: str) -> str:
-    return _markdown.reset().convert(text)
 
 
 class Prose:
     def __init__(self, folder: GameFolder) -> None:
         self.names = edition_names(folder.edition)
+        self._file_links = FileLinks(folder)
         self._book = book = folder.book
         self._marked: set[str] = set()
         self.meanings = {
@@ -44,12 +38,18 @@ class Prose:
         terms = "|".join(map(re.escape, longest_first)) or "(?!)"
         self._live = re.compile(rf"(?P<dice>{DICE})|(?<![\w&])(?:{terms})(?!\w)")
 
+    def knowing(self, **names: object) -> "Prose":
+        """The same, for texts that may use some more names."""
+        other = copy(self)
+        other.names = {**self.names, **names}
+        return other
+
     def plain(self, text: str, place: Place) -> str:
         return filled(text, self.names, place).strip()
 
     def line(self, text: str, place: Place) -> Markup:
         """Markdown without a paragraph around it, and with nothing marked."""
-        html = self._html(text, place)
+        html = self._file_links.resolved(self._html(text, place), text, place)
         return Markup(html[3:-4] if html.count("<p>") == 1 and html.endswith("</p>") else html)
 
     def block(self, text: str, place: Place) -> Markup:
@@ -59,7 +59,7 @@ class Prose:
                 unmarked += -1 if tag[1] else 1
             elif not unmarked and not piece.startswith("<"):
                 pieces[at] = self._live.sub(self._mark, piece)
-        return Markup("".join(pieces))
+        return Markup(self._file_links.resolved("".join(pieces), text, place))
 
     def start_section(self, defined_here: list[str]) -> str:
         """Each term is marked once a section, and not in the one that defines it."""
@@ -80,7 +80,7 @@ class Prose:
 
     def _html(self, text: str, place: Place) -> str:
         text = self.plain(text, place)
-        return RULING_LINK.sub(self._ruling_mark, _converted(LINK.sub(self._target, text)))
+        return RULING_LINK.sub(self._ruling_mark, as_html(LINK.sub(self._target, text)))
 
     def _target(self, link: re.Match[str]) -> str:
         return link[0] if link[1] == "ruling" else f"]({self.address(link[1], link[2])})"

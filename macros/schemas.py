@@ -1,11 +1,11 @@
 """JSON Schema for editors and other programs, derived from the same dataclasses."""
 
 from functools import cache
-from typing import Any, get_type_hints
+from typing import Any, get_args, get_type_hints
 
 from pydantic import ConfigDict, TypeAdapter
 
-from macros.book import Chapter, Glossary
+from macros.book import Chapter, Glossary, Story
 from rules_py.game import AnyGame
 from rules_py.saves.formats import FORMAT
 
@@ -14,12 +14,14 @@ DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
 def game_schemas(game: AnyGame) -> dict[str, dict[str, Any]]:
     """The schemas published beside a game's `rules.json`, by the first part of the name."""
-    rules = _schema(game.rules)
+    rules, parts = _schema(game.rules), get_type_hints(game.rules)
     # rules.json holds the samples, and rules.yaml leaves them to samples.yaml.
     required = [name for name in rules["required"] if name != "samples"]
+    properties = {name: it for name, it in rules["properties"].items() if name != "adventures"}
     return {
-        "rules": {**rules, "required": required},
-        "samples": _schema(get_type_hints(game.rules)["samples"]),
+        "rules": {**rules, "properties": properties, "required": required},
+        "samples": _schema(parts["samples"]),
+        "adventure": _joined(_schema(get_args(parts["adventures"])[1]), _schema(Story)),
         "chapter": _schema(Chapter),
         "glossary": _schema(Glossary),
         "character": _stored(_schema(game.character)),
@@ -41,6 +43,10 @@ def _derived(listed_shape: Any) -> dict[str, Any]:
     if "$ref" in schema:
         schema = definitions.pop(schema["$ref"].rpartition("/")[2])
     return {"$schema": DIALECT, **schema, "$defs": definitions}
+
+
+def _joined(one: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]:
+    return {**one, **{part: one[part] | other[part] for part in ("properties", "$defs")}}
 
 
 def _stored(schema: dict[str, Any]) -> dict[str, Any]:

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from macros.loading import GameFolder, compendium_of, game_folders, load_folder
+from macros.addresses import ROOT
+from macros.game_code import game_folders
+from macros.loading import GameFolder, compendium_of, load_folder
 from macros.pages import Page, environment, game_pages
-from macros.prose import ROOT
 from macros.report import Report
 from macros.widgets import drawn_widget
 
@@ -19,15 +20,26 @@ PLACEHOLDER = re.compile(r'<div data-(widget|include)="([\w/]+)"></div>')
 class Site:
     """Reading one checks it: `report` then holds all that is wrong."""
 
-    def __init__(self, games_dir: Path, order: Sequence[str] = ()) -> None:
+    def __init__(
+        self, games_dir: Path, order: Sequence[str] = (), docs: Sequence[Path] = ()
+    ) -> None:
         self.report = Report()
         paths = game_folders(games_dir, order) if games_dir.is_dir() else []
         if not paths:
             self.report.add(games_dir, 1, "there is no game folder here")
-        loaded = (load_folder(path, self.report) for path in paths)
-        self.folders: list[GameFolder] = [folder for folder in loaded if folder]
+        self.folders: list[GameFolder] = []
+        for path in paths:
+            if folder := load_folder(path, self.report, docs):
+                self.folders.append(folder)
+            elif not any(error.file.is_relative_to(path) for error in self.report.errors):
+                self.report.add(path, 1, "this game cannot be read")  # never drop one in silence
         self.pages: dict[str, list[Page]] = {f.edition.id: game_pages(f) for f in self.folders}
         self.compendium = compendium_of(self.folders)
+
+    @property
+    def files(self) -> dict[str, Path]:
+        """The games' pictures and other files that their pages use, by address."""
+        return {at: file for each in self.folders for at, file in each.files.published.items()}
 
     def tray(self) -> Markup:
         quick = {

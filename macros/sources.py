@@ -4,7 +4,9 @@ Every scalar is read as text, and the declared shape decides what it becomes. So
 a word, and `"4"` a number.
 """
 
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,16 +14,22 @@ from typing import Any, TypeVar
 import yaml
 
 from macros.report import Report
-from rules_py.limits import MAX_DEPTH
-from rules_py.saves.exchange.json_text import NotUnicode, read_text
+from macros.text_files import TextFile
+from macros.yaml_limits import refuse_unreadable
+from macros.yaml_slips import QUOTE, is_after_comma, lost_words, syntax_error, with_cure
 from rules_py.shapes import Flaw, Misfit, decode
 from rules_py.shapes import Path as Keys
+from rules_py.words import name_order
 
 T = TypeVar("T")
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-# Aliases can make a small file stand for an endless one.
-MAX_VALUES = 200_000
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """In the order of their numbers, so that 10 comes after 9."""
+    files = [*folder.glob("[!.]*.yaml"), *folder.glob("[!.]*.yml")]
+    return sorted(files, key=lambda file: name_order(file.name))
 
 
 @dataclass(frozen=True)
@@ -36,25 +44,44 @@ class Place:
 
     def error(self, cause: str, lines_down: int | None = None) -> None:
         """`lines_down` counts from the first line of the text that stands here."""
+        self._add(with_cure(cause), lines_down, warning=False)
+
+    def warn(self, cause: str, lines_down: int | None = None) -> None:
+        self._add(cause, lines_down, warning=True)
+
+    def _add(self, cause: str, lines_down: int | None, warning: bool) -> None:
         line = self.source.line(self.keys)
         if lines_down is not None:
             line = self.source.text_lines.get(_spelled(self.keys), line) + lines_down
-        self.source.report.add(self.source.file, line, str(Flaw(self.keys, cause)))
-
-    def warn(self, cause: str) -> None:
-        line = self.source.line(self.keys)
-        self.source.report.add(self.source.file, line, str(Flaw(self.keys, cause)), warning=True)
+        self.source.report.add(self.source.file, line, str(Flaw(self.keys, cause)), warning)
 
 
 class Source:
-    """One YAML file. `data` is None if it could not be read, and the report says why."""
+    """One YAML file. `data` is None if it could not be read, and the report says why.
 
-    def __init__(self, file: Path, report: Report) -> None:
+    An `optional` one that is absent or empty holds no keys.
+    """
+
+    def __init__(self, file: Path, report: Report, optional: bool = False) -> None:
         self.file = file
         self.report = report
         self.text_lines: dict[Keys, int] = {}
         self._lines: dict[Keys, int] = {}
-        self.data: Any = self._read()
+        self._rows: list[str] = []
+        self.data: Any = {} if optional and not file.exists() else self._read(optional)
+
+    @property
+    def name(self) -> str:
+        """The file's name, without the number that orders it."""
+        return re.sub(r"^\d+[-_]", "", self.file.stem)
+
+    def divided(self, keys: Collection[str]) -> tuple["Source", "Source"]:
+        """The file as two: one with these keys, and one with all the others."""
+        these, others = copy(self), copy(self)
+        if isinstance(self.data, dict):
+            these.data = {key: item for key, item in self.data.items() if key in keys}
+            others.data = {key: item for key, item in self.data.items() if key not in keys}
+        return these, others
 
     def line(self, keys: Keys) -> int:
         """The line of `keys`, or of the nearest thing around it."""
@@ -85,22 +112,23 @@ class Source:
                 items = data.items() if isinstance(data, dict) else enumerate(data)
                 stack += [(place / key, item) for key, item in items]
 
-    def _read(self) -> Any:
+    def _read(self, optional: bool) -> Any:
+        text = TextFile(self.file, self.report).text
+        if text is None:
+            return None
+        self._rows = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)  # YAML's line breaks
         try:
-            text = read_text(self.file.read_bytes())
             node = yaml.compose(text, LOADER)
-            if node is None:
-                return self._fail(1, "the file is empty")
-            return self._plain(node, ())
-        except OSError as error:
-            return self._fail(1, f"the file cannot be read: {error.strerror}")
-        except NotUnicode as error:
-            return self._fail(error.line, error.message)
+            refuse_unreadable(node)
         except yaml.MarkedYAMLError as error:
-            return self._fail(*_syntax_error(error, text))
+            return self._fail(*syntax_error(error, self._rows))
         except yaml.reader.ReaderError as error:
             line = text.count("\n", 0, max(text.find(chr(error.character)), 0)) + 1
             return self._fail(line, f"YAML does not allow the character U+{error.character:04X}")
+        data = node and self._plain(node, ())
+        if data is None:
+            return {} if optional else self._fail(1, "the file is empty")
+        return data
 
     def _fail(self, line: int, cause: str) -> Any:
         self.report.add(self.file, line, cause)
@@ -108,26 +136,26 @@ class Source:
     def _plain(self, node: Any, keys: Keys) -> Any:
         line = node.start_mark.line + 1
         self._lines.setdefault(keys, line)
-        if len(keys) > MAX_DEPTH or len(self._lines) > MAX_VALUES:
-            problem = f"more than {MAX_DEPTH} levels of nesting, or {MAX_VALUES:,} values"
-            raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark)
         if isinstance(node, yaml.SequenceNode):
             return [self._plain(item, (*keys, str(at))) for at, item in enumerate(node.value)]
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, keys)
         self.text_lines[keys] = line + (node.style in ("|", ">"))
+        if lost := lost_words(node, self._rows):
+            Place(self, keys).warn(lost, node.end_mark.line - node.start_mark.line)
         return None if not node.style and node.value in ("", "~", "null") else node.value
 
     def _mapping(self, node: Any, keys: Keys) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
         merged: dict[str, Any] = {}
         for key, value in node.value:
-            if not isinstance(key, yaml.ScalarNode):
-                problem = "a value that starts with {{ needs quotes around it"
-                raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
             line, inner = key.start_mark.line + 1, (*keys, key.value)
-            if key.value == "<<" and isinstance(value, yaml.MappingNode):
-                merged |= self._plain(value, inner)
+            if key.value == "<<" and (others := _mappings_in(value)):
+                for other in reversed(others):
+                    merged |= self._plain(other, inner)
+            elif node.flow_style and mapping and is_after_comma(key, self._rows):
+                cause = f"inside {{ }}, the comma before “{key.value[:30]}” ends the text. {QUOTE}"
+                self._fail(line, str(Flaw(keys, cause)))
             elif key.value in mapping:
                 cause = f"duplicate key: it is also on line {self._lines[inner]}"
                 self._fail(line, str(Flaw(inner, cause)))
@@ -137,25 +165,11 @@ class Source:
         return merged | mapping
 
 
+def _mappings_in(node: Any) -> list[Any]:
+    """What `<<` merges: one mapping, or a list of them."""
+    nodes = node.value if isinstance(node, yaml.SequenceNode) else [node]
+    return nodes if all(isinstance(each, yaml.MappingNode) for each in nodes) else []
+
+
 def _spelled(keys: Keys) -> Keys:
     return tuple(map(str, keys))
-
-
-def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
-    """The line of a syntax error, and its cause with the usual cure."""
-    mark, opened = error.problem_mark, error.context_mark
-    line = mark.line + 1 if mark else 1
-    row = "".join(text.splitlines()[line - 1 : line])
-    cause = f"YAML syntax: {error.problem}"
-    if opened and opened.line + 1 != line:
-        cause += f" ({error.context} from line {opened.line + 1})"
-    indent = row[: len(row) - len(row.lstrip())]
-    if indent.strip(" "):
-        cause += ". Indent with plain spaces, not tabs or no-break spaces"
-    elif row.startswith("```"):
-        cause += ". Remove the ``` lines, which belong to Markdown"
-    elif any(":\u00a0" in each for each in text.splitlines()[max(line - 2, 0) : line]):
-        cause += ". A colon here or just above is followed by a no-break space, not a plain one"
-    elif "{{" in row or row.count(": ") > 1:
-        cause += ". Put quotes around a text that starts with {{ or holds a colon"
-    return line, cause

@@ -7,6 +7,7 @@ from jinja2 import Environment, StrictUndefined, Template, TemplateSyntaxError
 from jinja2.utils import missing
 
 from macros.sources import Place
+from macros.text_files import TextFile
 from rules_py.shapes import did_you_mean
 from rules_py.web.rendering import FILTERS
 from rules_py.words import counted
@@ -30,16 +31,25 @@ _environment.globals.update(counted=counted)
 
 
 @lru_cache(maxsize=4096)
-def _template(text: str) -> Template:
-    return _environment.from_string(text)
+def _template(text: str, markup: bool) -> Template:
+    return _environment.overlay(autoescape=markup).from_string(text)
 
 
-def filled(text: str, names: Mapping[str, object], place: Place) -> str:
-    """`text` with its `{{ … }}` filled in. What goes wrong is reported at `place`."""
-    if "{{" not in text and "{%" not in text:
+def has_blanks(text: str) -> bool:
+    return "{{" in text or "{%" in text
+
+
+def filled(
+    text: str, names: Mapping[str, object], place: Place | TextFile, markup: bool = False
+) -> str:
+    """`text` with its `{{ … }}` filled in, and escaped if it is `markup`.
+
+    What goes wrong is reported at `place`.
+    """
+    if not has_blanks(text):
         return text
     try:
-        return _template(text).render(names)
+        return _template(text, markup).render(names)
     except TemplateSyntaxError as error:
         place.error(f"in {{{{ … }}}}: {error.message}", error.lineno - 1)
     except Exception as error:  # an author's expression can raise anything

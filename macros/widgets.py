@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from macros.prose import ROOT
+from macros.addresses import ROOT
 from rules_py.editions import Compendium
 from rules_py.errors import Refusal
 from rules_py.web.handler import answer

@@ -50,6 +50,15 @@ class Samples:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Adventure:
+    """The data of a file in `adventures/`. A game adds the keys that its table can load."""
+
+    title: str
+    pitch: str = ""
+    """A sentence or two that spoil nothing."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Rules:
     name: str
     """The game's title."""
@@ -60,6 +69,7 @@ class Rules:
     accent: Accent
     options: dict[str, Option] = field(default_factory=dict)
     samples: Samples
+    adventures: Mapping[str, Adventure] = field(default_factory=dict)
 
     def chosen(self, options: Mapping[str, str], option: str) -> str:
         """The choice in force: the one in `options` if this edition has it, or the default."""

@@ -9,7 +9,7 @@ from urllib.request import url2pathname
 
 import yaml
 
-from macros.loading import BUNDLED_GAMES, game_folders
+from macros.game_code import BUNDLED_GAMES, game_folders
 from macros.schemas import game_schemas
 from rules_py.editions import load_game
 from rules_py.errors import Refusal
@@ -22,6 +22,7 @@ WORKFLOW = ".github/workflows/pages.yml"
 UNKNOWN_SOURCE = "git+https://github.com/OWNER/rollbook"
 REMOTE = re.compile(r"(https://|ssh://)?([^/]*@)?(?P<host>\w[\w.-]*\.\w+)[:/](?P<path>\w[\w./-]*)")
 SCHEMA_LINE = "# yaml-language-server: $schema="
+SCHEMA_OF_FOLDER = {"book": "chapter", "adventures": "adventure"}
 
 
 def start_edition(folder: Path, source: str | None) -> str:
@@ -29,18 +30,19 @@ def start_edition(folder: Path, source: str | None) -> str:
     source = source or installed_from()
     if not re.fullmatch(r"git\+\w+://[^\s'\"$`\\]+@[\w./-]+", source):
         raise Refusal(f"The source must be a pinned git URL, such as {UNKNOWN_SOURCE}@COMMIT.")
-    files = {
+    texts = {
         "mkdocs.yml": _config(folder.resolve().name),
         "docs/index.md": (BUNDLED_DOCS / "index.md").read_text("utf-8"),
         "README.md": (FILES / "README.md").read_text("utf-8"),
         ".gitignore": "/site/\n__pycache__/\n",
         WORKFLOW: (FILES / "pages.yml").read_text("utf-8").replace("PINNED_SOURCE", source),
     }
+    files = {name: text.encode() for name, text in texts.items()}
     for game in game_folders(BUNDLED_GAMES):
         files |= _game_files(game)
     if taken := [name for name in files if (folder / name).exists()]:
         raise Refusal(f"{folder / taken[0]} exists already, so nothing was written.")
-    write_files(folder, {name: text.encode() for name, text in files.items()})
+    write_files(folder, files)
     advice = f"Started a house edition in {folder}. Run `rollbook serve` there, and edit games/."
     if source.startswith((UNKNOWN_SOURCE, "git+file:")):
         advice += f"\nBefore you publish, put a git URL that GitHub can reach in {WORKFLOW}."
@@ -74,15 +76,15 @@ def _config(name: str) -> str:
     return text.replace("  - rollbook:\n", "  - rollbook:\n      games_dir: games\n")
 
 
-def _game_files(game: Path) -> dict[str, str]:
-    """A game's YAML, each file pointing editors at a copy of its schema."""
+def _game_files(game: Path) -> dict[str, bytes]:
+    """A game's pictures and YAML. Each YAML file points editors at a copy of its schema."""
     schemas = game_schemas(load_game(game.name))
-    files = {}
+    files = files_in(game, "pictures/**/*", f"games/{game.name}/")
     for name, content in files_in(game, "**/*.yaml").items():
-        kind = "chapter" if name.startswith("book/") else Path(name).stem
+        kind = SCHEMA_OF_FOLDER.get(Path(name).parent.name, Path(name).stem)
         schema = f"schemas/{game.name}/{kind}.schema.json"
-        files[schema] = json.dumps(schemas[kind], ensure_ascii=False, indent=2) + "\n"
+        files[schema] = (json.dumps(schemas[kind], ensure_ascii=False, indent=2) + "\n").encode()
         text = re.sub(rf"\A{re.escape(SCHEMA_LINE)}.*\n", "", content.decode())
         up = "../" * (name.count("/") + 2)
-        files[f"games/{game.name}/{name}"] = f"{SCHEMA_LINE}{up}{schema}\n{text}"
+        files[f"games/{game.name}/{name}"] = f"{SCHEMA_LINE}{up}{schema}\n{text}".encode()
     return files

@@ -1,24 +1,49 @@
 """A house edition to edit, for the tests that change the YAML."""
 
 import re
+import shutil
 import socket
 import subprocess
 import time
 from contextlib import contextmanager, suppress
+from html import unescape
 from textwrap import indent
 from urllib.request import urlopen
 
 from macros.site import Site
 from site_build.house import start_edition
+from site_build.project import BUNDLED_DOCS
 from tests.hosting import CHECKOUT, ROLLBOOK
 
 SOURCE = "git+https://example.test/rollbook@0123abc"
 
 
+def pages_of(site, game):
+    """Each page's HTML, widgets and figures included, by its address under the game."""
+
+    def whole(page):
+        return re.sub(r"<!--insert \d+-->", lambda mark: page.inserts[mark[0]], str(page.html))
+
+    return {page.address.removeprefix(f"{game}/"): whole(page) for page in site.pages[game]}
+
+
+def text_of(html):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+
+
 class House:
-    def __init__(self, folder):
+    def __init__(self, folder, archive=None):
+        """What `rollbook init` writes, or else what an archive holds."""
         self.folder = folder
-        start_edition(folder, SOURCE)
+        if archive:
+            shutil.unpack_archive(archive, folder)
+        else:
+            start_edition(folder, SOURCE)
+
+    def keep_only(self, *games):
+        for folder in (self.folder / "games").iterdir():
+            if folder.name not in games:
+                shutil.rmtree(folder)
 
     def edit(self, name, old, new):
         """Change a file under games/, and give the number of the line that changed."""
@@ -70,7 +95,7 @@ class House:
                 server.terminate()
 
     def read(self):
-        return Site(self.folder / "games")
+        return Site(self.folder / "games", docs=[self.folder / "docs", BUNDLED_DOCS])
 
     def findings(self):
         prefix = f"{self.folder / 'games'}/"

@@ -39,35 +39,37 @@ def test_the_bundled_games_have_no_error_and_no_warning(house):
         (CHAPTER, "  taking_action:", "  tokens:", "duplicate id"),
     ],
 )
-def test_a_mistake_is_reported_with_its_file_line_and_cause(house, file, old, new, cause):
-    line = house.edit(file, old, new) + new.count("\n")
-    findings = house.findings()
+def test_a_mistake_is_reported_with_its_file_line_and_cause(released, file, old, new, cause):
+    line = released.edit(file, old, new) + new.count("\n")
+    findings = released.findings()
     assert any(cause in each for each in findings), findings
     assert any(f"{file}:{line}: error" in it or f"line {line}" in it for it in findings), findings
 
 
-def test_all_mistakes_are_reported_at_once(house):
-    house.edit(RULES, "youngest: 10", "youngest: ten")
-    house.edit(RULES, "trouble_face: 1", "trouble_face: 1\ncolour: red")
-    house.edit(CHAPTER, "(rule:shrinking_die)", "(rule:nowhere)")
-    house.edit("wherewithal/rules.yaml", "points: 75", "points: many")
-    assert len(house.findings()) == 4
+def test_all_mistakes_are_reported_at_once(released):
+    released.edit(RULES, "youngest: 10", "youngest: ten")
+    released.edit(RULES, "trouble_face: 1", "trouble_face: 1\ncolour: red")
+    released.edit(CHAPTER, "(rule:shrinking_die)", "(rule:nowhere)")
+    released.edit("wherewithal/rules.yaml", "points: 75", "points: many")
+    assert len(released.findings()) == 4
 
 
-def test_an_unknown_key_does_not_hide_a_contradiction(house):
-    house.edit(RULES, "trouble_face: 1", "trouble_face: 1\ncolour: red")
-    house.edit(RULES, "youngest: 10", "youngest: 14")
-    assert len(house.read().report.errors) == 2
+def test_an_unknown_key_does_not_hide_a_contradiction(released):
+    released.edit(RULES, "trouble_face: 1", "trouble_face: 1\ncolour: red")
+    released.edit(RULES, "youngest: 10", "youngest: 14")
+    assert len(released.read().report.errors) == 2
 
 
-def test_removing_an_id_that_a_procedure_needs_is_an_error(house):
-    house.edit(RULES, "  confidence: {name", "  nerve: {name")
-    assert any("error" in each and "need the id “confidence”" in each for each in house.findings())
+def test_removing_an_id_that_a_procedure_needs_is_an_error(released):
+    released.edit(RULES, "  confidence: {name", "  nerve: {name")
+    assert any(
+        "error" in each and "need the id “confidence”" in each for each in released.findings()
+    )
 
 
-def test_an_outdated_sample_or_example_is_a_warning_and_the_book_goes_on(house):
-    house.edit(RULES, "abilities: {start: 1, points: 4}", "abilities: {start: 2, points: 5}")
-    site = house.read()
+def test_an_outdated_sample_or_example_is_a_warning_and_the_book_goes_on(released):
+    released.edit(RULES, "abilities: {start: 1, points: 4}", "abilities: {start: 2, points: 5}")
+    site = released.read()
     assert site.report.errors == []
     warned = {(each.file.name, each.cause.split(": ")[1][:20]) for each in site.report.warnings}
     assert {
@@ -104,3 +106,30 @@ def test_an_old_code_page_is_named_and_not_guessed_at(house):
     file.write_bytes(file.read_text("utf-8").encode("cp1252", "replace"))
     (finding,) = house.findings()
     assert "Save the file as UTF-8" in finding
+
+
+@pytest.mark.parametrize(
+    ("tagline", "cause"),
+    [
+        ("{{ 'long ' * 2001 }}", "once it is filled in, 10,005 characters is past the limit"),
+        ("Again, {{ rules.tagline }}", "this text is filled in from itself"),
+    ],
+)
+def test_a_text_that_goes_wrong_once_filled_in_is_reported(released, tagline, cause):
+    line = released.edit(RULES, "tagline: Young", f'tagline: "{tagline}" # Young')
+    (finding,) = released.findings()
+    assert finding.startswith(f"{RULES}:{line}: error: tagline: {cause}")
+
+
+@pytest.mark.parametrize("file", [RULES, "wizarding/samples.yaml", CHAPTER])
+@pytest.mark.parametrize("content", ["", "# to do\n", "---\n", "null", "words", "[]"])
+def test_no_game_is_dropped_without_an_error_in_the_file_at_fault(released, file, content):
+    released.keep_only("wizarding")
+    released.write(f"games/{file}", content)
+    assert released.findings()[0].startswith(f"{file}:1: error")
+
+
+def test_the_engine_gets_each_rules_brief_as_plain_words(released):
+    brief = '"One *owl* & a [d{{ rules.dice[0] }}](ruling:owls)."'
+    released.add_chapter("", f"rulings: {{owls: {{title: O, text: O, brief: {brief}, reason: O}}}}")
+    assert released.read().folders[-1].data["briefs"]["owls"] == "One owl & a d12 (ruling)."

@@ -1,11 +1,11 @@
 import re
-from html import unescape
 
 import pytest
 
-from macros.loading import BUNDLED_GAMES
-from macros.prose import ROOT
+from macros.addresses import ROOT
+from macros.game_code import BUNDLED_GAMES
 from macros.site import Site
+from tests.editing import pages_of, text_of
 from tests.support import GAMES, Page
 
 OWLS = "rulings: {owls: {title: Owls, text: One each., brief: One owl., reason: Everyone asks.}}"
@@ -14,19 +14,6 @@ OWLS = "rulings: {owls: {title: Owls, text: One each., brief: One owl., reason: 
 @pytest.fixture(scope="module")
 def site():
     return Site(BUNDLED_GAMES)
-
-
-def pages_of(site, game):
-    """Each page's HTML, widgets and figures included, by its address under the game."""
-
-    def whole(page):
-        return re.sub(r"<!--insert \d+-->", lambda mark: page.inserts[mark[0]], str(page.html))
-
-    return {page.address.removeprefix(f"{game}/"): whole(page) for page in site.pages[game]}
-
-
-def text_of(html):
-    return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,16 +1,8 @@
-"""What authors made with the first release must keep working, unchanged.
-
-The archive holds what that release's `rollbook init` wrote, and the game of its manual, Nerve.
-"""
-
-import sys
-from shutil import unpack_archive
+"""What authors made with the first release must keep working, unchanged."""
 
 import pytest
 
-import rules_py.games
-from macros.site import Site
-from tests.hosting import CHECKOUT, build
+from tests.hosting import build
 from tests.support import Page, stored
 
 CHAPTERS = {
@@ -21,21 +13,9 @@ CHAPTERS = {
 EVERY_GAME = "reference rulings glossary book builder sheet paper table"
 
 
-@pytest.fixture(scope="module")
-def project(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("released")
-    unpack_archive(CHECKOUT / "tests/frozen/release-1/house.zip", folder)
-    return folder
-
-
-@pytest.fixture(scope="module")
-def site(project):
-    """Python imports a game once, so no other test's Nerve may be met here, or left behind."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(rules_py.games, "__path__", rules_py.games.__path__[:1])
-        sys.modules.pop("rules_py.games.nerve", None)
-        yield Site(project / "games")
-        sys.modules.pop("rules_py.games.nerve", None)
+@pytest.fixture
+def site(released):
+    return released.read()
 
 
 def seated(site, game):
@@ -93,8 +73,8 @@ def test_nerve_plays(site):
     assert "score 0" in table.do("undo").text
 
 
-def test_it_builds_with_its_own_configuration(project, tmp_path):
-    built = build(tmp_path / "site", project)
+def test_it_builds_with_its_own_configuration(released, tmp_path):
+    built = build(tmp_path / "site", released.folder)
     assert "Nerve" in (built / "index.html").read_text("utf-8")
     for page in ("characters", "dice", "credits", "manual", "manual/new-game", "nerve/table"):
         assert (built / page / "index.html").exists(), page

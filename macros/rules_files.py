@@ -1,0 +1,80 @@
+"""A game's data, gathered from the files that hold it, with its texts filled in."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from macros.report import Report
+from macros.sources import Place, Source
+from macros.templating import filled, has_blanks
+from rules_py.rules import Rules
+from rules_py.shapes import Flaw, Misfit, decode, encode
+from rules_py.shapes import Path as Keys
+
+# How many times one text in the rules may lean on another.
+FILLING_ROUNDS = 3
+
+
+class RulesFiles:
+    """`rules.yaml`, and the other files that each fill one part of a game's rules."""
+
+    def __init__(self, folder: Path, report: Report, adventures: Mapping[str, Source]) -> None:
+        self._main = Source(folder / "rules.yaml", report)
+        self._samples = Source(folder / "samples.yaml", report)
+        self._adventures = adventures
+        self._reported: set[Keys] = set()
+
+    def place(self, *keys: str | int) -> Place:
+        """Where the value that these keys lead to is written."""
+        match keys:
+            case ("samples", *inner):
+                return Place(self._samples, tuple(inner))
+            case ("adventures", str(key), *inner) if key in self._adventures:
+                return Place(self._adventures[key], tuple(inner))
+        return Place(self._main, keys)
+
+    def report(self, flaws: Iterable[Flaw], preface: str = "") -> None:
+        for flaw in flaws:
+            place = self.place(*flaw.path)
+            if place.source.data is not None:  # an unreadable file has had its own error
+                place.error(preface + flaw.cause)
+
+    def read(self, shape: type[Rules]) -> Rules | None:
+        """The rules. Returns None only after it has reported why."""
+        data = self._main.data
+        if isinstance(data, dict):
+            adventures = {key: it.data for key, it in self._adventures.items()}
+            data = {**data, "samples": self._samples.data, "adventures": adventures}
+        try:
+            rules = decode(shape, data, from_text=True)
+        except Misfit as misfit:
+            self.report(misfit.flaws)
+            rules = misfit.value
+            self._reported = {flaw.path for flaw in misfit.flaws}
+        return rules and self._filled_in(rules)
+
+    def _filled_in(self, rules: Rules) -> Rules | None:
+        for rounds_left in reversed(range(FILLING_ROUNDS)):
+            done = self._filled(encode(rules), (), rules, last=not rounds_left)
+            try:
+                rules = decode(type(rules), done)
+            except Misfit as misfit:
+                new = (flaw for flaw in misfit.flaws if flaw.path not in self._reported)
+                self.report(new, "once it is filled in, ")
+                return None
+        return rules
+
+    def _filled(self, data: Any, keys: Keys, rules: Rules, last: bool) -> Any:
+        if isinstance(data, dict):
+            return {key: self._filled(it, (*keys, key), rules, last) for key, it in data.items()}
+        if isinstance(data, list):
+            return [self._filled(it, (*keys, at), rules, last) for at, it in enumerate(data)]
+        if not isinstance(data, str) or not has_blanks(data):
+            return data
+        names: dict[str, object] = {"rules": rules}
+        if keys[0] == "adventures":
+            names["adventure"] = rules.adventures[str(keys[1])]
+        text = filled(data, names, self.place(*keys))
+        if last and has_blanks(text):
+            self.place(*keys).error("this text is filled in from itself, so it never ends")
+        return text

@@ -1,0 +1,90 @@
+import re
+
+import pytest
+
+from macros.addresses import ROOT
+from tests.editing import pages_of
+
+THEMED = """<?xml version="1.0"?>
+<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
+<path id="a" stroke="currentColor"/><use href="#a"/><text>{{ rules.name }} 2d6</text></svg>"""
+
+
+@pytest.mark.parametrize(
+    ("file", "written", "address"),
+    [
+        ("games/wizarding/book/img/map.png", "img/map.png", "wizarding/files/book/img/map.png"),
+        ("games/wizarding/img/map.png", "img/map.png", "wizarding/files/img/map.png"),
+        ("games/wizarding/img/map.png", "../img/map.png", "wizarding/files/img/map.png"),
+        ("games/wizarding/old map.png", "old%20map.png", "wizarding/files/old%20map.png"),
+        ("docs/img/map.png", "img/map.png", "img/map.png"),
+        ("docs/img/map.png", "/img/map.png", "img/map.png"),
+        ("docs/img/map.png", "../../img/map.png", "img/map.png"),
+        ("docs/img/map.png", "../../../docs/img/map.png", "img/map.png"),
+    ],
+)
+def test_a_picture_is_found_where_an_author_would_put_it(released, file, written, address):
+    released.write(file, b"picture")
+    released.add_chapter(f'![Map]({written} "The grounds")')
+    site = released.read()
+    assert site.report.findings == set()
+    figure = f'<img alt="Map" src="{ROOT}{address}" title="The grounds" /><figcaption>The grounds<'
+    for page in ("extra/", "book/"):
+        assert figure in pages_of(site, "wizarding")[page]
+    assert list(site.files.values()) == ([released.folder / file] if "games" in file else [])
+
+
+@pytest.mark.parametrize(
+    ("written", "address"),
+    [
+        ("lore.md", f"{ROOT}lore/"),
+        ("lore.md#ghosts", f"{ROOT}lore/#ghosts"),
+        ("manual/index.md", f"{ROOT}manual/"),
+        ("03-rolling.yaml", f"{ROOT}wizarding/rolling/"),
+        ("../builder/", "../builder/"),
+        ("https://example.test/lore.md", "https://example.test/lore.md"),
+    ],
+)
+def test_a_link_to_a_file_leads_to_its_page(released, written, address):
+    released.write("docs/lore.md", "# Lore")
+    released.add_chapter(f"See [our page]({written}).")
+    site = released.read()
+    assert site.report.findings == set()
+    assert f'<a href="{address}">our page</a>' in pages_of(site, "wizarding")["extra/"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("![Map](img/Map.png)", "there is no file “img/Map.png”. Did you mean “img/map.png”?"),
+        ("[our page](saga.md)", "there is no file “saga.md”. Put it in docs/"),
+        ("[out](../../../mkdocs.yml)", "there is no file “../../../mkdocs.yml”"),
+        ("![Map](https://example.test/map.png)", "a picture from another site"),
+    ],
+)
+def test_a_missing_file_is_named_with_its_line(released, text, cause):
+    released.write("games/wizarding/img/map.png", b"picture")
+    released.add_chapter(f"First.\n\n{text}")
+    (finding,) = released.findings()
+    assert finding.startswith("wizarding/book/90-extra.yaml:8: warning")
+    assert cause in finding
+
+
+def test_a_drawing_in_the_themes_colors_is_put_in_the_page_and_filled_in(released):
+    for name in ("cover", "extra", "die"):
+        released.write(f"games/wizarding/pictures/{name}.svg", THEMED)
+    released.add_chapter("![A die](pictures/die.svg)")
+    site = released.read()
+    pages = pages_of(site, "wizarding")
+    assert '<div class="rb-cover__picture"><svg data-themed aria-hidden="true"' in pages[""]
+    assert '<div class="rb-headpiece"><svg' in pages["extra/"]
+    assert '<svg data-themed role="img" aria-label="A die"' in pages["extra/"]
+    assert pages["book/"].count("<text>Wizarding 2d6</text>") == 3
+    assert len(set(re.findall(r'<path id="([^"]+)"[^>]*><use href="#\1"', pages["book/"]))) == 3
+    assert (site.files, site.report.findings) == ({}, set())
+
+
+def test_a_broken_drawing_is_named_with_its_line(released):
+    released.write("games/wizarding/pictures/cover.svg", THEMED.replace("</text>", ""))
+    (finding,) = released.findings()
+    assert finding.startswith("wizarding/pictures/cover.svg:3: error: this is not well-formed")
