@@ -1,7 +1,7 @@
 """A game paired with this site's data, and all the games that one site publishes."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
 from typing import Any
@@ -28,6 +28,8 @@ class Edition:
     rules: Any
     links: Mapping[str, Sequence[str]]
     """The title and address of each rule, ruling, option and section, by id."""
+    briefs: Mapping[str, str] = field(default_factory=dict)
+    """Each rule and ruling in one line of plain words, by id."""
 
     @cached_property
     def widgets(self) -> dict[str, Any]:
@@ -88,5 +90,5 @@ class Compendium:
         if game not in self._editions:
             loaded, data = load_game(game), self._data[game]
             rules = decode(loaded.rules, data["rules"])
-            self._editions[game] = Edition(game, loaded, rules, data["links"])
+            self._editions[game] = Edition(game, loaded, rules, data["links"], data["briefs"])
         return self._editions[game]
