@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 PYTEST = $(BIN)/pytest -n 2 --dist worksteal
 
-.PHONY: serve build test lint bench test-browsers test-pyodide-build prerequisites chromium
+.PHONY: serve build test test-quick lint bench test-browsers test-pyodide-build prerequisites chromium
 
 serve: $(VENV)/installed
 	$(BIN)/rollbook serve
@@ -14,6 +14,10 @@ build: $(VENV)/installed
 test: chromium
 	$(PYTEST)
 
+# No browser, no Pyodide and no installing.
+test-quick: $(VENV)/installed-dev
+	$(PYTEST) --ignore tests/browser --ignore tests/in_pyodide --ignore tests/site_build/test_installed.py
+
 lint: $(VENV)/installed-dev node_modules/installed site_build/npm/node_modules/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
@@ -22,7 +26,7 @@ lint: $(VENV)/installed-dev node_modules/installed site_build/npm/node_modules/i
 	node_modules/.bin/tsc
 
 bench: chromium
-	$(BIN)/python -m tests.benchmark
+	$(BIN)/python -m tests.benchmark $(SCENES)
 
 test-browsers: $(VENV)/installed-dev
 	$(BIN)/pytest tests/other_browsers/journey.py

@@ -1,3 +1,4 @@
+import fcntl
 import os
 from pathlib import Path
 
@@ -19,10 +20,28 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def built_site(tmp_path_factory):
+def made_once(tmp_path_factory, worker_id):
+    """`made_once(name, make)` is a folder that `make` has filled, once for all of a run's workers."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+
+    def folder_of(name, make):
+        folder, done = shared / name, shared / f"{name}.done"
+        with (shared / f"{name}.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not done.exists():
+                make(folder)
+                done.touch()
+        return folder
+
+    return folder_of
+
+
+@pytest.fixture(scope="session")
+def built_site(made_once):
     """The bundled compendium, built for a sub-path. $ROLLBOOK_SITE names one already built."""
     given = os.environ.get("ROLLBOOK_SITE")
-    return Path(given) if given else build(tmp_path_factory.mktemp("site"))
+    return Path(given) if given else made_once("site", build)
 
 
 @pytest.fixture
