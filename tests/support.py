@@ -41,7 +41,8 @@ class Page:
     """A widget in a page, without a browser: it plays the shell's part around `handle`.
 
     >>> page = Page("wizarding/builder")
-    >>> page.do("write", field="name", value="Wren").announcement
+    >>> page.do("write", field="name", value="Wren").records != {}
+    True
 
     Pages that are given the same `records` share one browser's storage.
     """
