@@ -1,6 +1,7 @@
 """The Jinja environment that draws widgets, in the browser and during the build alike."""
 
 import json
+import posixpath
 import re
 import zlib
 from collections.abc import Mapping
@@ -77,9 +78,8 @@ def edition_names(edition: Edition) -> dict[str, object]:
 def render_widget(call: Call, widget: Widget, context: Context) -> str:
     uid = call.request.uid or widget.name
     names = {**_names(call), "uid": uid, "view": call.view, "result": call.view.result, **context}
-    return environment.get_template(f"{call.game_id}/{widget.template}.html".lstrip("/")).render(
-        names
-    )
+    template = posixpath.join(call.game_id, widget.template).lstrip("/")
+    return environment.get_template(f"{template}.html").render(names)
 
 
 def render_refusal(refusal: Refusal, call: Call | None = None, traceback: str | None = None) -> str:

@@ -93,7 +93,8 @@ class Widget:
 
     The view outlasts a link and a reload, but for the entries named in `fleeting`. `moves` are
     those that a table or a sheet adds to the game's. `template` names another widget's template
-    to draw with, and a game that has this widget has its `companions` too.
+    to draw with, or with a leading `/` a shared one. A game that has this widget has its
+    `companions` too.
     """
 
     def __init__(

@@ -18,7 +18,9 @@ import { withFilesRead } from "./fields.js";
  * @property {import("./drafts.js").Sent} [sent]
  * @property {HTMLElement} [typedIn] The control whose change made it.
  * @property {string} [box] Names that control, if it is a text box.
+ * @property {boolean} [background] Whether a script made it, and the player is not waiting for it.
  */
+/** @typedef {(reply: import("./widget.js").Reply, job: Job) => void} Listener */
 
 export const wideScreen = matchMedia("(width >= 1200px)");
 
@@ -32,6 +34,14 @@ const jobs = [];
 const stale = new Set();
 /** @type {Promise<void> | undefined} */
 let working;
+
+/** @type {Listener[]} */
+const listeners = [];
+
+/** Hear of each reply once it is stored, and before it is drawn. @param {Listener} listener */
+export function onReply(listener) {
+  listeners.push(listener);
+}
 
 /** Resolves when no action is waiting or under way. */
 export const settled = () => working ?? Promise.resolve();
@@ -86,10 +96,11 @@ async function drain() {
 
 /** @param {Job} job */
 async function carryOut(job) {
-  const own = job.action !== "refresh";
+  const own = job.action !== "refresh" && !job.background;
   const slow = setTimeout(() => showWorking(true), SLOW);
   try {
     const reply = await answer(job);
+    for (const listener of listeners) listener(reply, job);
     job.widget.show(reply, job);
     if (own || reply.refusal) showRefusal(reply.refusal);
     if (reply.traceback) reportFault(reply.traceback);
@@ -101,6 +112,7 @@ async function carryOut(job) {
     const unreadable = error instanceof Error && error.name === "StorageUnreadable";
     const message = unreadable ? error.message : BROKEN;
     const refusal = `<p>${message}</p>`;
+    for (const listener of listeners) listener({ refusal }, job);
     job.widget.show({ refusal }, job);
     showRefusal(refusal);
     announce(message);

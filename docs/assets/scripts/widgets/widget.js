@@ -24,6 +24,7 @@ import { Unfinished } from "./unfinished.js";
  * @property {string} [go]
  * @property {string} [focus]
  * @property {{name: string, text: string, type: string}} [download]
+ * @property {Record<string, any>} [live]
  */
 
 export class Widget {
