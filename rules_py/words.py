@@ -73,16 +73,3 @@ def decimal(value: "float | Fraction", places: int) -> str:
     rounded = (2 * numerator * scale + denominator) // (2 * denominator)
     sign = "-" if value < 0 and rounded else ""
     return f"{sign}{rounded // scale:,}.{rounded % scale:0{places}}"
-
-
-def cut_off_note(chance: "Fraction", depth: int) -> str:
-    """What a reader of odds should know about explosions that were not followed to the end."""
-    odds = percent(chance) if chance * 1000 >= 1 else f"1 in {_roughly(round(1 / chance))}"
-    return (
-        f"Each die is followed through {depth} explosions. The chance of more is {odds}; "
-        "those rolls count with the dice they had by then."
-    )
-
-
-def _roughly(number: int) -> str:
-    return f"{number:,}" if number < 10**12 else f"about 10^{len(str(number * 3)) - 1}"

@@ -1,19 +1,20 @@
 """Rolls and odds as text, for `rollbook roll` and `rollbook odds`."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from unicodedata import east_asian_width
 
 from rules_py.dice.errors import NotationError
 from rules_py.dice.expression import Number
-from rules_py.dice.limits import EXPLOSION_DEPTH
 from rules_py.dice.notation.describe import in_notation, in_words
 from rules_py.dice.notation.parser import Notation, parse
 from rules_py.dice.odds.exact import exact_odds
-from rules_py.dice.roll import roll
+from rules_py.dice.odds.notes import cut_off_note, repeats_note
+from rules_py.dice.roll import Roll, roll_repeatedly
 from rules_py.dice.rollers import typed_roller
+from rules_py.dice.transcript import digits_advice
 from rules_py.errors import Refusal
-from rules_py.words import cut_off_note, decimal, percent
+from rules_py.words import decimal, percent
 
 BAR_WIDTH = 30
 
@@ -21,14 +22,10 @@ BAR_WIDTH = 30
 def roll_report(expression: str, faces: str = "") -> str:
     """What was understood, each die, and the total on the last line."""
     notation = _read(expression)
-    result = roll(notation.expression, typed_roller(faces))
-    lines = [_heading(notation)]
-    for pool in result.pools:
-        shown = pool.listed() or "no dice"
-        lines.append(f"  {in_notation(pool.source)}: {shown} = {pool.total}")
-    if result.pools and not isinstance(result.working, Number):
-        lines.append(f"  {in_notation(result.working)} = {result.total}")
-    return "\n".join([*lines, f"Total: {result.total}"])
+    rolls = roll_repeatedly(notation.expression, notation.times, typed_roller(faces))
+    lines = [_heading(notation), *(line for each in rolls for line in _working(each))]
+    totals = ", ".join(str(each.total) for each in rolls)
+    return "\n".join([*lines, f"{'Totals' if len(rolls) > 1 else 'Total'}: {totals}"])
 
 
 def odds_report(expression: str) -> str:
@@ -39,8 +36,7 @@ def odds_report(expression: str) -> str:
         f"Mean {decimal(odds.mean(), 2)}, standard deviation {decimal(odds.spread(), 2)}, "
         f"from {odds.totals[0]} to {odds.totals[-1]}",
     ]
-    if odds.cut_off:
-        lines.append(cut_off_note(odds.cut_off, EXPLOSION_DEPTH))
+    lines += filter(None, [repeats_note(notation.times), cut_off_note(odds.cut_off)])
     chances = {total: odds.exactly(total) for total in odds.totals}
     peak = max(chances.values())
     rows = [("Total", "Exactly", "At least", "At most")] + [
@@ -59,6 +55,7 @@ def odds_json(expression: str) -> str:
     report = {
         "expression": in_notation(notation.expression),
         "words": in_words(notation.expression),
+        **({"times": notation.times} if notation.times > 1 else {}),
         "mean": str(odds.mean()),
         "standard_deviation": decimal(odds.spread(), 4).replace(",", ""),
         "cut_off": str(odds.cut_off),
@@ -84,8 +81,19 @@ def _columns(text: str) -> int:
 
 
 def _heading(notation: Notation) -> str:
-    label = f" [{notation.label}]" if notation.label else ""
-    return f"{in_notation(notation.expression)}{label}: {in_words(notation.expression)}"
+    expression, label, times = notation
+    labeled = in_notation(expression, times) + (f" [{label}]" if label else "")
+    heading = f"{labeled}: {in_words(expression, times)}"
+    if advice := digits_advice(notation):
+        heading += "\n{} For that, write {}.".format(*advice)
+    return heading
+
+
+def _working(result: Roll) -> Iterator[str]:
+    for pool in result.pools:
+        yield f"  {in_notation(pool.source)}: {pool.listed() or 'no dice'} = {pool.total}"
+    if result.pools and not isinstance(result.working, Number):
+        yield f"  {in_notation(result.working)} = {result.total}"
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:

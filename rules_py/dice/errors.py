@@ -7,9 +7,10 @@ class NotationError(Refusal):
     """A mistake at `typed[start:end]`, in the text as it was typed.
 
     The message names the place in words, for a reader who is not shown it.
+    `offer` is a roll that was probably meant.
     """
 
-    def __init__(self, cause: str, typed: str, start: int, end: int) -> None:
+    def __init__(self, cause: str, typed: str, start: int, end: int, offer: str = "") -> None:
         if not typed.strip():
             place = ""
         elif start >= len(typed.rstrip()):
@@ -21,6 +22,7 @@ class NotationError(Refusal):
         self.typed = typed
         self.start = start
         self.end = end
+        self.offer = offer
 
     def excerpt(self, reach: int = 30) -> tuple[str, str, str]:
         """What stands before the place, at it and after it, each cut to a readable length."""

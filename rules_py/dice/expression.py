@@ -52,7 +52,10 @@ class Number(NamedTuple):
 
 
 class Dice(NamedTuple):
-    """`tally` counts the kept dice that match, in place of adding them up."""
+    """Each die is held between `floor` and `cap`.
+
+    `tally` counts the kept dice that match, in place of adding them up.
+    """
 
     number: int
     faces: range
@@ -60,6 +63,13 @@ class Dice(NamedTuple):
     explode: Match | None = None
     keep: Keep | None = None
     tally: Match | None = None
+    floor: int | None = None
+    cap: int | None = None
+
+    def held(self, face: int) -> int:
+        """What a face counts as. Re-rolls and explosions look at the face itself."""
+        face = face if self.floor is None else max(face, self.floor)
+        return face if self.cap is None else min(face, self.cap)
 
     def final_faces(self) -> Sequence[int]:
         """The faces that a die can show once its re-rolls are over."""
@@ -85,6 +95,36 @@ class Operation(NamedTuple):
 
 
 Expression: TypeAlias = Number | Dice | Group | Negative | Operation
+
+
+def dice_in(expression: Expression) -> list[Dice]:
+    """Each set of dice, from left to right."""
+    match expression:
+        case Number():
+            return []
+        case Negative(operand):
+            return dice_in(operand)
+        case Operation(_, left, right):
+            return dice_in(left) + dice_in(right)
+        case Group(items):
+            return [dice for item in items for dice in dice_in(item)]
+        case Dice():
+            return [expression]
+
+
+def with_dice(expression: Expression, change: Callable[[Dice], Expression]) -> Expression:
+    """`expression` with each set of dice changed."""
+    match expression:
+        case Number():
+            return expression
+        case Negative(operand):
+            return Negative(with_dice(operand, change))
+        case Operation(sign, left, right):
+            return Operation(sign, with_dice(left, change), with_dice(right, change))
+        case Group(items):
+            return expression._replace(items=tuple(with_dice(item, change) for item in items))
+        case Dice():
+            return change(expression)
 
 
 def kept(pool: Dice | Group, candidates: int) -> int:

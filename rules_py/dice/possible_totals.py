@@ -16,10 +16,10 @@ from rules_py.dice.expression import (
     kept,
     worth,
 )
-from rules_py.dice.limits import MOST_DICE
+from rules_py.dice.limits import MAX_DICE
 
 # Totals are listed one by one only while that takes fewer steps than this.
-_MOST_STEPS = 10_000
+_MAX_STEPS = 10_000
 
 
 class _TooMany(Exception):
@@ -35,7 +35,7 @@ def may_be_zero(expression: Expression) -> bool:
         return True
 
 
-def bounds(expression: Expression, depth: int = MOST_DICE) -> tuple[int, int]:
+def bounds(expression: Expression, depth: int = MAX_DICE) -> tuple[int, int]:
     """No total lies outside these, while no die explodes more than `depth` times."""
     match expression:
         case Number(value):
@@ -88,15 +88,22 @@ def _totals(expression: Expression) -> Collection[int]:
 
 
 def _each(combine: Callable[..., int], *choices: Collection[int]) -> set[int]:
-    if prod(map(len, choices)) > _MOST_STEPS:
+    if prod(map(_count, choices)) > _MAX_STEPS:
         raise _TooMany
     return {combine(*values) for values in product(*choices)}
+
+
+def _count(totals: Collection[int]) -> int:
+    # In the browser, len() overflows on a range of more than 2**31 numbers.
+    return totals.stop - totals.start if isinstance(totals, range) else len(totals)
 
 
 @lru_cache(maxsize=32)
 def _worths(dice: Dice) -> Collection[int]:
     faces = dice.final_faces()
-    return {worth(dice, face) for face in faces} if dice.tally else faces
+    if not dice.tally and dice.floor is None and dice.cap is None:
+        return faces
+    return {worth(dice, dice.held(face)) for face in faces}
 
 
 def _group_total(group: Group, values: Iterable[int]) -> int:

@@ -15,31 +15,37 @@ from rules_py.dice.expression import (
     kept,
     worth,
 )
-from rules_py.dice.limits import MOST_DICE
+from rules_py.dice.limits import MAX_DICE
 from rules_py.dice.rollers import MoreFaces, Roller
 
 # `1000d10000rr<10000` would take ten million re-rolls. After this many, a die is drawn straight
 # from the faces that can stand, which gives each the same chance.
-PATIENCE = 2_000
-_MOST_EARLIER_NAMED = 5
+MAX_REROLLS = 2_000
+_MAX_EARLIER_NAMED = 5
 
 
 class Candidate(NamedTuple):
-    """One die, or the total of one item in a group. `earlier` faces were re-rolled."""
+    """One die, or the total of one item in a group. `earlier` faces were re-rolled.
+
+    `held_from` is the face that it showed, if a floor or a cap changed it.
+    """
 
     value: int
     earlier: tuple[int, ...] = ()
     exploded: bool = False
     dropped: bool = False
     counted: bool = False
+    held_from: int | None = None
 
     def notes(self) -> list[str]:
         """What became of it, in words."""
-        was = ", ".join(map(str, self.earlier[:_MOST_EARLIER_NAMED]))
-        if len(self.earlier) > _MOST_EARLIER_NAMED:
+        was = ", ".join(map(str, self.earlier[:_MAX_EARLIER_NAMED]))
+        if len(self.earlier) > _MAX_EARLIER_NAMED:
             was += " and more"
+        held = "raised" if (self.held_from or 0) < self.value else "lowered"
         notes = {
             f"re-rolled from {was}": bool(self.earlier),
+            f"{held} from {self.held_from}": self.held_from is not None,
             "exploded": self.exploded,
             "dropped": self.dropped,
             "counted": self.counted,
@@ -73,22 +79,42 @@ class Roll(NamedTuple):
     working: Expression
     script: tuple[int, ...]
 
+    @property
+    def size(self) -> int:
+        """How many dice and group items it shows."""
+        return sum(len(pool.candidates) for pool in self.pools)
+
 
 def roll(expression: Expression, roller: Roller) -> Roll:
     """Roll pools from left to right: the dice, then their re-rolls, then those they add."""
-    hand = _Hand(roller)
-    total, working = hand.evaluate(expression)
+    return roll_repeatedly(expression, 1, roller)[0]
+
+
+def roll_repeatedly(expression: Expression, times: int, roller: Roller) -> list[Roll]:
+    """Several rolls, which share the limit on dice."""
+    evaluator = _Evaluator(roller)
+    rolls = [evaluator.roll(expression) for _ in range(times)]
     roller.finish()
-    return Roll(total, tuple(hand.pools), working, tuple(hand.script))
+    return rolls
 
 
-class _Hand:
+def roll_among_others(expression: Expression, roller: Roller) -> Roll:
+    """Roll, and leave any faces that the roller has left for the next roll."""
+    return _Evaluator(roller).roll(expression)
+
+
+class _Evaluator:
     def __init__(self, roller: Roller) -> None:
         self.pools: list[Pool] = []
         self.script: list[int] = []
         self._roller = roller
         self._dice = 0
         self._rerolls = 0
+
+    def roll(self, expression: Expression) -> Roll:
+        self.pools, self.script = [], []
+        total, working = self.evaluate(expression)
+        return Roll(total, tuple(self.pools), working, tuple(self.script))
 
     def evaluate(self, expression: Expression) -> tuple[int, Expression]:
         match expression:
@@ -114,16 +140,18 @@ class _Hand:
         unfinished, why = chains, ""
         while unfinished:
             self._dice += len(unfinished)
-            if self._dice > MOST_DICE:
+            if self._dice > MAX_DICE:
                 raise TooManyDice(
-                    f"A roll can have at most {MOST_DICE:,} dice, and explosions took this one "
+                    f"A roll can have at most {MAX_DICE:,} dice, and explosions took this one "
                     "past that."
                 )
             faces = [self._face(dice.faces, why) for _ in unfinished]
             for chain, face in zip(unfinished, faces, strict=True):
-                *earlier, value = self._rerolled(dice, face, standing)
-                exploded = bool(dice.explode and dice.explode.accepts(value))
-                chain.append(Candidate(value, tuple(earlier), exploded))
+                *earlier, shown = self._rerolled(dice, face, standing)
+                exploded = bool(dice.explode and dice.explode.accepts(shown))
+                value = dice.held(shown)
+                held_from = None if value == shown else shown
+                chain.append(Candidate(value, tuple(earlier), exploded, held_from=held_from))
             unfinished, why = [c for c in unfinished if c[-1].exploded], "A die exploded."
         return [candidate for chain in chains for candidate in chain]
 
@@ -132,7 +160,7 @@ class _Hand:
         shown = [face]
         while dice.reroll and dice.reroll.match.accepts(shown[-1]):
             self._rerolls += 1
-            if self._rerolls > PATIENCE and not dice.reroll.once:
+            if self._rerolls > MAX_REROLLS and not dice.reroll.once:
                 return [*shown, standing[self._face(range(len(standing)), "")]]
             shown.append(self._face(dice.faces, f"The {shown[-1]} is re-rolled."))
             if dice.reroll.once:

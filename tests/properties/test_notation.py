@@ -36,8 +36,9 @@ comparison = joined(one_of(*COMPARISONS), one_of("1", "2"))
 keep = maybe(joined(one_of("kh", "kl", "dh", "dl"), digit))
 reroll = maybe(joined(one_of("ro", "rr"), comparison))
 explode = maybe(joined("!", comparison))
+held = maybe(one_of("min2", "max2"))
 size = one_of("2", "3", "f")
-dice = joined(digit, "d", size, reroll, explode, keep, maybe(comparison))
+dice = joined(digit, "d", size, reroll, explode, held, keep, maybe(comparison))
 texts = st.recursive(
     dice | digit,
     lambda inner: (
@@ -58,13 +59,13 @@ def read(text):
 
 expressions = texts.map(read).filter(lambda expression: expression is not None)
 short_rolls = (
-    joined(one_of("1", "2"), "d", size, reroll, explode, keep, maybe(comparison))
+    joined(one_of("1", "2"), "d", size, reroll, explode, held, keep, maybe(comparison))
     .map(read)
     .filter(lambda expression: expression is not None)
 )
 
 
-@given(st.text() | st.text("0123456789dDfkhlro!<>=+-*/(){},%[]# −²"))
+@given(st.text() | st.text("0123456789dDfkhlrowxminavs!<>=+-*/(){},%[]# −²"))
 def test_any_text_is_rolled_or_refused_at_a_place_within_it(text):
     try:
         expression = parse(text).expression
@@ -89,7 +90,7 @@ def test_pasted_notation_reads_the_same(expression, space):
     wide = "".join(space if c == " " else chr(ord(c) + 0xFEE0) for c in clean.upper())
     signs = clean.replace("-", "−").replace("*", f"{space}×{space}")
     assert parse(f"/roll{space}{wide} [x]").expression == expression
-    assert parse(f"{space}{signs}#1d4").expression == expression
+    assert parse(f"{space}{signs}#for 1d4").expression == expression
 
 
 @given(expressions, st.integers())
@@ -107,7 +108,7 @@ def test_rolls_fall_where_the_odds_allow(expression, seed):
 @given(short_rolls)
 def test_odds_agree_with_every_possible_roll(dice):
     most_faces = dice.number * (2 if dice.explode else 1) * (2 if dice.reroll else 1)
-    with patch.object(rolling, "PATIENCE", 0):
+    with patch.object(rolling, "MAX_REROLLS", 0):
         assert_agree(exact_odds(dice, depth=1), enumerated(dice, most_faces, depth=1))
 
 

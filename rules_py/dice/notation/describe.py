@@ -1,5 +1,6 @@
 """Says an expression back: in words, and in its cleanest notation."""
 
+from rules_py.dice.digit_dice import digit_count
 from rules_py.dice.expression import (
     Dice,
     Expression,
@@ -23,15 +24,19 @@ _MATCHES = {
 }
 
 
-def in_words(expression: Expression) -> str:
+def in_words(expression: Expression, times: int = 1) -> str:
     """What will be done, such as "roll four d6, keep the highest three"."""
+    if times > 1:
+        return f"{_amount(times)} times over, {in_words(expression)}"
     if isinstance(expression, Dice | Group):
         return ", ".join([f"roll {_pool(expression)}", *_steps(expression)])
     return f"{'roll' if _has_dice(expression) else 'take'} {_phrase(expression)}"
 
 
-def in_notation(expression: Expression) -> str:
+def in_notation(expression: Expression, times: int = 1) -> str:
     """Notation that reads back as the same expression."""
+    if times > 1:
+        return f"{times}x {in_notation(expression)}"
     match expression:
         case Number(value):
             return str(value)
@@ -59,11 +64,14 @@ def _dice_notation(dice: Dice) -> str:
         comparison, target = dice.reroll.match
         text += "ro" if dice.reroll.once else "rr"
         text += f"{'' if comparison == '=' and target >= 0 else comparison}{target}"
+    held = (("min", dice.floor), ("max", dice.cap))
+    limits = "".join(f"{word}{limit}" for word, limit in held if limit is not None)
     if dice.explode:
         # A count straight after a bare "!" would be read as the explosion's comparison.
-        bare = dice.explode == Match("=", dice.faces[-1]) and (dice.keep or not dice.tally)
+        parted = dice.keep or limits or not dice.tally
+        bare = dice.explode == Match("=", dice.faces[-1]) and parted
         text += "!" if bare else f"!{dice.explode.comparison}{dice.explode.target}"
-    return text
+    return text + limits
 
 
 def _binding(expression: Expression) -> int:
@@ -77,6 +85,8 @@ def _bracketed(text: str, needed: bool) -> str:
 
 
 def _phrase(expression: Expression) -> str:
+    if digits := digit_count(expression):
+        return f"{words(digits)} d6 as the digits of one number"
     match expression:
         case Number(value):
             return str(value)
@@ -112,6 +122,10 @@ def _steps(pool: Dice | Group) -> list[str]:
             steps.append(f"re-roll any die showing {_faces(pool.reroll.match, pool)} {how}")
         if pool.explode:
             steps.append(f"add another die for each showing {_faces(pool.explode, pool)}")
+        if pool.floor is not None:
+            steps.append(f"raise any die under {pool.floor} to {pool.floor}")
+        if pool.cap is not None:
+            steps.append(f"lower any die over {pool.cap} to {pool.cap}")
     if pool.keep:
         steps.append(_keep(pool.keep))
     if pool.tally:

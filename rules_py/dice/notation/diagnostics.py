@@ -23,15 +23,19 @@ _AFTER_VALUE = (
     ),
     (r"[0-9]+|[({]|d[%f]", "A sign such as + or * is missing before this."),
     (r"r(?![a-z])", _BARE_REROLL),
-    (r"x(?![a-z])", "Tools disagree on what “x” means. Write * to multiply, or ! to explode."),
-    (r"(?<=!)p(?![a-z])", "Penetrating dice (!p) are not supported. Write ! to explode."),
+    (
+        r"x(?![a-ce-z])",
+        "Tools disagree on what “x” means. Write * to multiply, or ! to explode. "
+        "To repeat a roll, start it as in 6x 4d6.",
+    ),
     (r"(?<! )d(?![a-z])", "To drop dice, say how many: d1, dl1 or dh1."),
     (
-        r"!|(?:r[or]|k[hl]?|d[hl])(?![a-z])",
+        r"!|(?:r[or]|k[hl]?|d[hl]|min|max)(?![a-z])",
         "A modifier goes straight after dice, as in 4d6kh3+2.",
     ),
-    (r"[)}]", "This closes nothing that is open."),
+    (r"[)}\]]", "This closes nothing that is open."),
     (r",", "Commas belong in a group, as in {d8, d12}kh1."),
+    (r";", "Make one roll at a time. To repeat a roll, start it as in 6x 4d6."),
 )
 
 
@@ -51,15 +55,26 @@ def for_value(source: Normalized, at: int) -> NotationError:
     """The error for what stands at `at`, where a number or dice were due."""
     if not source.text[at:].strip():
         return source.error("A number or dice must follow.", len(source.text), 0)
+    if decimal := re.compile(r"\.[0-9]+").match(source.text, at):
+        return source.error("Only whole numbers can be used.", *decimal.span())
     if source.text[at] in "+*/)},<>=!":
         cause = f"A number or dice must come before “{source.as_typed(at, at + 1)}”."
         return source.error(cause, at, at + 1)
     return _unknown(source, at)
 
 
-def repeated(kind: str) -> str:
-    compounding = " Compounding dice (!!) are not supported." if kind == "explode" else ""
-    return f"Dice can have only one {kind} modifier.{compounding}"
+def lone_item(source: Normalized, group: Group, start: int, end: int) -> NotationError:
+    """The error for a group of one that keeps or drops. Other tools look inside the item."""
+    (item,) = group.items
+    offer = ""
+    if isinstance(item, Dice) and not (item.keep or item.tally):
+        meant = item._replace(keep=group.keep, tally=group.tally)
+        offer = source.replaced(start, end, in_notation(meant))
+    cause = (
+        "A group keeps or drops whole items, and this one has only one. "
+        "Put commas between items, or put the modifier on the dice."
+    )
+    return source.error(cause, start, end, offer)
 
 
 def unrollable(dice: Dice) -> tuple[str, str] | None:
@@ -69,7 +84,9 @@ def unrollable(dice: Dice) -> tuple[str, str] | None:
         return "re-roll", f"Every face of a {die} is re-rolled, so this roll could never end."
     if dice.explode and all(map(dice.explode.accepts, faces)):
         return "explode", f"Every face that stands explodes, so this {die} roll could never end."
-    if dice.tally and not any(map(dice.tally.accepts, dice.faces)):
+    if dice.floor is not None and dice.cap is not None and dice.floor > dice.cap:
+        return "min", f"No die can be at least {dice.floor} and at most {dice.cap}."
+    if dice.tally and not any(dice.tally.accepts(dice.held(face)) for face in dice.faces):
         group = in_notation(Group((dice._replace(tally=None),), tally=dice.tally))
         return "count", (
             f"This counts single dice, and no face of a {die} matches. "

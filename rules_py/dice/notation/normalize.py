@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple
 
 from rules_py.dice.errors import NotationError, printable
-from rules_py.dice.limits import MOST_CHARACTERS
+from rules_py.dice.limits import MAX_CHARACTERS
 
 _FULL_WIDTH = {code + 0xFEE0: chr(code).lower() for code in range(0x21, 0x7F)}
 _CAPITALS = {code: chr(code).lower() for code in range(ord("A"), ord("Z") + 1)}
@@ -26,7 +26,12 @@ _PLAIN = (
     | _CAPITALS
     | {ord(sign): meant for meant, signs in _LOOKALIKES.items() for sign in signs}
 )
-_NOT_THE_ROLL = re.compile(r"^ */r(?:oll)?(?![a-z])|\[(?P<inside>[^\]]*)\]|#(?P<after>.*)")
+_COMMAND = re.compile(r"^ *[/!]r(?:oll)?(?![a-z])")
+# Roll20 and Foundry put a roll inside a sentence this way.
+_INLINE = re.compile(r"^( *)\[\[(.*)\]\] *$")
+# In `6#4d6`, dice follow the "#", so it starts no label.
+_REPEAT_SIGN = re.compile(r"^( *[0-9]+)( *)#(?=[-+*/({0-9 ]*[dw][0-9%f])")
+_LABEL = re.compile(r"\[(?P<inside>[^\]]*)\]|#(?P<after>.*)")
 
 
 class Normalized(NamedTuple):
@@ -37,12 +42,15 @@ class Normalized(NamedTuple):
     places: list[int]
     label: str = ""
 
-    def error(self, cause: str, start: int, end: int) -> NotationError:
+    def error(self, cause: str, start: int, end: int, offer: str = "") -> NotationError:
         """A mistake at `text[start:end]`."""
         if start >= len(self.text):
-            return NotationError(cause, self.typed, len(self.typed), len(self.typed))
+            return NotationError(cause, self.typed, len(self.typed), len(self.typed), offer)
         last = min(max(start, end - 1), len(self.text) - 1)
-        return NotationError(cause, self.typed, self.places[start], self.places[last] + 1)
+        return NotationError(cause, self.typed, self.places[start], self.places[last] + 1, offer)
+
+    def replaced(self, start: int, end: int, text: str) -> str:
+        return self.text[:start] + text + self.text[end:]
 
     def as_typed(self, start: int, end: int) -> str:
         return self.typed[self.places[start] : self.places[end - 1] + 1] if start < end else ""
@@ -54,23 +62,28 @@ def plain(text: str) -> str:
 
 
 def normalize(typed: str) -> Normalized:
-    """Plain text, with spaces where a `/roll` command and any labels stood.
+    """Plain text, with spaces where a `/roll` command and any labels stood, and `6x` for `6#`.
 
     >>> normalize("/r ２D8−3 # Fire").text.strip()
     '2d8-3'
     """
     typed = typed.strip()
-    if len(typed) > MOST_CHARACTERS:
-        cause = f"A roll can have at most {MOST_CHARACTERS} characters; this has {len(typed):,}."
-        raise NotationError(cause, typed, MOST_CHARACTERS, len(typed))
+    if len(typed) > MAX_CHARACTERS:
+        cause = f"A roll can have at most {MAX_CHARACTERS} characters; this has {len(typed):,}."
+        raise NotationError(cause, typed, MAX_CHARACTERS, len(typed))
     places = [place for place, character in enumerate(typed) for _ in plain(character)]
-    whole = Normalized(typed, plain(typed), places)
+    text = _INLINE.sub(r"\1  \2  ", _COMMAND.sub(_blanked, plain(typed)))
+    whole = Normalized(typed, _REPEAT_SIGN.sub(r"\1x\2", text), places)
     labels = [
         printable(whole.as_typed(*found.span(found.lastgroup))).strip()
-        for found in _NOT_THE_ROLL.finditer(whole.text)
+        for found in _LABEL.finditer(whole.text)
         if found.lastgroup
     ]
-    text = _NOT_THE_ROLL.sub(lambda found: " " * len(found[0]), whole.text)
+    text = _LABEL.sub(_blanked, whole.text)
     if (bracket := text.find("[")) >= 0:
         raise whole.error("This label has no closing “]”.", bracket, bracket + 1)
     return Normalized(typed, text, places, ", ".join(filter(None, labels)))
+
+
+def _blanked(found: re.Match[str]) -> str:
+    return " " * len(found[0])

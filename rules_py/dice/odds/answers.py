@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from rules_py.dice.errors import OddsDeclined
 from rules_py.dice.expression import Expression
-from rules_py.dice.limits import EXPLOSION_DEPTH
 from rules_py.dice.notation.describe import in_notation, in_words
 from rules_py.dice.notation.parser import parse
 from rules_py.dice.odds.bands import Band, rows
 from rules_py.dice.odds.cost import check_affordable
 from rules_py.dice.odds.distribution import Distribution
 from rules_py.dice.odds.exact import exact_odds
+from rules_py.dice.odds.notes import cut_off_note, repeats_note
+from rules_py.dice.transcript import digits_advice
 from rules_py.errors import Refusal
-from rules_py.words import cut_off_note, decimal
+from rules_py.words import decimal
 
 
 class Answer(NamedTuple):
@@ -24,9 +25,13 @@ class Answer(NamedTuple):
     spread: str
     caveat: str
     rows: list[Band]
+    repeats: str = ""
+    """What to know if the roll is made several times over."""
+    digits: tuple[str, str] | None = None
+    """A note that a d66 was read as one die, and the notation for its digits."""
 
 
-def inquire(typed: dict[str, str]) -> tuple[dict[str, Answer], dict[str, Refusal]]:
+def answers_for(typed: dict[str, str]) -> tuple[dict[str, Answer], dict[str, Refusal]]:
     """The answers and the refusals, under the keys that their rolls came with.
 
     The rolls share one limit on time, since a shared link asks for them all at once.
@@ -35,14 +40,17 @@ def inquire(typed: dict[str, str]) -> tuple[dict[str, Answer], dict[str, Refusal
     accepted: list[Expression] = []
     for key, text in typed.items():
         try:
-            expression = parse(text).expression
+            notation = parse(text)
+            expression = notation.expression
             check_affordable([expression])
             _check_together([*accepted, expression])
         except Refusal as refusal:
             refusals[key] = refusal
         else:
             accepted.append(expression)
-            answers[key] = _answer(expression)
+            answers[key] = _answer(expression)._replace(
+                repeats=repeats_note(notation.times), digits=digits_advice(notation)
+            )
     return answers, refusals
 
 
@@ -63,6 +71,6 @@ def _answer(expression: Expression) -> Answer:
         odds,
         mean=decimal(odds.mean(), places=2),
         spread=decimal(odds.spread(), places=2),
-        caveat=cut_off_note(odds.cut_off, EXPLOSION_DEPTH) if odds.cut_off else "",
+        caveat=cut_off_note(odds.cut_off),
         rows=rows(odds),
     )

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from rules_py.dice.odds.distribution import Distribution
 
-MOST_BANDS = 120
-MOST_SINGLE_ROWS = 200
+MAX_BANDS = 120
+MAX_SINGLE_ROWS = 200
 ALWAYS_WHOLE = 40
 # A tail that comes up less often than once in this many rolls is too flat to see.
 UNSEEN = 10_000
@@ -31,13 +31,13 @@ def columns(rolls: Sequence[Distribution]) -> list[Band]:
     low, high = min(band.low for band in seen), max(band.high for band in seen)
     step = gcd(*(total - low for odds in rolls for total in odds.totals)) or 1
     widths = (step * factor * 10**power for power in count() for factor in (1, 2, 5))
-    width = next(width for width in widths if (high - low) // width < MOST_BANDS)
+    width = next(width for width in widths if (high - low) // width < MAX_BANDS)
     return [Band(start, start + width - step) for start in range(low, high + 1, width)]
 
 
 def rows(odds: Distribution) -> list[Band]:
     """Bands that hold every total: one each, where that makes a table of readable length."""
-    if len(odds.totals) <= MOST_SINGLE_ROWS:
+    if len(odds.totals) <= MAX_SINGLE_ROWS:
         return [Band(total, total) for total in odds.totals]
     middle, least, most = columns([odds]), odds.totals[0], odds.totals[-1]
     bands = [Band(least, middle[0].low - 1), *middle, Band(middle[-1].high + 1, most)]

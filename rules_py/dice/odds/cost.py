@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from rules_py.dice.errors import OddsDeclined
 from rules_py.dice.expression import Dice, Expression, Group, Negative, Number, Operation, kept
-from rules_py.dice.limits import EXPLOSION_DEPTH, MOST_SECONDS
+from rules_py.dice.limits import EXPLOSION_DEPTH, MAX_SECONDS
 from rules_py.dice.odds.pool_method import Method, method, shortest, size
 from rules_py.dice.possible_totals import bounds
 
@@ -24,9 +24,9 @@ _PER_RANKED_FACE_PAIR = 8
 _PER_RANKED_BRANCH = 60
 _PER_HELD_VALUE = 5
 # Python will not print a whole number of more than 4,300 digits, which is 14,284 bits.
-_MOST_BITS = 13_000
+_MAX_BITS = 13_000
 # icepool recurses once for each face of a ranked pool.
-_MOST_RANKED_FACES = 300
+_MAX_RANKED_FACES = 300
 
 
 class _Size(NamedTuple):
@@ -44,13 +44,13 @@ def seconds(expression: Expression, depth: int = EXPLOSION_DEPTH) -> float:
         steps += outcomes * _PER_OUTCOME * _slowdown(bits, 0)
     except OverflowError:
         return inf
-    return steps / STEPS_A_SECOND if bits <= _MOST_BITS else inf
+    return steps / STEPS_A_SECOND if bits <= _MAX_BITS else inf
 
 
 def check_affordable(expressions: Iterable[Expression], depth: int = EXPLOSION_DEPTH) -> None:
-    if sum(seconds(expression, depth) for expression in expressions) > MOST_SECONDS:
+    if sum(seconds(expression, depth) for expression in expressions) > MAX_SECONDS:
         raise OddsDeclined(
-            f"These odds would take more than about {MOST_SECONDS} seconds to work out, which is "
+            f"These odds would take more than about {MAX_SECONDS} seconds to work out, which is "
             "the limit. Try fewer dice or fewer sides. The roll itself still works."
         )
 
@@ -97,7 +97,7 @@ def _pool(pool: Dice | Group, parts: list[_Size], values: int, span: int, depth:
         )
     if chosen is Method.ONE_BY_ONE:
         return _Size(span, bits, _one_by_one(pool, parts, values, span, links) * _slowdown(bits, 0))
-    if values > _MOST_RANKED_FACES:
+    if values > _MAX_RANKED_FACES:
         return _Size(span, bits, inf)
     keeping = kept(pool, number)
     branches = values * keeping * (keeping + 3) / 2

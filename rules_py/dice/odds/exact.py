@@ -83,11 +83,12 @@ class _Calculator:
 
     def _worth_of(self, pool: Dice | Group, die: Die) -> Die:
         """What one die adds to the total, along with the dice that its explosions add."""
+        worths = {face: worth(pool, _held(pool, face)) for face in die}
         if not (isinstance(pool, Dice) and (explode := pool.explode)):
-            return _converted(die, lambda value: worth(pool, value))
+            return _converted(die, worths.__getitem__)
         outcomes: list[Any] = [
-            worth(pool, face) + icepool.Again if explode.accepts(face) else worth(pool, face)
-            for face in die
+            value + icepool.Again if explode.accepts(face) else value
+            for face, value in worths.items()
         ]
         return icepool.Die(outcomes, times=die.quantities(), again_depth=self._depth, again_end=0)
 
@@ -115,12 +116,17 @@ def _converted(die: Die, convert: Callable[[int], int]) -> Die:
     return icepool.Die(ways)
 
 
+def _held(pool: Dice | Group, value: int) -> int:
+    return pool.held(value) if isinstance(pool, Dice) else value
+
+
 def _source(pool: Dice | Group, die: Die) -> Source:
     """A count only needs to know whether a value is below, at or above its target."""
     ending: Counter[int] = Counter()
     exploding: Counter[int] = Counter()
     for value, weight in die.items():
         explodes = isinstance(pool, Dice) and pool.explode and pool.explode.accepts(value)
+        value = _held(pool, value)
         if pool.tally:
             value = min(max(value, pool.tally.target - 1), pool.tally.target + 1)
         (exploding if explodes else ending)[value] += weight

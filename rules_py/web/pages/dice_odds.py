@@ -2,28 +2,26 @@
 
 import re
 from collections.abc import Sequence
-from urllib.parse import unquote
 
 from rules_py.dice.notation.normalize import plain
-from rules_py.dice.odds.answers import Answer, inquire
+from rules_py.dice.odds.answers import Answer, answers_for
 from rules_py.dice.odds.bands import columns
 from rules_py.errors import Refusal
 from rules_py.web.drawing.charts import Chart, Series
-from rules_py.web.pages.dice_tray import marked_mistake, odds_route
+from rules_py.web.pages.dice_mistake import mistake_of
+from rules_py.web.pages.dice_question import MEASURES, Question, question_in
 from rules_py.web.widget import Call, Context, Widget
 from rules_py.words import percent
 
-DEFAULT_ODDS = "4d6kh3"
-MEASURES = {"exactly": "Exactly", "least": "At least", "most": "At most"}
 EXAMPLES = (("4d6kh3", "3d6"), ("2d20kh1", "d20"), ("2d6", "d12"), ("5d10>=7", ""), ("d6!", ""))
-MOST_PAIRED_BARS = 24
+MAX_PAIRED_BARS = 24
 
 
 def look_up(call: Call, roll: str, against: str = "", total: str = "", chart: str = "") -> None:
     """Put the question in the address, which is all that the odds remember."""
-    call.route = odds_route(roll=roll or DEFAULT_ODDS, against=against, total=total, chart=chart)
-    asked = _asked(call.route)
-    answers, refusals, target = _inquire(asked)
+    call.route = Question(roll, against, total, chart).route
+    asked = question_in(call.route)
+    answers, refusals, target = _answers(asked)
     for refusal in refusals.values():
         call.announce(refusal.message)
     for answer in answers.values():
@@ -33,36 +31,24 @@ def look_up(call: Call, roll: str, against: str = "", total: str = "", chart: st
 
 
 def show_odds(call: Call) -> Context:
-    asked = _asked(call.route)
-    answers, refusals, target = _inquire(asked)
+    asked = question_in(call.route)
+    answers, refusals, target = _answers(asked)
     shown = list(answers.values())
     return {
         "asked": asked,
         "measures": MEASURES,
         "examples": EXAMPLES,
-        "answers": shown,
-        "mistakes": {field: marked_mistake(refusal) for field, refusal in refusals.items()},
+        "answers": answers,
+        "mistakes": {field: mistake_of(refusal) for field, refusal in refusals.items()},
         "target": target,
-        "figure": _chart(shown, asked["chart"]) if shown else None,
+        "figure": _chart(shown, asked.chart) if shown else None,
     }
 
 
-def _asked(route: str) -> dict[str, str]:
-    """The fields in a fragment. A `+` stays a plus, as in an address that someone typed."""
-    pairs = (part.partition("=") for part in route.split("&"))
-    given = {name: unquote(text) for name, _, text in pairs}
-    return {
-        "roll": given.get("roll") or DEFAULT_ODDS,
-        "against": given.get("against", ""),
-        "total": given.get("total", ""),
-        "chart": given["chart"] if given.get("chart") in MEASURES else "exactly",
-    }
-
-
-def _inquire(asked: dict[str, str]) -> tuple[dict[str, Answer], dict[str, Refusal], int | None]:
-
-    answers, refusals = inquire({key: asked[key] for key in ("roll", "against") if asked[key]})
-    total = plain(asked["total"]).strip()
+def _answers(asked: Question) -> tuple[dict[str, Answer], dict[str, Refusal], int | None]:
+    typed = {"roll": asked.roll, "against": asked.against}
+    answers, refusals = answers_for({box: text for box, text in typed.items() if text})
+    total = plain(asked.total).strip()
     if re.fullmatch(r"[-+]?[0-9]{1,200}", total):
         return answers, refusals, int(total)
     if total:
@@ -71,7 +57,6 @@ def _inquire(asked: dict[str, str]) -> tuple[dict[str, Answer], dict[str, Refusa
 
 
 def _chart(answers: Sequence[Answer], measure: str) -> Chart:
-
     bands = columns([answer.odds for answer in answers])
     # A column is labeled with the total that its chance is about.
     totals = [band.high if measure == "most" else band.low for band in bands]
@@ -93,7 +78,7 @@ def _chart(answers: Sequence[Answer], measure: str) -> Chart:
         axis,
         [str(total) for total in totals],
         series,
-        kind="lines" if len(series) > 1 and len(bands) > MOST_PAIRED_BARS else "bars",
+        kind="lines" if len(series) > 1 and len(bands) > MAX_PAIRED_BARS else "bars",
     )
 
 

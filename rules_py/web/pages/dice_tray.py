@@ -1,27 +1,24 @@
-"""The dice tray: a roll typed in notation, and the rolls before it."""
+"""The dice tray: a roll typed in notation, and how it fell."""
 
-from typing import TYPE_CHECKING
-from urllib.parse import quote
+from contextlib import suppress
 
-from rules_py.dice.errors import NotationError, printable
+from rules_py.dice.errors import printable
 from rules_py.dice.expression import Dice, Number
 from rules_py.dice.notation.describe import in_notation, in_words
 from rules_py.dice.notation.parser import parse
-from rules_py.dice.roll import Pool, Roll
-from rules_py.dice.roll import roll as throw
+from rules_py.dice.roll import Pool, Roll, roll_repeatedly
 from rules_py.dice.rollers import FATE, MoreFaces, RandomRoller, ScriptedRoller, typed_roller
+from rules_py.dice.transcript import digits_advice, for_chat, spoken
 from rules_py.errors import Refusal
+from rules_py.shapes import encode
+from rules_py.web.pages.dice_mistake import Mistake, mistake_of
+from rules_py.web.pages.dice_question import Question
+from rules_py.web.pages.dice_recent import recent_rolls, remember_roll
 from rules_py.web.widget import Call, Context, Widget
 
-if TYPE_CHECKING:
-    pass
-
 COMMON_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "d%", "2d6")
-RECENT_KEY = "setting/recent-rolls"
-MOST_RECENT = 8
-# Past these numbers of dice, a result is listed and not drawn, and not read out die by die.
-MOST_DRAWN = 40
-MOST_SPOKEN = 12
+# Past this many dice, a result is listed and not drawn.
+MAX_DRAWN = 40
 
 
 def roll(call: Call, expression: str, faces: str = "") -> None:
@@ -29,37 +26,57 @@ def roll(call: Call, expression: str, faces: str = "") -> None:
     call.view.update(expression=expression, faces=faces, mistake=None, rolled="", script=[])
     try:
         notation = parse(expression)
-        result = throw(notation.expression, typed_roller(faces, RandomRoller(call.chance)))
+        roller = typed_roller(faces, RandomRoller(call.chance))
+        rolls = roll_repeatedly(notation.expression, notation.times, roller)
     except Refusal as refusal:
         if isinstance(refusal, MoreFaces):
             # Dice left to chance stay as they fell, or the next face might not be needed.
             call.view["faces"] = "".join(f"{face} " for face in refusal.so_far)
-        call.view["mistake"] = marked_mistake(refusal)
+        call.view["mistake"] = encode(mistake_of(refusal))
         call.announce(refusal.message)
         return
-    call.view.update(faces="", rolled=expression, script=list(result.script))
-    _remember(call, printable(expression).strip(), result.total)
-    words = in_words(notation.expression)
-    call.announce(f"Total {result.total}. {words[0].upper()}{words[1:]}. {_spoken(result)}".strip())
+    script = [face for each in rolls for face in each.script]
+    call.view.update(faces="", rolled=expression, script=script, throw=call.new_id())
+    totals = ", ".join(str(each.total) for each in rolls)
+    remember_roll(call.store, printable(expression).strip(), totals)
+    call.announce(spoken(notation, rolls))
+    if advice := digits_advice(notation):
+        call.announce(advice[0])
 
 
-def show_roll(call: Call, rolled: str = "", script: tuple[int, ...] = ()) -> Context:
+def show_roll(
+    call: Call, rolled: str = "", script: tuple[int, ...] = (), mistake: Mistake | None = None
+) -> Context:
+    last = None
+    if rolled:
+        with suppress(Refusal):  # a roll that was kept from another release may read otherwise
+            last = _last_roll(rolled, script)
+    recent = recent_rolls(call.store)
+    return {"common": COMMON_DICE, "recent": recent, "last": last, "mistake": mistake}
+
+
+def _last_roll(typed: str, script: tuple[int, ...]) -> Context:
     """The view keeps only the faces of the last roll, which are played again to draw it."""
-    context = {"common": COMMON_DICE, "recent": _recent(call), "last": None}
-    if not rolled:
-        return context
-    expression, label = parse(rolled)
-    result = throw(expression, ScriptedRoller(script))
-    last = {
-        "total": result.total,
+    notation = parse(typed)
+    expression, label, times = notation
+    rolls = roll_repeatedly(expression, times, ScriptedRoller(script))
+    return {
         "label": label,
-        "words": in_words(expression),
-        "pools": [_pool(pool) for pool in result.pools],
-        "drawn": _candidates(result) <= MOST_DRAWN,
-        "working": "" if isinstance(result.working, Number) else in_notation(result.working),
-        "odds": odds_route(roll=in_notation(expression)),
+        "words": in_words(expression, times),
+        "rolls": [_roll(each) for each in rolls],
+        "drawn": sum(each.size for each in rolls) <= MAX_DRAWN,
+        "digits": digits_advice(notation),
+        "text": for_chat(notation, rolls),
+        "odds": Question(in_notation(expression)).route,
     }
-    return {**context, "last": last}
+
+
+def _roll(result: Roll) -> Context:
+    return {
+        "total": result.total,
+        "pools": [_pool(pool) for pool in result.pools],
+        "working": "" if isinstance(result.working, Number) else in_notation(result.working),
+    }
 
 
 def _pool(pool: Pool) -> Context:
@@ -72,55 +89,6 @@ def _pool(pool: Pool) -> Context:
         "listed": pool.listed(),
         "total": pool.total,
     }
-
-
-def _candidates(result: Roll) -> int:
-    return sum(len(pool.candidates) for pool in result.pools)
-
-
-def _spoken(result: Roll) -> str:
-    if not 1 <= _candidates(result) <= MOST_SPOKEN:
-        return ""
-    pools = [
-        f"{'Rolled' if isinstance(pool.source, Dice) else 'Group of'} {pool.listed()}."
-        for pool in result.pools
-        if pool.candidates
-    ]
-    return " ".join(pools)
-
-
-def _recent(call: Call) -> dict[str, str]:
-    """Each recent roll and its last total, newest first. A damaged record counts as empty."""
-    match call.store.get(RECENT_KEY):
-        case {"rolls": list(rolls)}:
-            return {
-                str(entry["expression"]): str(entry["total"])
-                for entry in rolls[:MOST_RECENT]
-                if isinstance(entry, dict) and entry.keys() >= {"expression", "total"}
-            }
-    return {}
-
-
-def _remember(call: Call, expression: str, total: int) -> None:
-    recent = _recent(call)
-    # A roll made again keeps its place, so that its button stays under the finger.
-    if expression not in recent:
-        recent = {expression: "", **recent}
-    recent[expression] = str(total)
-    rolls = [{"expression": typed, "total": last} for typed, last in recent.items()]
-    call.store.put(RECENT_KEY, {"rolls": rolls[:MOST_RECENT]})
-
-
-def marked_mistake(refusal: Refusal) -> dict[str, object]:
-    if isinstance(refusal, NotationError) and refusal.typed:
-        return {"message": refusal.cause, "excerpt": list(refusal.excerpt()), "asking": False}
-    return {"message": refusal.message, "excerpt": [], "asking": isinstance(refusal, MoreFaces)}
-
-
-def odds_route(**fields: str) -> str:
-    return "&".join(
-        f"{name}={quote(printable(text), safe='')}" for name, text in fields.items() if text.strip()
-    )
 
 
 WIDGET = Widget("roll", show_roll, [roll])

@@ -5,7 +5,7 @@ import pytest
 from rules_py.dice.errors import TooManyDice
 from rules_py.dice.notation.describe import in_notation
 from rules_py.dice.notation.parser import parse
-from rules_py.dice.roll import PATIENCE, roll
+from rules_py.dice.roll import MAX_REROLLS, roll
 from rules_py.dice.rollers import MoreFaces, RandomRoller, ScriptedRoller, typed_roller
 from rules_py.errors import Refusal
 
@@ -77,4 +77,4 @@ def test_exploded_dice_count_toward_the_limit():
 def test_a_long_run_of_rerolls_ends_promptly():
     result = roll(parse("1000d10000rr<10000").expression, RandomRoller(Random(1)))
     assert result.total == 10_000_000
-    assert sum(len(die.earlier) for die in result.pools[0].candidates) <= PATIENCE + 1000
+    assert sum(len(die.earlier) for die in result.pools[0].candidates) <= MAX_REROLLS + 1000

@@ -37,6 +37,18 @@ from rules_py.dice.notation.parser import parse
         ("d6/(2*d2-3)", "d6/(2*d2-3)"),
         ("d6/dFrr0", "d6/dFrr0"),
         ("d6/{d6-1, d4}kh1", "d6/{d6-1, d4}kh1"),
+        ("3w20", "3d20"),
+        ("W6 + w%", "d6+d100"),
+        ("1d20 adv +3", "2d20kh1+3"),
+        ("d20 dis", "2d20kl1"),
+        ("d20adv", "2d20kh1"),
+        ("d20+d4+3 with Advantage", "2d20kh1+d4+3"),
+        ("d20+d4 dis", "2d20kl1+d4"),
+        ("d20 adv - d20 dis + 1", "2d20kh1-2d20kl1+1"),
+        ("2d6min2", "2d6min2"),
+        ("4d6!min2max5kh3>3", "4d6!min2max5kh3>3"),
+        ("[[2d6+1]]", "2d6+1"),
+        ("6 # attack", "6"),
         ("1000d10000", "1000d10000"),
         ("(" * 20 + "1" + ")" * 20, "1"),
         ("1+" * 99 + "10", "1+" * 99 + "10"),
@@ -82,7 +94,7 @@ def test_a_comparison_straight_after_an_explosion_belongs_to_it():
         ("2d6ro", "ro", "which faces"),
         ("4d6d", "d", "say how many"),
         ("5d10>=", ">=", "needs a number"),
-        ("d6!!", "!", "only one explode"),
+        ("d6!>5!", "!", "only one explode"),
         ("4d6kh3dl1", "dl", "only one keep or drop"),
         ("4d6kh3ro1", "ro1", "Write 4d6ro1kh3."),
         ("5d10>=7!", "!", "Write 5d10!=10>=7."),
@@ -100,6 +112,17 @@ def test_a_comparison_straight_after_an_explosion_belongs_to_it():
         ("d6/2d6dl2", "2d6dl2", "could be zero"),
         ("d6/(d6!-1001)", "(d6!-1001)", "could be zero"),
         ("d6/(d1000*d1000-4)", "(d1000*d1000-4)", "could be zero"),
+        ("1/(300d10000!-500)", "(300d10000!-500)", "could be zero"),
+        ("1/{999d10000!-5000, 1}kl1", "{999d10000!-5000, 1}kl1", "could be zero"),
+        ("{4d6+2d8}kh3", "{4d6+2d8}kh3", "only one"),
+        ("2d20 adv", "adv", "one plain die"),
+        ("d6+d8 dis", "dis", "one plain die"),
+        ("d6min", "min", "needs a number"),
+        ("d6min5max2", "min5", "at least 5 and at most 2"),
+        ("d6max3>4", ">4", "no face"),
+        ("2d6 kobolds", "kobolds", "[brackets]"),
+        ("0x d6", "0x", "1 to 100 times"),
+        ("100#11d6", "11d6", "1,000 dice"),
         ("(2d6", "(", "no closing"),
         ("2d6)", ")", "closes nothing"),
         ("2d6 [fire", "[", "no closing"),
@@ -121,6 +144,59 @@ def test_a_mistake_is_pointed_at_and_named(typed, place, cause):
         parse(typed)
     assert refused.value.excerpt()[1] == place
     assert cause in refused.value.message
+
+
+@pytest.mark.parametrize("typed", ["6#4d6dl1", "6x 4d6dl1", "/r 6 # 4d6d1 # Stats", "6X4d6dl1"])
+def test_a_roll_can_be_repeated(typed):
+    expression, _, times = parse(typed)
+    assert in_notation(expression, times) == "6x 4d6dl1"
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "offer"),
+    [
+        ("{4d6}dl1", "only one", "4d6dl1"),
+        ("{4d6}k3+2", "only one", "4d6kh3+2"),
+        ("4d6-L", "-L", "4d6dl1"),
+        ("6x 5d6 - 2H + 1", "-H", "6x 5d6dh2+1"),
+        ("+d20+3", "advantage", "2d20kh1+3"),
+        ("+2d6", "start a roll with +", "2d6"),
+        ("3d6!!", "Compounding", "3d6!"),
+        ("3d6!p>4", "Penetrating", "3d6!>4"),
+        ("3d6e6", "explode", "3d6!"),
+        ("3d6!o", "only once", "3d6!"),
+        ("5d10>7f1", "failures", ""),
+        ("5d10>7f<3", "failures", ""),
+        ("5d10t7", "successes", "5d10>=7"),
+        ("d20cs>18", "critical", "d20"),
+        ("4d6sd", "sort", "4d6"),
+        ("4d6u", "Unique", ""),
+        ("4d6k>3", "by their faces", ""),
+        ("4d6d<3", "by their faces", ""),
+        ("4d6b3", "keep", "4d6kh3"),
+        ("4d6pl1", "drop", "4d6dl1"),
+        ("4d6 drop lowest", "drop", "4d6dl1"),
+        ("4d6 keep 3", "keep", "4d6kh3"),
+        ("8d6mi2", "floor", "8d6min2"),
+        ("4dF.2", "Fate", "4dF"),
+        ("d00", "percentile", "d100"),
+        ("d6ro<>3", "Not equal", ""),
+        ("2d6**2", "Powers", ""),
+        ("d20%3", "Remainders", ""),
+        ("max(d6, d8)", "max()", "{d6, d8}kh1"),
+        ("floor(d6/2)", "floor()", "d6/2"),
+        ("round(d6/2)", "Functions", ""),
+        ("d20+@str", "sheet", ""),
+        ("d6 // fire", "comment", ""),
+    ],
+)
+def test_the_form_of_another_tool_is_named_and_ours_offered(typed, name, offer):
+    with pytest.raises(NotationError) as refused:
+        parse(typed)
+    assert name in refused.value.message
+    assert "[brackets]" not in refused.value.message
+    assert refused.value.offer == offer
+    assert offer in refused.value.message
 
 
 def test_the_message_gives_the_place_in_words():

@@ -1,7 +1,7 @@
 import pytest
 
 from rules_py.dice.notation.parser import parse
-from rules_py.dice.odds.bands import MOST_BANDS, MOST_SINGLE_ROWS, columns, rows
+from rules_py.dice.odds.bands import MAX_BANDS, MAX_SINGLE_ROWS, columns, rows
 from rules_py.dice.odds.exact import exact_odds
 
 
@@ -14,8 +14,8 @@ def test_rows_hold_every_total_once_and_columns_nearly_all(typed):
     odds = odds_of(typed)
     assert sum(odds.between(*band) for band in rows(odds)) == 1
     assert sum(odds.between(*band) for band in columns([odds])) > 0.999
-    assert len(rows(odds)) <= MOST_SINGLE_ROWS
-    assert len(columns([odds])) <= MOST_BANDS
+    assert len(rows(odds)) <= MAX_SINGLE_ROWS
+    assert len(columns([odds])) <= MAX_BANDS
 
 
 def test_columns_follow_the_step_between_totals_and_show_gaps():

@@ -58,6 +58,7 @@ def test_keeping_every_exploded_die_is_the_same_as_adding_them():
 
 FORMS = """
     7 0d6 0d6!kh1 3d4 d1 4dF -d6/2 d6*d4-d3 (d6-4)/(2*d2-3) d8/d3
+    2d4min2 d6max4 3d4min2max3kh2 2d3!min2 2d3!max2dl1 3d4min3>=3 2d4ro1min3kl1 6/dFmin1
     4d4kh3 4d4kl2 4d3dh1 3d4d2 2d6kh5 2d6dl2 2d6kh0 3dFkl1 4dFdl1
     2d4ro1 2d3ro<=3 3d3ro>=2kh2 2d4rr1 3d3rr2kl2 2d4rr<3>=4
     4d4>=3 3d4<2 4d3=2 4d4kh2=3 4d4kl3>1 3d4kh1<=2 3d4ro1dh1=2
@@ -72,7 +73,7 @@ FORMS = """
 @pytest.mark.parametrize("typed", FORMS.split())
 def test_odds_agree_with_every_possible_roll(typed, monkeypatch):
     # Re-rolling until a die does not match has no longest roll, unless patience runs out.
-    monkeypatch.setattr(rolling, "PATIENCE", 1)
+    monkeypatch.setattr(rolling, "MAX_REROLLS", 1)
     expression = parse(typed).expression
     most_faces = 12 if "r" in typed else 9
     assert_agree(exact_odds(expression, depth=2), enumerated(expression, most_faces, depth=2))

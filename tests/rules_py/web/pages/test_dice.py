@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from rules_py.web.pages.dice_tray import MOST_RECENT, RECENT_KEY
+from rules_py.web.pages.dice_recent import MAX_RECENT, RECENT_KEY
 from tests.support import Page
 
 
@@ -26,6 +26,35 @@ def test_each_die_says_what_became_of_it():
     ]
     assert "4 Might roll three d6" in page.text
     assert "2+2 = 4" in page.text
+
+
+def test_a_floor_and_a_cap_hold_each_die():
+    assert rolled("3d6min2max5", "1 6 3").announcement.endswith(
+        "Rolled 2 (raised from 1), 5 (lowered from 6), 3."
+    )
+
+
+def test_a_repeated_roll_gives_each_total_and_can_be_copied():
+    page = rolled("2#3d6dl1+1 [Wits]", "1 2 3 6 5 4")
+    assert page.announcement.startswith("Totals 6 and 12. Two times over, roll three d6")
+    lines = "Wits: 3d6dl1+1 [1 (dropped), 2, 3] = 6\nWits: 3d6dl1+1 [6, 5, 4 (dropped)] = 12"
+    assert f'data-copy="{lines}"' in page.html
+    assert "each of the two rolls" in Page("odds").do("look_up", roll="2#3d6").text
+
+
+def test_a_typed_d66_is_one_die_and_offers_its_digits():
+    page = rolled("d66", "20")
+    assert "one die with 66 sides" in page.announcement
+    assert "d6*10+d6" in page.html
+    assert rolled("d6*10+d6", "3 5").announcement.startswith(
+        "Total 35. Roll two d6 as the digits of one number."
+    )
+    assert "Read it as digits" in Page("odds", "roll=d666").text
+
+
+def test_each_result_is_a_new_element_so_that_its_dice_tumble():
+    page = rolled("d1")
+    assert page.html != page.do("roll", expression="d1").html
 
 
 def test_a_result_stays_as_it_fell_when_drawn_again():
@@ -75,7 +104,7 @@ def test_recent_rolls_are_bounded_and_keep_their_places():
     for number in [*range(20), 15]:
         page.do("roll", expression=f"d1+{number}")
     kept = [entry["expression"] for entry in page.records[RECENT_KEY]["rolls"]]
-    assert kept == [f"d1+{19 - i}" for i in range(MOST_RECENT)]
+    assert kept == [f"d1+{19 - i}" for i in range(MAX_RECENT)]
     assert "d1+19 → 20" in page.open("roll").text
 
 

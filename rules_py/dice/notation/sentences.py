@@ -1,0 +1,84 @@
+"""Finds the rolls in running text. The parser decides how far each one reaches."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import product
+from typing import NamedTuple
+
+from rules_py.dice.digit_dice import as_digits
+from rules_py.dice.errors import NotationError
+from rules_py.dice.limits import MAX_CHARACTERS
+from rules_py.dice.notation.describe import in_notation
+from rules_py.dice.notation.normalize import plain
+from rules_py.dice.notation.parser import parse
+
+# With no count, a capital is a die only in the usual sizes: D7 and W25 are more often labels.
+_DICE = re.compile(
+    r"(?<![\w.])(?:\d+[dDwW](?:\d+|[%fF])|d(?:\d+|[%F])|[DW](?:%|(?:[348]|6+|1[02]|20|100)(?!\d)))"
+)
+_LEAD_IN = re.compile(r"(?:[({] *|[0-9]+ *[+*×−] *)*$|[0-9]+#$")
+# A space belongs to a roll only beside a sign, so that no word is read as a modifier.
+_FOLLOWING = re.compile(r"(?: *[-+*/(){},] *| x ?(?=[0-9])| (?=(?:adv|dis)\b)|[0-9a-z%!<>=])*")
+# "d4–d12" is a range and "d6/d8" a choice. A long dash is punctuation.
+_NO_ARITHMETIC = re.compile(r"(?<=\d)[-–](?=[dD]\d)| */ *(?=\d*[dD]\d)|[—―]")
+_UNFINISHED = re.compile(r"[\w%]|[.,]\d+\b|-[LH]\b")
+
+
+class WrittenRoll(NamedTuple):
+    """A roll at `text[start:end]`, and the notation that makes it."""
+
+    start: int
+    end: int
+    notation: str
+
+
+def rolls_in(text: str) -> Iterator[WrittenRoll]:
+    """Each roll in plain text, whole and without the words around it.
+
+    >>> [each.notation for each in rolls_in("Take 2d6 + 3 damage, then roll d66.")]
+    ['2d6 + 3', 'd6*10+d6']
+    """
+    reached = 0
+    for dice in _DICE.finditer(text):
+        if dice.start() >= reached and (found := _longest_roll(text, reached, dice)):
+            reached = found.end
+            yield found
+
+
+def book_notation(written: str) -> str:
+    """The notation for a roll as books write it: with x, thousands marks and digit dice."""
+    typed = re.sub(r"(?<=[\d)])( ?)[xX](?= ?\d)", r"\1*", " ".join(written.split()))
+    typed = re.sub(r"(?<=\d),(?=000)", "", typed)
+    expression, _, times = parse(typed)
+    digits = as_digits(expression)
+    return typed if digits == expression else in_notation(digits, times)
+
+
+def _longest_roll(text: str, earliest: int, dice: re.Match[str]) -> WrittenRoll | None:
+    for start, end in product(_starts(text, earliest, dice.start()), _ends(text, dice)):
+        with suppress(NotationError):
+            notation = book_notation(text[start:end])
+            # Brackets that the roll does not need are the sentence's, as in "Spear (d8)".
+            if text[start] != "(" or in_notation(parse(notation).expression)[0] == "(":
+                return WrittenRoll(start, end, notation)
+    return None
+
+
+def _starts(text: str, earliest: int, dice_at: int) -> list[int]:
+    """Where a roll might start, the earliest first."""
+    lead_in = _LEAD_IN.search(text, max(earliest, dice_at - MAX_CHARACTERS), dice_at)
+    openings = re.compile(r"[({]|(?<![\w.,])[0-9]")
+    first = lead_in.start() if lead_in else dice_at
+    return [*(each.start() for each in openings.finditer(text, first, dice_at)), dice_at]
+
+
+def _ends(text: str, dice: re.Match[str]) -> list[int]:
+    """Where a roll might end, the latest first."""
+    last = dice.start() + MAX_CHARACTERS
+    if stop := _NO_ARITHMETIC.search(text, dice.end(), last):
+        last = stop.start()
+    simplified = "".join(plain(character)[0] for character in text[dice.end() : last])
+    following = _FOLLOWING.match(simplified)
+    ends = range(dice.end() + (following.end() if following else 0), dice.end() - 1, -1)
+    return [end for end in ends if text[end - 1].strip() and not _UNFINISHED.match(text, end)]
