@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from rules_py.editions import Compendium, Edition
@@ -20,6 +20,11 @@ KINDS: tuple[Kind, ...] = ("character", "table", "sheet")
 
 def is_id(text: str) -> bool:
     return re.fullmatch(r"[A-Za-z0-9_-]{1,40}", text) is not None
+
+
+def changed_key(id: str) -> str:
+    """Of the record that says when a character or a table last changed."""
+    return f"changed/{id}"
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,8 @@ def read_document(compendium: Compendium, kind: Kind, body: object) -> Document:
     value = decode(edition.game.character if kind == "character" else edition.game.table, data)
     if not all(map(is_id, (value.id, *getattr(value, "party", ())))):
         raise Refusal(f"This {kind} has an id that is not 1 to 40 letters, digits, - or _.")
+    if kind == "sheet":
+        value = replace(value, party=(value.id,))
     return Document(kind, edition, value)
 
 
@@ -61,15 +68,24 @@ class Shelf:
     """The documents in a store."""
 
     def __init__(self, compendium: Compendium, store: Store, now: str = "") -> None:
-        self._compendium = compendium
-        self._store = store
+        self.compendium = compendium
+        self.store = store
         self._now = now
         # An action and the drawing after it read the same records, and decode each once.
         self._seen: dict[str, tuple[object, Document | Refusal]] = {}
 
+    def read(self, kind: Kind, body: object, id: str | None = None) -> Document:
+        """Any body as a document, or a refusal. With `id`, it must be the one of that id."""
+        if id is None:
+            return read_document(self.compendium, kind, body)
+        found = self._read(kind, f"{kind}/{id}", body)
+        if isinstance(found, Refusal):
+            raise found
+        return found
+
     def find(self, kind: Kind, id: str, edition: Edition | None = None) -> Document | None:
         """One document, or None if there is none (of that edition). Refuses an unreadable one."""
-        body = self._store.get(f"{kind}/{id}") if is_id(id) else None
+        body = self.store.get(f"{kind}/{id}") if is_id(id) else None
         if body is None:
             return None
         document = self._read(kind, f"{kind}/{id}", body)
@@ -79,6 +95,12 @@ class Shelf:
                 f"where you can download it. {document.message}"
             )
         return document if edition is None or document.edition is edition else None
+
+    def get(self, kind: Kind, id: str) -> Document:
+        document = self.find(kind, id)
+        if document is None:
+            raise Refusal(f"That {kind} is no longer on this device.")
+        return document
 
     def readable(self, kind: Kind, ids: Iterable[str], edition: Edition) -> dict[str, Any]:
         """The values of those of `ids` that exist and can be read."""
@@ -93,41 +115,37 @@ class Shelf:
         """The readable documents of a kind, by name."""
         readable = [
             found
-            for key, body in self._store.under(f"{kind}/").items()
+            for key, body in self.store.under(f"{kind}/").items()
             if edition is None or (isinstance(body, dict) and body.get("game") == edition.id)
             if isinstance(found := self._read(kind, key, body), Document)
         ]
         return sorted(readable, key=lambda each: name_order(each.value.called))
 
-    def unreadable(self) -> dict[str, str]:
-        """Why each record that is set aside cannot be read, by its key."""
-        carried = dict.fromkeys(self._store.under("aside/"), "It was unreadable in its backup.")
-        return carried | {
-            key: found.message
-            for kind in KINDS
-            for key, body in self._store.under(f"{kind}/").items()
-            if isinstance(found := self._read(kind, key, body), Refusal)
-        }
+    def changed(self, id: str) -> str:
+        """When a character or a table last changed, if that is known."""
+        return str(self.store.get(changed_key(id)) or "")
 
     def tables_seating(self, character: Document) -> list[Document]:
         tables = self.every("table", character.edition)
         return [table for table in tables if character.value.id in table.value.party]
 
     def is_in_play(self, character: Document) -> bool:
-        has_sheet = self._store.get(f"sheet/{character.value.id}") is not None
+        has_sheet = self.store.get(f"sheet/{character.value.id}") is not None
         return has_sheet or bool(self.tables_seating(character))
 
     def put(self, document: Document) -> None:
         """Refuses a document that could not be read back, such as one with a field too long."""
-        body = document.body
-        if isinstance(refusal := self._read(document.kind, document.key, body), Refusal):
-            raise refusal
-        self._store.put(document.key, body)
+        body, id = document.body, document.value.id
+        _, was = self._seen.get(document.key, (None, None))
+        self.read(document.kind, body, id)
+        self.store.put(document.key, body)
+        if self._now and document.kind != "sheet" and was != document:
+            self.store.put(changed_key(id), self._now)
 
     def _read(self, kind: Kind, key: str, body: object) -> Document | Refusal:
         if key not in self._seen or self._seen[key][0] is not body:
             try:
-                document = read_document(self._compendium, kind, body)
+                document = read_document(self.compendium, kind, body)
                 if document.key != key:
                     raise Refusal(f"This {kind} is stored under another's id.")
                 self._seen[key] = body, document

@@ -1,19 +1,39 @@
 """The format version that everything stored carries, and the way up from older ones."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from rules_py.errors import Refusal
+from rules_py.saves.edits import edits_between
 from rules_py.shapes import decode, encode
 
 T = TypeVar("T")
 Body = dict[str, Any]
 
 FORMAT = 2
+
+
+def _from_format_1(kind: str, body: Body) -> Body:
+    """Documents only gain fields, each with a default. Undo steps held whole fields."""
+    if kind != "undo step":
+        return body
+    patches = [
+        {"key": old.key, "edits": encode(list(edits_between(old.before, old.after)))}
+        for old in decode(tuple[_WholeFields, ...], body.get("patches"))
+    ]
+    return {**body, "patches": patches}
+
+
+@dataclass(frozen=True)
+class _WholeFields:
+    key: str
+    before: dict[str, object]
+    after: dict[str, object]
+
+
 # MIGRATIONS[n](kind, body) turns a body of format n into one of format n + 1.
-MIGRATIONS: dict[int, Callable[[str, Body], Body]] = {
-    1: lambda kind, body: body,  # format 2 only adds fields, and each has a default
-}
+MIGRATIONS: dict[int, Callable[[str, Body], Body]] = {1: _from_format_1}
 
 
 def stamped(value: object, **more: object) -> Body:

@@ -12,7 +12,9 @@ from rules_py.errors import Refusal
 from rules_py.journal import Change, Line
 from rules_py.limits import MAX_TEXT, UNDO_DEPTH
 from rules_py.saves.documents import Document, Shelf
+from rules_py.saves.edits import edits_between
 from rules_py.saves.formats import stamped, unstamped
+from rules_py.saves.steps import Patch, Step, apply, joined
 from rules_py.saves.store import Store
 from rules_py.shapes import Count
 
@@ -32,30 +34,8 @@ class Ledger:
     newest: Count = 0
 
 
-@dataclass(frozen=True)
-class Patch:
-    """The fields of one document that a move changed."""
-
-    key: str
-    before: dict[str, object]
-    after: dict[str, object]
-
-
-@dataclass(frozen=True)
-class Step:
-    label: str
-    patches: tuple[Patch, ...]
-    first_line: Count
-    lines: Count
-    typed_in: str = ""  # the box whose typing made it, so that more typing can join it
-
-
 def patch_between(before: Document, after: Document) -> Patch:
-    old, new = before.body, after.body
-    changed = [name for name in new if old[name] != new[name]]
-    return Patch(
-        after.key, {name: old[name] for name in changed}, {name: new[name] for name in changed}
-    )
+    return Patch(after.key, tuple(edits_between(before.body, after.body)))
 
 
 class History:
@@ -84,16 +64,24 @@ class History:
         self._store.need(*keys)
         return [_read_line(body) for body in map(self._store.get, keys) if body is not None]
 
+    def ends_with_move(self, lines: int) -> bool:
+        """Whether Undo would take back the move that left the journal `lines` long."""
+        ledger = self.ledger
+        if ledger.lines != lines or ledger.done == ledger.oldest:
+            return False
+        step = unstamped("undo step", Step, self._store.get(self._step_key(ledger.done - 1)))
+        return step.first_line < step.first_line + step.lines == lines
+
     def record(
         self, patches: Iterable[Patch], lines: Sequence[Line], typed_in: str = "", part_of: str = ""
     ) -> None:
-        """Note a move that was made, as one step. It takes the place of anything undone.
+        """Note a move, once its documents are stored, as one step in place of anything undone.
 
         A run of typing in the box `typed_in` is one step in all. So is a run of moves that
         are `part_of` the same thing, which names the step.
         """
         ledger = self.ledger
-        changes = tuple(each for each in patches if each.after)
+        changes = tuple(each for each in patches if each.edits)
         run = part_of or typed_in
         if not lines and (not changes or self._joins_last_step(changes, run)):
             return
@@ -115,77 +103,63 @@ class History:
         ledger = replace(ledger, lines=ledger.lines + len(lines), fresh=len(lines) or ledger.fresh)
         self._store.put(f"ledger/{self._id}", stamped(ledger))
 
-    def undo(self, shelf: Shelf | None = None) -> Line:
+    def undo(self, shelf: Shelf) -> Line:
         ledger = self.ledger
         if ledger.done == ledger.oldest:
             raise Refusal("There is nothing to undo.")
-        return self._turn(ledger.done - 1, replace(ledger, done=ledger.done - 1), undoing=True)
+        return self._turn(
+            shelf, ledger.done - 1, replace(ledger, done=ledger.done - 1), undoing=True
+        )
 
     def expect_undo(self) -> None:
         if done := self.ledger.done:
             self._store.expect(self._step_key(done - 1))
 
-    def redo(self, shelf: Shelf | None = None) -> Line:
+    def redo(self, shelf: Shelf) -> Line:
         ledger = self.ledger
         if ledger.done == ledger.newest:
             raise Refusal("There is nothing to redo.")
-        return self._turn(ledger.done, replace(ledger, done=ledger.done + 1), undoing=False)
+        return self._turn(shelf, ledger.done, replace(ledger, done=ledger.done + 1), undoing=False)
 
-    def erase(self) -> None:
-        prefixes = f"journal/{self._id}/", f"step/{self._id}/"
-        self._store.need(*prefixes)
-        for prefix in prefixes:
-            for key in self._store.under(prefix):
-                self._store.delete(key)
-        self._store.delete(f"ledger/{self._id}")
+    def start_with(self, lines: Sequence[object], ledger: object, steps: Sequence[object]) -> None:
+        """Begin an empty history with the bodies of another. Steps that do not fit are left out."""
+        standing = Ledger(lines=len(lines), fresh=min(len(lines), 1))
+        with suppress(Refusal):
+            given = unstamped("ledger", Ledger, ledger)
+            counted = (given.lines, given.newest - given.oldest) == (len(lines), len(steps))
+            if counted and given.oldest <= given.done <= given.newest:
+                standing = given
+        for number, body in enumerate(lines):
+            self._store.put(self._line_key(number), body)
+        for number, body in zip(range(standing.oldest, standing.newest), steps, strict=False):
+            self._store.put(self._step_key(number), body)
+        self._store.put(f"ledger/{self._id}", stamped(standing))
 
-    def start_with(self, lines: Sequence[Line]) -> None:
-        """Begin an empty history with a journal from elsewhere."""
-        self.write(lines, Ledger())
-        ledger = Ledger(lines=len(lines), fresh=min(len(lines), 1))
-        self._store.put(f"ledger/{self._id}", stamped(ledger))
-
-    def _joins_last_step(self, patches: Sequence[Patch], typed_in: str) -> bool:
+    def _joins_last_step(self, patches: Sequence[Patch], run: str) -> bool:
         ledger = self.ledger
-        if not typed_in or not ledger.oldest < ledger.done == ledger.newest:
+        if not run or not ledger.oldest < ledger.done == ledger.newest:
             return False
         key = self._step_key(ledger.done - 1)
-        last = unstamped("undo step", Step, self._store.get(key))
-        if last.typed_in != typed_in:
-            return False
-        joined = {each.key: each for each in last.patches}
-        for patch in patches:
-            old = joined.get(patch.key, patch)
-            joined[patch.key] = Patch(patch.key, patch.before | old.before, old.after | patch.after)
-        self._store.put(key, stamped(replace(last, patches=tuple(joined.values()))))
-        return True
+        with suppress(Refusal):  # a step that cannot be read must not stop play
+            last = unstamped("undo step", Step, self._store.get(key))
+            if last.run == run and (both := joined(self._store, last.patches, patches)):
+                self._store.put(key, stamped(replace(last, patches=tuple(both))))
+                return True
+        return False
 
-    def _turn(self, number: int, ledger: Ledger, undoing: bool) -> Line:
+    def _turn(self, shelf: Shelf, number: int, ledger: Ledger, undoing: bool) -> Line:
         step = unstamped("undo step", Step, self._store.get(self._step_key(number)))
         line_keys = [self._line_key(step.first_line + offset) for offset in range(step.lines)]
         self._store.need(*line_keys, *(patch.key for patch in step.patches))
+        verb = "Undone" if undoing else "Redone"
         for patch in step.patches:
-            self._apply(patch, undoing)
+            apply(shelf, patch.reversed() if undoing else patch, verb.lower())
         for key in line_keys:
             if isinstance(body := self._store.get(key), dict):
                 self._store.put(key, {**body, "undone": undoing})
-        line = Line(f"{'Undone' if undoing else 'Redone'}: {step.label}", kind="correction")
+        line = Line(f"{verb}: {step.label}", kind="correction")
         self.write([line], ledger)
         return line
-
-    def _apply(self, patch: Patch, undoing: bool) -> None:
-        expected, wanted = (patch.after, patch.before) if undoing else (patch.before, patch.after)
-        verb = "undone" if undoing else "redone"
-        body = self._store.get(patch.key)
-        if not isinstance(body, dict):
-            raise Refusal(f"That move cannot be {verb}: a character in it has been deleted.")
-        if edited := [name for name in expected if body.get(name) != expected[name]]:
-            raise Refusal(
-                f"That move cannot be {verb}: it would erase a later edit to "
-                f"{body.get('name') or 'a character'} ({', '.join(edited).replace('_', ' ')}). "
-                "Correct the number by hand instead."
-            )
-        self._store.put(patch.key, {**body, **wanted})
 
     def _line_key(self, number: int) -> str:
         return f"journal/{self._id}/{number:07}"

@@ -1,6 +1,6 @@
 """The records that came with a request, and the writes that go back with its reply."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 
@@ -21,9 +21,12 @@ class Store:
     """
 
     def __init__(self, answers: Mapping[str, Any] | None = None) -> None:
-        self._answers = answers
+        self._answers: Mapping[str, Mapping[str, Any]] | None = answers
         self.reads: set[str] = set()
         self.writes: dict[str, Any] = {}
+        # Records by the prefixes of their keys, so that a thousand journals cost no more apiece.
+        self._written: dict[str, dict[str, Any]] = {}
+        self._read: dict[str, dict[str, dict[str, Any]]] = {}
 
     def need(self, *queries: str) -> None:
         """Ask for several things in one round trip."""
@@ -45,26 +48,50 @@ class Store:
         """The records whose keys start with `prefix`, in the order of their keys."""
         query = f"{prefix}*{last}" if last else prefix
         self.need(query)
-        written = {key: body for key, body in self.writes.items() if key.startswith(prefix)}
-        found = {**(self._answer(query) or {}), **written}
+        found = {**(self._answer(query) or {}), **self._written.get(prefix, {})}
         keys = sorted(key for key, body in found.items() if body is not None)
         return {key: found[key] for key in (keys[-last:] if last else keys)}
 
     def put(self, key: str, body: object) -> None:
         self.writes[key] = body
+        _file(self._written, key, body)
 
     def delete(self, key: str) -> None:
-        self.writes[key] = None
+        self.put(key, None)
+
+    def with_writes(self, writes: Mapping[str, object]) -> "Store":
+        """This store as it would be after more writes, which it does not make."""
+        store = Store(self._answers)
+        for key, body in {**self.writes, **writes}.items():
+            store.put(key, body)
+        return store
 
     def _answer(self, query: str) -> Mapping[str, Any] | None:
         if self._answers is None:
             return {}
         if query in self._answers:
-            answer: Mapping[str, Any] = self._answers[query]
+            return self._answers[query]
+        # A prefix that was read answers for everything under it.
+        wanted = query.partition("*")[0]
+        prefix = next((each for each in _prefixes(wanted) if each in self._answers), None)
+        if prefix is None:
+            return None
+        answer = self._answers[prefix]
+        if not wanted.endswith("/"):
             return answer
-        # A whole folder that was read answers for everything inside it.
-        folder: Mapping[str, Any] | None = self._answers.get(query.partition("/")[0] + "/")
-        prefix = query.partition("*")[0]
-        if folder is None or not prefix.endswith("/"):
-            return folder
-        return {key: body for key, body in folder.items() if key.startswith(prefix)}
+        if prefix not in self._read:
+            self._read[prefix] = {}
+            for key, body in answer.items():
+                _file(self._read[prefix], key, body)
+        return self._read[prefix].get(wanted, {})
+
+
+def _prefixes(key: str) -> Iterator[str]:
+    end = 0
+    while end := key.find("/", end) + 1:
+        yield key[:end]
+
+
+def _file(index: dict[str, dict[str, Any]], key: str, body: object) -> None:
+    for prefix in _prefixes(key):
+        index.setdefault(prefix, {})[key] = body

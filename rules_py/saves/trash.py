@@ -1,53 +1,129 @@
-"""Deleted characters and tables, kept until the player lets them go."""
+"""Deleted and replaced things, kept whole until the player erases them."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import count
 
-from rules_py.editions import Compendium
 from rules_py.errors import Refusal
-from rules_py.saves.documents import Document, Kind, read_document
-from rules_py.saves.formats import stamped, unstamped
-from rules_py.saves.history import History
-from rules_py.saves.store import Store
+from rules_py.saves import things
+from rules_py.saves.documents import Kind, Shelf
+from rules_py.saves.formats import FORMAT, stamped, unstamped
+from rules_py.saves.things import Thing
+from rules_py.shapes import Count
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A character's place at a table, to be taken again once both are back."""
+
+    table: str
+    who: str
+    given_up_at: Count = 0  # the length of the table's journal just afterwards
 
 
 @dataclass(frozen=True)
 class Deleted:
-    """Its sheet and journal stay where they were, until it is erased."""
+    """An entry of the list. The thing itself is a second record, read only when it is wanted."""
 
     kind: Kind
     name: str
     when: str
-    body: object
+    id: str = ""
+    replaced: bool = False
+    seats: tuple[Seat, ...] = ()
+    body: object = None
+    """Format 1 kept the document here, and left its other records under its id."""
 
 
-def put_in_trash(store: Store, document: Document, now: str) -> None:
-    deleted = Deleted(document.kind, document.value.called, now, document.body)
-    store.put(f"trash/{document.value.id}", stamped(deleted))
-    store.delete(document.key)
+class Trash:
+    def __init__(self, shelf: Shelf) -> None:
+        self._store = shelf.store
+        self._entries: dict[str, Deleted] = {}
+        for key, body in self._store.under("trash/").items():
+            with suppress(Refusal):
+                deleted = unstamped("deleted record", Deleted, body)
+                self._entries[key.removeprefix("trash/")] = deleted
 
+    def entries(self) -> dict[str, Deleted]:
+        """The latest first."""
+        return dict(sorted(self._entries.items(), key=lambda entry: entry[1].when, reverse=True))
 
-def in_trash(store: Store) -> dict[str, Deleted]:
-    """By id, the latest first."""
-    found = {}
-    for key, body in store.under("trash/").items():
-        with suppress(Refusal):
-            found[key.removeprefix("trash/")] = unstamped("deleted record", Deleted, body)
-    return dict(sorted(found.items(), key=lambda entry: entry[1].when, reverse=True))
+    def ids_outside(self) -> list[str]:
+        """The ids of all stored things that are not in the trash."""
+        stored = things.stored_ids(self._store)
+        return [id for id in stored if not self._is_left_behind(id)]
 
+    def keep_version(self, id: str, now: str) -> None:
+        """Keep a stored thing as it stands, before it is replaced."""
+        self._add(things.gather(self._store, id), now, replaced=True)
 
-def take_from_trash(compendium: Compendium, store: Store, id: str) -> Document:
-    deleted = in_trash(store).get(id)
-    if deleted is None:
-        raise Refusal("That is no longer among the deleted things.")
-    store.delete(f"trash/{id}")
-    return read_document(compendium, deleted.kind, deleted.body)
+    def delete(self, id: str, now: str, seats: tuple[Seat, ...] = ()) -> str:
+        """Move a stored thing here, and name its entry."""
+        entry = self._add(things.gather(self._store, id), now, seats=seats)
+        things.remove(self._store, id)
+        return entry
 
+    def take(self, entry: str) -> tuple[Thing, tuple[Seat, ...]]:
+        seats = self._found(entry).seats
+        thing = unstamped("deleted record", Thing, self._store.get(f"trashed/{entry}"))
+        self.erase(entry)
+        return thing, seats
 
-def erase(store: Store, id: str) -> None:
-    store.need(f"character/{id}", f"table/{id}")
-    store.delete(f"trash/{id}")
-    # It may have been imported again since, and then the journal is in use.
-    if store.get(f"character/{id}") is None and store.get(f"table/{id}") is None:
-        store.delete(f"sheet/{id}")
-        History(store, id).erase()
+    def erase(self, entry: str) -> None:
+        self._found(entry)
+        del self._entries[entry]
+        self._store.delete(f"trash/{entry}")
+        self._store.delete(f"trashed/{entry}")
+
+    def hold_seat(self, id: str, seat: Seat) -> None:
+        """Keep a seat with the deleted thing `id`, if there is one, for when it comes back."""
+        for entry, deleted in self.entries().items():
+            if deleted.id == id and not deleted.replaced:
+                return self._list(entry, replace(deleted, seats=(*deleted.seats, seat)))
+        return None
+
+    def collect_leftovers(self) -> None:
+        """Make format 1's entries whole, so that their ids are free for other things."""
+        old = {entry: it for entry, it in self._entries.items() if it.body is not None}
+        things.need(self._store, old)
+        for id, deleted in old.items():
+            thing = Thing(id)
+            if self._is_left_behind(id):
+                thing = things.gather(self._store, id)
+                things.remove(self._store, id)
+            self._hold(
+                id, replace(thing, documents={**thing.documents, deleted.kind: deleted.body})
+            )
+            self._list(id, replace(deleted, id=id, body=None))
+
+    def _is_left_behind(self, id: str) -> bool:
+        """Whether what is stored under an id belongs to an entry of format 1."""
+        is_old = id in self._entries and self._entries[id].body is not None
+        return is_old and things.outline(self._store, id).kind is None
+
+    def _found(self, entry: str) -> Deleted:
+        if entry not in self._entries:
+            raise Refusal("That is no longer among the deleted things.")
+        self.collect_leftovers()
+        return self._entries[entry]
+
+    def _add(
+        self, thing: Thing, now: str, replaced: bool = False, seats: tuple[Seat, ...] = ()
+    ) -> str:
+        if thing.id in self._entries:
+            self.collect_leftovers()
+        names = (f"{thing.id}.{number}" if number else thing.id for number in count())
+        entry = next(name for name in names if self._store.get(f"trash/{name}") is None)
+        self._hold(entry, thing)
+        self._list(
+            entry, Deleted(thing.kind or "sheet", thing.called, now, thing.id, replaced, seats)
+        )
+        return entry
+
+    def _hold(self, entry: str, thing: Thing) -> None:
+        # Its bodies are plain data already, and `stamped` would walk every line of the journal.
+        self._store.put(f"trashed/{entry}", {"format": FORMAT, **vars(thing)})
+
+    def _list(self, entry: str, deleted: Deleted) -> None:
+        self._entries[entry] = deleted
+        self._store.put(f"trash/{entry}", stamped(deleted))

@@ -7,14 +7,15 @@ from markupsafe import Markup
 
 from rules_py.errors import Refusal
 from rules_py.saves.documents import Document
-from rules_py.saves.exchange import files, links
+from rules_py.saves.exchange import files, links, packing
 from rules_py.saves.exchange.markdown import journal_markdown
 from rules_py.saves.history import History
 from rules_py.web.widget import Call, Context
 
 
 def character_share(call: Call, character: Any) -> Context:
-    code = links.character_code(Document("character", call.edition, character))
+    document = Document("character", call.edition, character)
+    code = links.character_code(document, call.shelf.changed(character.id))
     link = f"{call.base}characters/#{code}"
     return {"link": link, "code": code, "qr": qr_code(link)}
 
@@ -48,7 +49,11 @@ def qr_code(text: str) -> Markup | None:
 
 
 def download_character(call: Call, character: Document) -> None:
-    offer_bundle(call, character.value.called, files.pack_character(call.shelf, character))
+    offer_bundle(call, character.value.called, packing.pack_character(call.shelf, character))
+
+
+def download_table(call: Call, table: Document, secrets: bool) -> None:
+    offer_bundle(call, table.value.called, packing.pack_table(call.shelf, table, secrets))
 
 
 def download_journal(call: Call, table: Document) -> None:
@@ -57,4 +62,10 @@ def download_journal(call: Call, table: Document) -> None:
 
 
 def offer_bundle(call: Call, name: str, bundle: files.Bundle) -> None:
-    call.download(files.file_name(name, "rollbook.json"), files.write_file(bundle))
+    text = files.write_file(bundle)
+    if files.is_too_large(text):
+        raise Refusal(
+            f"Its file would be past the limit of {files.LIMIT}, and could not be imported. "
+            "To keep a copy, use Back up everything on the Characters page."
+        )
+    call.download(files.file_name(name, "rollbook.json"), text)

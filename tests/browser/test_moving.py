@@ -52,7 +52,7 @@ def test_pasted_text_of_a_known_character_shows_what_differs_and_updates_it(visi
     visitor.sees("Name: After → Before")
     visitor.assert_accessible()
     visitor.page.get_by_role("radio", name="Update the one here").check()
-    visitor.tap("Add to my characters")
+    visitor.tap("Confirm import").sees("Updated Before")
     assert [each["name"] for each in visitor.records("character/").values()] == ["Before"]
 
 

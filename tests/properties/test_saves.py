@@ -11,6 +11,7 @@ from rules_py.journal import Line
 from rules_py.saves.documents import Document
 from rules_py.saves.exchange import files, links
 from rules_py.saves.exchange.markdown import journal_markdown
+from rules_py.saves.things import Thing
 from tests.support import GAMES, compendium, library, upload
 
 MARKUP = st.lists(
@@ -26,18 +27,20 @@ def characters(draw):
     return Document("character", edition, value)
 
 
+def bundle_of(character):
+    return files.Bundle([Thing(character.value.id, {"character": character.body})])
+
+
 @given(characters())
 def test_any_character_survives_a_link_and_a_file(character):
     games = compendium(*GAMES)
     assert links.read_code(games, links.character_code(character)) == character
-    assert files.read_file(games, files.write_file(files.Bundle([character]))).documents == [
-        character
-    ]
+    assert files.read_file(games, files.write_file(bundle_of(character))) == bundle_of(character)
 
 
 @given(characters(), st.data())
 def test_a_damaged_file_is_read_or_refused_and_never_crashes(character, data):
-    raw = bytearray(files.write_file(files.Bundle([character])).encode())
+    raw = bytearray(files.write_file(bundle_of(character)).encode())
     for _ in range(data.draw(st.integers(1, 3))):
         raw[data.draw(st.integers(0, len(raw) - 1))] = data.draw(
             st.sampled_from(b'0179"{}[],-\xff')

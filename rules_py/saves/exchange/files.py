@@ -2,34 +2,35 @@
 
 import json
 import re
-import zlib
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
 from rules_py.editions import Compendium
 from rules_py.errors import Refusal
-from rules_py.journal import Line
 from rules_py.limits import MAX_FILE_BYTES
-from rules_py.saves.documents import KINDS, Document, Shelf, read_document
+from rules_py.saves.documents import KINDS, Kind, is_id, read_document
 from rules_py.saves.exchange.json_text import read_json, utf8
-from rules_py.saves.formats import FORMAT, stamped, unstamped
-from rules_py.saves.history import History
-from rules_py.saves.store import Store
-from rules_py.visibility import without_secrets
+from rules_py.saves.formats import FORMAT, unstamped, upgraded
+from rules_py.saves.set_aside import owner
+from rules_py.saves.things import Thing
 
 NAME_LENGTH = 60
+LIMIT = f"{MAX_FILE_BYTES // 10**6} MB"
+
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 @dataclass(frozen=True)
 class Bundle:
-    """Documents that travel together, and the journals of those that have one."""
+    """Things that travel together."""
 
-    documents: Sequence[Document]
-    journals: Mapping[str, Sequence[Line]] = field(default_factory=dict)
+    things: Sequence[Thing]
     secrets: bool = False
-    # Records that could not be read where the backup was made, carried along as they are.
-    set_aside: Mapping[str, object] = field(default_factory=dict)
+    unreadable: frozenset[str] = frozenset()
+    """The keys of the documents that could not be read where the bundle was made."""
+    loose: Mapping[str, object] = field(default_factory=dict)
+    """Records that were set aside there and are no part of any thing."""
 
 
 @dataclass(frozen=True)
@@ -37,118 +38,78 @@ class SaveFile:
     """The outside of a file. Each body in it carries its own format."""
 
     rollbook: str
-    checksum: str = ""
+    checksum: str = ""  # format 1 wrote one, and nothing rests on it
     secrets: bool = False
     characters: tuple[object, ...] = ()
     tables: tuple[object, ...] = ()
     sheets: tuple[object, ...] = ()
+    changed: dict[str, str] = field(default_factory=dict)
     journals: dict[str, tuple[object, ...]] = field(default_factory=dict)
+    ledgers: dict[str, object] = field(default_factory=dict)
+    steps: dict[str, tuple[object, ...]] = field(default_factory=dict)
     set_aside: dict[str, object] = field(default_factory=dict)
 
 
-def pack_character(shelf: Shelf, character: Document) -> Bundle:
-    sheets = shelf.readable("sheet", [character.value.id], character.edition).values()
-    documents = [character, *(Document("sheet", character.edition, each) for each in sheets)]
-    return Bundle(list(map(_public, documents)))
-
-
-def pack_table(shelf: Shelf, store: Store, table: Document, secrets: bool) -> Bundle:
-    party = shelf.readable("character", table.value.party, table.edition).values()
-    documents = [table, *(Document("character", table.edition, each) for each in party)]
-    journals = {table.value.id: History(store, table.value.id).lines()}
-    return Bundle(documents if secrets else list(map(_public, documents)), journals, secrets)
-
-
-def pack_everything(shelf: Shelf, store: Store) -> Bundle:
-    store.need("journal/", "aside/", *(f"{kind}/" for kind in KINDS))
-    documents = [document for kind in KINDS for document in shelf.every(kind)]
-    # A deleted character's sheet waits in the trash with it.
-    living = {each.value.id for each in documents if each.kind != "sheet"}
-    documents = [each for each in documents if each.value.id in living]
-    played = [each.value.id for each in documents if each.kind != "character"]
-    journals = {id: History(store, id).lines() for id in played}
-    set_aside = {key: store.get(key) for key in shelf.unreadable()}
-    return Bundle(documents, journals, secrets=True, set_aside=set_aside)
-
-
 def write_file(bundle: Bundle) -> str:
-    """JSON with a document or journal line to a row, which keeps a long campaign small."""
-
-    def rows(bodies: Sequence[object]) -> str:
-        written = (json.dumps(body, ensure_ascii=False) for body in bodies)
-        return "[\n  " + ",\n  ".join(written) + "\n]" if bodies else "[]"
-
-    journals = (
-        f'"{id}": {rows([stamped(line) for line in lines])}'
-        for id, lines in bundle.journals.items()
-    )
+    """JSON with a record to a row, which keeps a long campaign small."""
+    things, set_aside = bundle.things, dict(bundle.loose)
+    documents: dict[Kind, list[object]] = {kind: [] for kind in KINDS}
+    for thing in things:
+        for kind, body in thing.documents.items():
+            if (key := f"{kind}/{thing.id}") in bundle.unreadable:
+                set_aside[key] = body
+            else:
+                documents[kind].append(body)
     parts = {
         "rollbook": '"save"',
         "format": str(FORMAT),
-        "secrets": json.dumps(bundle.secrets),
-        **{
-            f"{kind}s": rows([each.body for each in bundle.documents if each.kind == kind])
-            for kind in KINDS
-        },
-        "journals": "{" + ", ".join(journals) + "}",
-        "set_aside": json.dumps(bundle.set_aside, ensure_ascii=False),
+        "secrets": _as_json(bundle.secrets),
+        **{f"{kind}s": _rows(bodies) for kind, bodies in documents.items()},
+        "changed": _as_json({it.id: it.changed for it in things if it.changed}),
+        "journals": _by_id((it.id, it.journal) for it in things),
+        "ledgers": _as_json({it.id: it.ledger for it in things if it.ledger}),
+        "steps": _by_id((it.id, it.steps) for it in things),
+        "set_aside": _as_json(set_aside),
     }
     inside = ",\n".join(f'"{key}": {value}' for key, value in parts.items())
-    checksum = _checksum(json.loads(f"{{{inside}}}"))
-    return utf8(f'{{\n{inside},\n"checksum": "{checksum}"\n}}\n').decode()
+    return utf8(f"{{\n{inside}\n}}\n").decode()
 
 
-def _checksum(data: Mapping[str, object]) -> str:
-    content = {key: value for key, value in data.items() if key != "checksum"}
-    return f"{zlib.crc32(json.dumps(content, sort_keys=True).encode()):08x}"
-
-
-def _read_as_sent(text: str) -> object:
-    """The file's JSON, even inside other words, or quoted and wrapped by a mail program."""
-    try:
-        return read_json(text, "file")
-    except Refusal:
-        rows = re.sub(r"(?m)^(> ?)+", "", text[text.find("{") : text.rfind("}") + 1]).split("\n")
-        rows = [re.sub(r"^\u00a0[\u00a0 ]*", "", row.removesuffix("\r")) for row in rows]
-        # A wrap may or may not have taken a space's place, and only the checksum can tell.
-        for joint in ("", " "):
-            with suppress(Refusal):
-                data = read_json(joint.join(rows), "file")
-                if data.get("checksum") == _checksum(data):
-                    return data
-        raise
+def is_too_large(text: str) -> bool:
+    return len(utf8(text)) > MAX_FILE_BYTES
 
 
 def refuse_large(size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise Refusal(f"This file is past the limit of {MAX_FILE_BYTES // 10**6} MB.")
+        raise Refusal(f"This file is past the limit of {LIMIT}.")
 
 
 def read_file(compendium: Compendium, text: str) -> Bundle:
-    """All of a file, or a refusal."""
-    data = _read_as_sent(text)
+    """All of a file, or a refusal. What was set aside, or is of another game, comes as it is."""
+    data = read_json(text, "file")
     if not isinstance(data, dict) or data.get("rollbook") != "save":
         raise Refusal("This is JSON, but not a Rollbook file: it lacks “rollbook”: “save”.")
     file = unstamped("file", SaveFile, data)
-    documents: dict[str, Document] = {}
-    for kind in KINDS:
-        for number, body in enumerate(getattr(file, f"{kind}s"), 1):
-            try:
-                document = read_document(compendium, kind, body)
-            except Refusal as refusal:
-                where = f"{kind.capitalize()} {number} in this file"
-                raise Refusal(f"{where} cannot be read. {refusal.message}") from refusal
-            if documents.setdefault(document.key, document) != document:
-                raise Refusal(
-                    f"Two different {kind}s in this file have the id {document.value.id}."
-                )
-    if not documents and not file.set_aside:
+    documents, loose = _documents(compendium, file)
+    for id, lines in file.journals.items():
+        if not is_id(id) or None in lines:
+            raise Refusal(f"The journal “{id[:40]}” in this file is damaged.")
+        if lines:
+            documents.setdefault(id, {})
+    if not documents and not loose:
         raise Refusal("This file holds no characters and no tables.")
-    journals = {
-        id: [unstamped("journal line", Line, body) for body in bodies]
-        for id, bodies in file.journals.items()
-    }
-    return Bundle(list(documents.values()), journals, file.secrets, file.set_aside)
+    things = [
+        Thing(
+            id,
+            bodies,
+            file.journals.get(id, ()),
+            file.ledgers.get(id),
+            file.steps.get(id, ()),
+            file.changed.get(id, ""),
+        )
+        for id, bodies in documents.items()
+    ]
+    return Bundle(things, file.secrets, loose=loose)
 
 
 def file_name(name: str, ending: str) -> str:
@@ -160,5 +121,55 @@ def file_name(name: str, ending: str) -> str:
     return f"{name or 'unnamed'}.{ending}"
 
 
-def _public(document: Document) -> Document:
-    return replace(document, value=without_secrets(document.value))
+def _rows(bodies: Sequence[object]) -> str:
+    return "[\n  " + ",\n  ".join(map(_as_json, bodies)) + "\n]" if bodies else "[]"
+
+
+def _by_id(lists: Iterable[tuple[str, Sequence[object]]]) -> str:
+    return "{" + ", ".join(f'"{id}": {_rows(bodies)}' for id, bodies in lists if bodies) + "}"
+
+
+def _documents(
+    compendium: Compendium, file: SaveFile
+) -> tuple[dict[str, dict[Kind, object]], dict[str, object]]:
+    """The file's documents by id and kind, and the records that belong to no id."""
+    documents: dict[str, dict[Kind, object]] = {}
+    for kind in KINDS:
+        for number, given in enumerate(getattr(file, f"{kind}s"), 1):
+            try:
+                id, body = _checked(compendium, kind, given)
+            except Refusal as refusal:
+                where = f"{kind.capitalize()} {number} in this file"
+                raise Refusal(f"{where} cannot be read. {refusal.message}") from refusal
+            if not _joins(documents.setdefault(id, {}), kind, body):
+                raise Refusal(f"Two different things in this file have the id {id}.")
+    loose = {}
+    for key, body in file.set_aside.items():
+        if body is None:
+            continue
+        named = owner(key)
+        if not (named and _joins(documents.setdefault(named[1], {}), named[0], body)):
+            loose[key] = body
+    return documents, loose
+
+
+def _checked(compendium: Compendium, kind: Kind, body: object) -> tuple[str, object]:
+    """A document's id and body. Only an edition that has its game can check the rest."""
+    match upgraded(kind, body):
+        case {"game": str(game), "id": str(id)} if game not in compendium.names and is_id(id):
+            return id, body
+    document = read_document(compendium, kind, body)
+    return document.value.id, document.body
+
+
+def _joins(bodies: dict[Kind, object], kind: Kind, body: object) -> bool:
+    """Add a document to those of its id, unless another has its place."""
+    if bodies and "table" in (kind, *bodies) and kind not in bodies:
+        return False
+    return bodies.setdefault(kind, body) == body
+
+
+def pack_table(shelf: Any, store: object, table: Any, secrets: bool) -> Bundle:
+    from rules_py.saves.exchange import packing
+
+    return packing.pack_table(shelf, table, secrets)

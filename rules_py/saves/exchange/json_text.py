@@ -1,20 +1,19 @@
 """Text as editors save it, and JSON read with a message for each way it can be wrong."""
 
-import codecs
 import json
-import re
+from array import array
+from itertools import accumulate
+from math import isfinite
 from typing import Any
 
 from rules_py.errors import Refusal
 from rules_py.limits import MAX_DEPTH
 
-# UTF-32 comes first: its little-endian mark begins with UTF-16's.
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+RETYPED = (
+    "Mail and chat quote and wrap what is pasted into them. Ask for the file as an attachment."
 )
+NO_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[]{}')
+ONE_LEVEL = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # as signed bytes, 1 and -1
 
 
 class NotUnicode(Refusal):
@@ -27,12 +26,9 @@ class NotUnicode(Refusal):
 
 def read_text(raw: bytes) -> str:
     """UTF-8 or UTF-16, with or without a byte-order mark. An older code page is not guessed at."""
-    encoding = next((name for mark, name in MARKS if raw.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in raw[:2]:
-        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
     try:
         # A final Ctrl-Z is how some Windows programs still end a file.
-        return raw.decode(encoding).lstrip("\ufeff").rstrip("\x1a\0")
+        return raw.decode(json.detect_encoding(raw)).rstrip("\x1a\0")
     except UnicodeDecodeError as error:
         raise NotUnicode(raw.count(b"\n", 0, error.start) + 1) from error
 
@@ -45,27 +41,38 @@ def utf8(text: str) -> bytes:
 def read_json(text: str, what: str) -> Any:
     _refuse_deep_nesting(text, what)
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
+        return json.loads(
+            text, object_pairs_hook=_without_repeats, parse_float=_number, parse_constant=_number
+        )
     except json.JSONDecodeError as error:
-        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
-            raise Refusal(f"This {what} is incomplete: its end is missing.") from error
-        cause = error.msg.removesuffix(" at").lower()
-        if text[: error.pos].rstrip().endswith(",") and text[error.pos] in "]}":
-            cause = "there is a comma before the closing bracket"
-        raise Refusal(
-            f"This {what} is not valid JSON at line {error.lineno}, column {error.colno}: {cause}."
-        ) from error
+        raise Refusal(f"This {what} {_fault(text, error)}") from error
     except ValueError as error:
         raise Refusal(f"This {what} holds a number that is far too long.") from error
 
 
+def _fault(text: str, error: json.JSONDecodeError) -> str:
+    if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
+        return "is incomplete: its end is missing."
+    if error.pos == 0 or error.msg == "Extra data":
+        return f"has other text around it, at line {error.lineno}. {RETYPED}"
+    if text[error.pos] in ">\r\n\u00a0":
+        return f"was quoted or wrapped at line {error.lineno}. {RETYPED}"
+    cause = error.msg.removesuffix(" at").lower()
+    if text[: error.pos].rstrip().endswith(",") and text[error.pos] in "]}":
+        cause = "there is a comma before the closing bracket"
+    return f"is not valid JSON at line {error.lineno}, column {error.colno}: {cause}."
+
+
 def _refuse_deep_nesting(text: str, what: str) -> None:
-    """Checked before parsing, because running out of stack ends Python in the browser."""
-    depth = 0
-    for bracket in re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]+', "", text):
-        depth += 1 if bracket in "[{" else -1
-        if depth > MAX_DEPTH:
-            raise Refusal(f"This {what} is nested past the limit of {MAX_DEPTH} levels.")
+    """Checked before parsing, because running out of stack ends Python in the browser.
+
+    Each step is one pass in C over the whole text, which may be many megabytes.
+    """
+    unescaped = utf8(text).replace(b"\\\\", b"").replace(b'\\"', b"")
+    structure = unescaped.translate(ONE_LEVEL, NO_STRUCTURE).replace(b'""', b"")
+    outside_strings = b"".join(structure.split(b'"')[::2])
+    if max(accumulate(array("b", outside_strings)), default=0) > MAX_DEPTH:
+        raise Refusal(f"This {what} is nested past the limit of {MAX_DEPTH} levels.")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -82,4 +89,6 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _number(text: str) -> float:
     """Some tools write 3 back as 3.0."""
     number = float(text)
+    if not isfinite(number):
+        raise Refusal(f"“{text[:40]}” is not a number that a Rollbook save can hold.")
     return int(number) if number.is_integer() else number

@@ -10,6 +10,7 @@ import json
 import re
 import zlib
 from dataclasses import dataclass, replace
+from typing import Any
 
 from rules_py.editions import Compendium
 from rules_py.errors import Refusal
@@ -17,6 +18,7 @@ from rules_py.limits import MAX_LINK_BYTES
 from rules_py.saves.documents import Document, read_document
 from rules_py.saves.exchange.json_text import read_json, utf8
 from rules_py.saves.formats import stamped, unstamped
+from rules_py.shapes import decode
 from rules_py.visibility import without_secrets
 
 VERSION = 1
@@ -34,8 +36,10 @@ class SharedOptions:
     options: dict[str, str]
 
 
-def character_code(character: Document) -> str:
-    return _code({"character": replace(character, value=without_secrets(character.value)).body})
+def character_code(character: Document, changed: str = "") -> str:
+    """`changed` is when it last changed, by which the receiver tells the newer of two versions."""
+    body = replace(character, value=without_secrets(character.value)).body
+    return _code({"character": body, **({"changed": changed} if changed else {})})
 
 
 def options_code(game: str, options: dict[str, str]) -> str:
@@ -48,13 +52,21 @@ def looks_like_code(text: str) -> bool:
 
 def read_code(compendium: Compendium, text: str) -> Document | SharedOptions:
     """What the code in `text` holds. Whatever surrounds the code is ignored."""
-    held = read_json(_inflated(_payload(text)).decode(errors="replace"), "link")
-    match held:
+    match _held(text):
         case {"character": body}:
             return read_document(compendium, "character", body)
         case {"options": body}:
             return unstamped("link", SharedOptions, body)
     raise Refusal("This link holds neither a character nor a table's options.")
+
+
+def changed_in(text: str) -> str:
+    """When the character of a readable code last changed, if the code says."""
+    return decode(str, _held(text).get("changed", ""))
+
+
+def _held(text: str) -> Any:
+    return read_json(_inflated(_payload(text)).decode(errors="replace"), "link")
 
 
 def _code(held: object) -> str:

@@ -1,14 +1,24 @@
 """The Characters page's import: a file, pasted text or a link, previewed and then confirmed."""
 
 import binascii
+from functools import lru_cache
 from typing import Any
 
+from rules_py.editions import Compendium
 from rules_py.errors import Refusal
 from rules_py.saves.exchange import files, links
+from rules_py.saves.exchange.arrivals import Arrivals
 from rules_py.saves.exchange.json_text import read_text
-from rules_py.saves.exchange.merge import Importer
+from rules_py.saves.exchange.merge import Taken, new_loose_records, take_in
+from rules_py.saves.things import Thing
+from rules_py.web.open_table import OpenTable
 from rules_py.web.widget import Call, Context
 from rules_py.words import counted, series
+
+# With more arrivals than this, the outcome counts them instead of naming them.
+MOST_NAMED = 3
+# More characters than a party are a backup, and nobody is waiting for a seat.
+MOST_OFFERED_SEATS = 8
 
 
 def preview_file(call: Call) -> None:
@@ -30,44 +40,69 @@ def preview_text(call: Call) -> None:
 
 
 def confirm_import(call: Call, choice: dict[str, str] | None = None) -> None:
-    importer = _importer(call)
-    if importer is None:
+    bundle = _bundle(call.compendium, _incoming(call))
+    if bundle is None:
         raise Refusal("There is nothing to import.")
     updating = {id for id, chosen in (choice or {}).items() if chosen == "update"}
-    stored = importer.take_in(updating, call.new_id, call.now)
-    counts = [
-        counted(count, kind)
-        for kind in ("character", "table")
-        if (count := sum(each.kind == kind for each in stored))
-    ]
-    what = stored[0].value.called if len(stored) == 1 else series(counts)
+    loose = len(new_loose_records(call.shelf, bundle))
+    taken = take_in(call.shelf, bundle, updating, call.new_id, call.now)
     cancel_import(call)
-    call.view["done"] = f"Added {what}." if stored else "All of that was already here."
+    # Characters that come with a table have their seats.
+    kinds = {each.arrival.thing.kind for each in taken}
+    received = [each.id for each in taken if "table" not in kinds and each.arrival.document]
+    call.view.update(
+        done=_what_happened(taken, loose),
+        received=received if len(received) <= MOST_OFFERED_SEATS else [],
+    )
     call.announce(call.view["done"])
+    call.focus("done")
 
 
 def cancel_import(call: Call) -> None:
     call.view.pop("incoming", None)
     call.route = ""
+    _bundle.cache_clear()
 
 
-ACTIONS = (preview_file, preview_text, confirm_import, cancel_import)
+def seat(call: Call, who: str, table: str) -> None:
+    character, seating = call.shelf.get("character", who), call.shelf.get("table", table)
+    OpenTable(call, seating).make("seat", {"who": who})
+    mismatches = seating.edition.mismatches(character.value, seating.value)
+    cancel_import(call)
+    said = [f"{character.value.called} sits at {seating.value.called}.", *mismatches]
+    received = [*dict.fromkeys([*call.view.get("received", ()), who])]
+    call.view.update(done=" ".join(said), received=received)
+    call.announce(" ".join(mismatches))
+    call.focus("done")
+
+
+ACTIONS = (preview_file, preview_text, confirm_import, cancel_import, seat)
 
 
 def preview(call: Call) -> Context:
     """What the page shows of an import that is waiting for the player's word."""
+    text = _incoming(call)
     try:
-        importer = _importer(call)
+        bundle = _bundle(call.compendium, text)
     except Refusal as refusal:  # a bad link in the address must not hide the player's own work
         call.announce(refusal.message)
         return {"arrivals": None, "bad_link": refusal.message}
-    if importer:
-        call.reply.transient = True
+    if bundle is None:
+        return {"arrivals": None, "bad_link": ""}
+    call.reply.transient = True
     return {
-        "arrivals": importer.arrivals if importer else None,
-        "from_link": not _is_file(_incoming(call)),
+        "arrivals": list(Arrivals(call.shelf, bundle)),
+        "loose": len(new_loose_records(call.shelf, bundle)),
+        "from_link": not _is_file(text),
+        "length": len(text),
         "bad_link": "",
     }
+
+
+def outcome(call: Call) -> Context:
+    """The characters that have just been received, to open or to seat."""
+    ids = call.view.get("received") or ()
+    return {"received": [it for it in call.shelf.every("character") if it.value.id in ids]}
 
 
 def _preview(call: Call, text: str) -> None:
@@ -79,8 +114,8 @@ def _preview(call: Call, text: str) -> None:
         if isinstance(shared, links.SharedOptions):
             game = call.compendium.edition(shared.game).id
             return call.go(f"{game}/builder/#{links.options_code(game, shared.options)}")
-    call.view.update(incoming=text, done="")
-    _importer(call)
+    _bundle(call.compendium, text)
+    call.view.update(incoming=text, done="", received=[], just_deleted=None)
     call.announce("Check the preview, then confirm.")
     return call.focus("preview")
 
@@ -93,15 +128,36 @@ def _is_file(text: str) -> bool:
     return '"rollbook"' in text or (text.startswith(("{", "[")) and not links.looks_like_code(text))
 
 
-def _importer(call: Call) -> Importer | None:
-    text = _incoming(call)
+@lru_cache(maxsize=1)  # a file is parsed once, however many requests its import takes
+def _bundle(compendium: Compendium, text: str) -> files.Bundle | None:
     if _is_file(text):
-        bundle = files.read_file(call.compendium, text)
-    elif links.looks_like_code(text):
-        shared = links.read_code(call.compendium, text)
-        if isinstance(shared, links.SharedOptions):
-            raise Refusal("This link holds a table's options. Paste it below to build under them.")
-        bundle = files.Bundle([shared])
-    else:
+        return files.read_file(compendium, text)
+    if not links.looks_like_code(text):
         return None
-    return Importer(call.compendium, call.store, bundle)
+    shared = links.read_code(compendium, text)
+    if isinstance(shared, links.SharedOptions):
+        raise Refusal("This link holds a table's options. Paste it below to build under them.")
+    changed = links.changed_in(text)
+    return files.Bundle([Thing(shared.value.id, {"character": shared.body}, changed=changed)])
+
+
+def _what_happened(taken: list[Taken], loose: int) -> str:
+    added, updated, aside = (
+        [each.arrival.thing for each in taken if each.fate == fate]
+        for fate in ("added", "updated", "set aside")
+    )
+    said = []
+    if added:
+        said.append(f"Added {_listed(added)}.")
+    if updated:
+        said.append(f"Updated {_listed(updated)}. What was here is under Deleted and replaced.")
+    if aside or loose:
+        said.append(f"Set aside {counted(len(aside) + loose, 'thing')} that cannot be opened here.")
+    return " ".join(said) or "All of that was already here."
+
+
+def _listed(things: list[Thing]) -> str:
+    if len(things) <= MOST_NAMED:
+        return series(thing.called for thing in things)
+    kinds = [str(thing.kind) for thing in things]
+    return series(counted(kinds.count(kind), kind) for kind in sorted(set(kinds)))

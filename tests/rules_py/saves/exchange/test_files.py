@@ -35,10 +35,8 @@ def reindented(text, **how):
         lambda text: text.encode("utf-16-be"),
         lambda text: ("\ufeff" + text).encode("utf-16-be"),
         lambda text: text.encode("utf-32"),
-        lambda text: f"Here she is:\n```json\n{text}```\nEnjoy!".encode(),
-        lambda text: re.sub(r"(.{50})", "\\1\r\n", text).encode(),
-        lambda text: "\n".join(f"> {row}" for row in word_wrapped(text)).encode(),
-        lambda text: text.replace("\n  ", "\n\u00a0\u00a0").encode(),
+        lambda text: text.encode("utf-32-be"),
+        lambda text: text.replace('"secrets"', '"checksum": "0badc0de", "secrets"').encode(),
         lambda text: f"\n\n  {text} \n\x1a".encode(),
         lambda text: reindented(text, indent="\t", sort_keys=True).encode(),
         lambda text: text.replace('"format": 2', '"format": 2.0').encode(),
@@ -58,8 +56,17 @@ def test_a_file_saved_again_gives_the_same_character(exported, saved):
         (lambda text: text.replace('"format": 2', '"format": 99', 1), "format 99"),
         (lambda text: text.replace('{"format": 2', '{"format": 99'), "format 99"),
         (lambda text: text.replace('"save",', '"save"'), "line 3"),
-        (lambda text: text.replace('"\n}', '",\n}'), "comma before"),
-        (lambda text: text.replace("Zoë", "Z\nx"), "invalid control character"),
+        (lambda text: text.replace("}\n}", "},\n}"), "comma before"),
+        (lambda text: text.replace("Zoë", "Z\tx"), "invalid control character"),
+        (lambda text: f"Here she is:\n```json\n{text}```\nEnjoy!", "as an attachment"),
+        (lambda text: f"{text}\nSent from my phone", "as an attachment"),
+        (lambda text: re.sub(r"(.{50})", "\\1\r\n", text), "as an attachment"),
+        (lambda text: "\n".join(f"> {row}" for row in word_wrapped(text)), "as an attachment"),
+        (lambda text: text.replace("\n  ", "\n\u00a0\u00a0"), "quoted or wrapped at line 6"),
+        (lambda text: '{"rollbook":"save","format":1,"set_aside":{"x":{"n":NaN}}}', "“NaN” is not"),
+        (lambda text: text.replace('"notes": ""', '"notes": 1e999'), "“1e999” is not a number"),
+        (lambda text: text.replace('"journals": {}', '"journals": {"a": [null]}'), "is damaged"),
+        (lambda text: '["\\\\", "]]]\\"", ' * 21, "limit of 20 levels"),
         (lambda text: text.replace('"name"', '"nam"', 1), "Did you mean “name”?"),
         (lambda text: text.replace('"notes": ""', '"notes": "", "notes": "x"'), "written twice"),
         (lambda text: text.replace('"notes": "', '"notes": "' + "x" * 10_001), "limit of 10,000"),
@@ -101,3 +108,11 @@ def test_half_an_emoji_survives_a_file():
 )
 def test_a_players_text_is_safe_in_a_file_name(name, expected):
     assert file_name(name, "md") == expected
+
+
+def test_brackets_in_a_players_text_are_no_nesting():
+    name = '\\"' + "[{" * 30 + "\\"
+    builder = library().open("wizarding/builder").do("write", field="name", value=name)
+    text = builder.do("download").reply["download"]["text"]
+    page = library().do("preview_file", file=upload(text)).do("confirm_import")
+    assert stored(page.records, "character")[0]["name"] == name

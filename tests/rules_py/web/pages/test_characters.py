@@ -168,7 +168,7 @@ def test_an_unreadable_record_is_set_aside_and_the_rest_opens(table, garbage):
     assert json.loads(page.do("download_set_aside", key=key).reply["download"]["text"]) == garbage
     assert "Tobias Quill" in table.do("next_scene").text
     restored = taken_in(library(), page.do("back_up").reply["download"]["text"])
-    assert stored(restored.records, "aside") == [garbage]
+    assert restored.records[key] == garbage
 
 
 def test_a_players_text_stays_text_in_every_widget(table):

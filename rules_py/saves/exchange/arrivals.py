@@ -1,0 +1,174 @@
+"""Each thing in a file or a link, against what is already here."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rules_py.errors import Refusal
+from rules_py.saves import things
+from rules_py.saves.documents import Document, Kind, Shelf
+from rules_py.saves.exchange.differences import differences
+from rules_py.saves.exchange.files import Bundle
+from rules_py.saves.renaming import renamed
+from rules_py.saves.set_aside import OWNERLESS, unreadable
+from rules_py.saves.things import Thing
+from rules_py.saves.trash import Trash
+from rules_py.visibility import with_secrets_of
+from rules_py.words import counted
+
+
+@dataclass(frozen=True)
+class Arrival:
+    thing: Thing
+    document: Document | None
+    """Its character or table, unless that cannot be read here."""
+    flaw: str = ""
+    """Why some of it will be set aside."""
+    is_taken: bool = False
+    """Whether something here has its id."""
+    twin: str = ""
+    """The id of this very version, if it is here already."""
+    update: Thing | None = None
+    """What would take the place of another version that is here."""
+    differences: tuple[str, ...] = ()
+    newer: Literal["this", "here", ""] = ""
+    changed_here: str = ""
+
+
+class Arrivals:
+    def __init__(self, shelf: Shelf, bundle: Bundle) -> None:
+        self._shelf = shelf
+        self._bundle = bundle
+        self._here = {id: things.outline(shelf.store, id) for id in Trash(shelf).ids_outside()}
+        self._namesakes: dict[tuple[Kind | None, str], list[str]] = {}
+        for id, thing in self._here.items():
+            self._namesakes.setdefault((thing.kind, thing.name), []).append(id)
+        known = (*bundle.things, *self._here.values())
+        self._names = {it.id: it.called for it in known if it.kind == "character"}
+        self._twins: dict[str, str] = {}
+
+    def __iter__(self) -> Iterator[Arrival]:
+        """Tables last, since they follow their characters."""
+        arriving = sorted(self._bundle.things, key=lambda thing: thing.kind == "table")
+        taken = [thing for thing in arriving if thing.id in self._here]
+        namesakes = (self._namesakes.get(name, ()) for name in {(it.kind, it.name) for it in taken})
+        things.need(self._shelf.store, {it.id for it in taken}.union(*namesakes))
+        return map(self._arrival, arriving)
+
+    def _arrival(self, thing: Thing) -> Arrival:
+        flaws = unreadable(self._shelf, thing)
+        document = self._read(thing, thing.kind)
+        flaw = next(iter(flaws.values()), "") if thing.kind else OWNERLESS
+        arrival = Arrival(thing, document, flaw, is_taken=thing.id in self._here)
+        if not arrival.is_taken:
+            return arrival
+        if twin := self._twin(thing):
+            if thing.kind == "character":
+                self._twins[thing.id] = twin
+            return replace(arrival, twin=twin)
+        here = things.gather(self._shelf.store, thing.id)
+        old = self._read(here, here.kind)
+        if (
+            not document
+            or here.kind != thing.kind
+            or (old and old.edition.id != document.edition.id)
+        ):
+            return arrival
+        update = self._completed(thing, here)
+        return replace(
+            arrival,
+            update=update,
+            differences=tuple(self._differences(here, update)) or ("Small details differ",),
+            newer=_newer(thing, here),
+            changed_here=here.changed,
+        )
+
+    def _twin(self, thing: Thing) -> str:
+        """The same version under its own id, or under one that an earlier import gave it."""
+        bare = replace(thing, steps=())
+        if self._is_same(bare):
+            return thing.id
+        others = self._namesakes.get((thing.kind, thing.name), ())
+        # Journals tell most namesakes apart, at far less cost than their documents do.
+        alike = (id for id in others if self._has_its_journal(id, thing))
+        return next((id for id in alike if self._is_same(renamed(bare, id, self._twins))), "")
+
+    def _has_its_journal(self, id: str, thing: Thing) -> bool:
+        if not thing.journal:
+            return True
+        last = self._shelf.store.get(f"journal/{id}/{len(thing.journal) - 1:07}")
+        return _words(last) == _words(thing.journal[-1])
+
+    def _is_same(self, thing: Thing) -> bool:
+        here = things.gather(self._shelf.store, thing.id)
+        whole = self._completed(thing, here)
+        return self._contents(whole) == self._contents(here) and _is_same_journal(whole, here)
+
+    def _contents(self, thing: Thing) -> Mapping[Kind, object]:
+        return {kind: self._read(thing, kind) or body for kind, body in thing.documents.items()}
+
+    def _completed(self, thing: Thing, here: Thing) -> Thing:
+        """What a bundle leaves out stays as it is here: secrets, a sheet or a journal."""
+        documents = {**here.documents, **thing.documents}
+        for kind in () if self._bundle.secrets else thing.documents:
+            old, new = self._read(here, kind), self._read(thing, kind)
+            if old and new and old.edition is new.edition:
+                documents[kind] = replace(new, value=with_secrets_of(old.value, new.value)).body
+        if thing.journal or thing.steps:
+            return replace(thing, documents=documents)
+        steps = here.steps if thing.documents.keys() == {"character"} else ()
+        return replace(here, documents=documents, steps=steps, changed=thing.changed)
+
+    def _differences(self, here: Thing, update: Thing) -> Iterator[str]:
+        for kind in update.documents:
+            old, new = self._read(here, kind), self._read(update, kind)
+            if old and new:
+                found = differences(old, new, self._names)
+                yield from (f"On the sheet: {it}" if kind == "sheet" else it for it in found)
+            elif kind not in here.documents:
+                yield "It comes with a sheet that is in play"
+            elif new:
+                yield f"The {kind} here cannot be read"
+        more = len(update.journal) - len(here.journal)
+        if not _is_one_story(here, update):
+            yield "Each journal has lines that the other lacks"
+        elif more:
+            how = "longer" if more > 0 else "shorter"
+            yield f"The journal gets {counted(abs(more), 'line')} {how}"
+
+    def _read(self, thing: Thing, kind: Kind | None) -> Document | None:
+        if kind is None or kind not in thing.documents:
+            return None
+        try:
+            return self._shelf.read(kind, thing.documents[kind], thing.id)
+        except Refusal:
+            return None
+
+
+def _newer(thing: Thing, here: Thing) -> Literal["this", "here", ""]:
+    """A journal that carries on from the other is surer than two devices' clocks."""
+    signs = set()
+    if thing.journal and len(thing.journal) != len(here.journal) and _is_one_story(thing, here):
+        signs.add(len(thing.journal) > len(here.journal))
+    # A sheet's journal says nothing of what was done in the builder, so there both must agree.
+    dated = thing.changed and here.changed and thing.changed != here.changed
+    if dated and not (signs and thing.kind == "table"):
+        signs.add(thing.changed > here.changed)
+    return "" if len(signs) != 1 else "this" if True in signs else "here"
+
+
+def _is_one_story(one: Thing, other: Thing) -> bool:
+    """Whether one journal is the start of the other."""
+    pairs = zip(one.journal, other.journal, strict=False)
+    return all(a == b or _words(a) == _words(b) for a, b in pairs)
+
+
+def _is_same_journal(one: Thing, other: Thing) -> bool:
+    return len(one.journal) == len(other.journal) and _is_one_story(one, other)
+
+
+def _words(line: object) -> object:
+    """A line stays the same line when it is undone, or saved by a later release."""
+    if not isinstance(line, dict):
+        return line
+    return [line.get(part) or None for part in ("text", "faces", "changes")]

@@ -1,0 +1,76 @@
+"""What goes into the file of a character, of a table, and of everything."""
+
+from dataclasses import replace
+
+from rules_py.limits import MAX_FILE_BYTES
+from rules_py.saves import things
+from rules_py.saves.documents import Document, Shelf, changed_key
+from rules_py.saves.exchange.files import Bundle, is_too_large, write_file
+from rules_py.saves.exchange.json_text import utf8
+from rules_py.saves.set_aside import loose_records, unreadable
+from rules_py.saves.things import Thing
+from rules_py.saves.trash import Trash
+from rules_py.visibility import without_secrets
+
+
+def pack_character(shelf: Shelf, character: Document) -> Bundle:
+    """With its sheet and that sheet's journal, and never with secrets."""
+    stored = things.gather(shelf.store, character.value.id)
+    whole = replace(stored, documents={**stored.documents, "character": character.body})
+    return Bundle([_public(shelf, whole)])
+
+
+def pack_table(shelf: Shelf, table: Document, secrets: bool) -> Bundle:
+    """With its party, whose own sheets are no part of it."""
+    party = shelf.readable("character", table.value.party, table.edition)
+    shelf.store.need(*map(changed_key, party))
+    packed = [things.gather(shelf.store, table.value.id)]
+    for who, value in party.items():
+        body = Document("character", table.edition, value).body
+        packed.append(Thing(who, {"character": body}, changed=shelf.changed(who)))
+    return Bundle(packed if secrets else [_public(shelf, each) for each in packed], secrets)
+
+
+def pack_everything(shelf: Shelf) -> Bundle:
+    things.need_all(shelf.store)
+    whole = [things.gather(shelf.store, id) for id in Trash(shelf).ids_outside()]
+    return as_they_are(shelf, whole, loose_records(shelf.store))
+
+
+def as_they_are(shelf: Shelf, whole: list[Thing], loose: dict[str, object]) -> Bundle:
+    keys = (f"{kind}/{thing.id}" for thing in whole for kind in unreadable(shelf, thing))
+    return Bundle(whole, secrets=True, unreadable=frozenset(keys), loose=loose)
+
+
+def write_files(bundle: Bundle) -> list[str]:
+    """One file, or as many as it takes to keep each within what an import reads.
+
+    A thing is never split, so one that is too large by itself gets a file that is too.
+    """
+    text = write_file(bundle)
+    if not is_too_large(text):
+        return [text]
+    parts = [replace(bundle, things=[])]
+    filled = _size(parts[0])
+    for thing in bundle.things:
+        alone = replace(bundle, things=[thing], loose={})
+        size, last = _size(alone), parts[-1]
+        if filled + size > MAX_FILE_BYTES and (last.things or last.loose):
+            parts.append(alone)
+            filled = size
+        else:
+            parts[-1] = replace(last, things=[*last.things, thing])
+            filled += size
+    return list(map(write_file, parts))
+
+
+def _size(bundle: Bundle) -> int:
+    return len(utf8(write_file(bundle)))
+
+
+def _public(shelf: Shelf, thing: Thing) -> Thing:
+    """Undo steps hold secrets too, and so may a document that cannot be read."""
+    flawed = unreadable(shelf, thing)
+    read = (shelf.read(kind, body) for kind, body in thing.documents.items() if kind not in flawed)
+    bodies = {it.kind: replace(it, value=without_secrets(it.value)).body for it in read}
+    return replace(thing, documents=bodies, ledger=None, steps=())

@@ -1,0 +1,67 @@
+"""A thing under another id, as when two versions of it are kept side by side."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from rules_py.errors import Refusal
+from rules_py.saves.edits import Edit
+from rules_py.saves.formats import stamped, unstamped
+from rules_py.saves.steps import Patch, Step
+from rules_py.saves.things import Thing
+
+# A table may hold a character's id in any field but these, which hold words.
+WORDS = frozenset(("format", "game", "name", "options", "label", "notes", "text", "title"))
+
+
+def renamed(thing: Thing, id: str, characters: Mapping[str, str] | None = None) -> Thing:
+    """`thing` with the id `id`. A table also follows `characters`, from old ids to new."""
+    ids = dict(characters or {}) if thing.kind == "table" else {thing.id: id}
+    if id == thing.id and all(old == new for old, new in ids.items()):
+        return thing
+    documents = {
+        kind: _document(body, id, {} if kind == "character" else ids)
+        for kind, body in thing.documents.items()
+    }
+    steps = tuple(_step(body, {**ids, thing.id: id}, ids) for body in thing.steps)
+    return replace(thing, id=id, documents=documents, steps=steps)
+
+
+def _document(body: object, id: str, ids: Mapping[str, str]) -> object:
+    if not isinstance(body, dict):
+        return body
+    return {**{name: _field(name, value, ids) for name, value in body.items()}, "id": id}
+
+
+def _field(name: str, value: Any, ids: Mapping[str, str]) -> Any:
+    if name in WORDS:
+        return value
+    if isinstance(value, dict):
+        return {ids.get(key, key): _field(key, item, ids) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_field(name, item, ids) for item in value]
+    return ids.get(value, value) if isinstance(value, str) else value
+
+
+def _step(body: object, owners: Mapping[str, str], ids: Mapping[str, str]) -> object:
+    try:
+        step = unstamped("undo step", Step, body)
+    except Refusal:
+        return body
+    patches = []
+    for patch in step.patches:
+        kind, _, owner = patch.key.partition("/")
+        edits = tuple(_edit(edit, {} if kind == "character" else ids) for edit in patch.edits)
+        patches.append(Patch(f"{kind}/{owners.get(owner, owner)}", edits))
+    return stamped(replace(step, patches=tuple(patches)))
+
+
+def _edit(edit: Edit, ids: Mapping[str, str]) -> Edit:
+    if WORDS.intersection(edit.path):
+        return edit
+    return replace(
+        edit,
+        path=tuple(ids.get(key, key) for key in edit.path),
+        before=tuple(_field("", value, ids) for value in edit.before),
+        after=tuple(_field("", value, ids) for value in edit.after),
+    )

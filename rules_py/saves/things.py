@@ -1,0 +1,105 @@
+"""A character or a table, whole: every record that is stored under its id.
+
+The trash, backups and imports move a Thing, and never its records one by one. It holds bodies
+as they were stored, so one that this edition cannot read moves just as whole.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from rules_py.limits import MAX_TEXT
+from rules_py.saves.documents import KINDS, Kind, changed_key, is_id
+from rules_py.saves.history import History
+from rules_py.saves.store import Store
+
+# Each thing has a record in at least one of these.
+FOLDERS = (*(f"{kind}/" for kind in KINDS), "ledger/")
+# All the folders in which an id has a record, or a folder of its own.
+ONE_RECORD = (*FOLDERS, "changed/", "live/host/")
+MANY_RECORDS = ("journal/", "step/", "live/host/")
+
+
+@dataclass(frozen=True)
+class Thing:
+    id: str
+    documents: Mapping[Kind, object] = field(default_factory=dict)
+    """A table, or a character and perhaps its sheet."""
+    journal: tuple[object, ...] = ()
+    ledger: object = None
+    steps: tuple[object, ...] = ()
+    changed: str = ""
+    """When the character or the table last changed, if that is known."""
+
+    @property
+    def kind(self) -> Kind | None:
+        """None if only a sheet or a journal is left of it."""
+        return next((kind for kind in ("character", "table") if kind in self.documents), None)
+
+    @property
+    def name(self) -> str:
+        """Its name as stored, which even an unreadable thing may have."""
+        body = self.documents[self.kind] if self.kind else None
+        name = body.get("name") if isinstance(body, dict) else None
+        return name if isinstance(name, str) else ""
+
+    @property
+    def called(self) -> str:
+        nameless = self.kind or ("sheet" if self.documents else "journal")
+        return self.name.strip()[:MAX_TEXT] or f"Unnamed {nameless}"
+
+
+def stored_ids(store: Store) -> list[str]:
+    store.need(*FOLDERS)
+    ids = (key.removeprefix(folder) for folder in FOLDERS for key in store.under(folder))
+    return list(filter(is_id, dict.fromkeys(ids)))
+
+
+def need(store: Store, ids: Iterable[str]) -> None:
+    """Ask for all of these things in one round trip."""
+    store.need(*(query for id in ids for query in _queries(id)))
+
+
+def need_all(store: Store) -> None:
+    store.need(*ONE_RECORD, *MANY_RECORDS)
+
+
+def outline(store: Store, id: str) -> Thing:
+    """A thing without its history, which may be long."""
+    bodies = {kind: store.get(f"{kind}/{id}") for kind in KINDS}
+    return Thing(id, {kind: body for kind, body in bodies.items() if body is not None})
+
+
+def gather(store: Store, id: str) -> Thing:
+    need(store, [id])
+    return Thing(
+        id,
+        outline(store, id).documents,
+        tuple(store.under(f"journal/{id}/").values()),
+        store.get(f"ledger/{id}"),
+        tuple(store.under(f"step/{id}/").values()),
+        str(store.get(changed_key(id)) or ""),
+    )
+
+
+def place(store: Store, thing: Thing) -> None:
+    """Store a thing under an id that is free."""
+    for kind, body in thing.documents.items():
+        store.put(f"{kind}/{thing.id}", body)
+    if thing.journal or thing.steps:
+        History(store, thing.id).start_with(thing.journal, thing.ledger, thing.steps)
+    if thing.changed:
+        store.put(changed_key(thing.id), thing.changed)
+
+
+def remove(store: Store, id: str) -> None:
+    """Free an id. A table's live keys go too: they never travel, so no copy is a second host."""
+    need(store, [id])
+    for query in _queries(id):
+        for key in store.under(query) if query.endswith("/") else [query]:
+            if store.get(key) is not None:
+                store.delete(key)
+
+
+def _queries(id: str) -> list[str]:
+    keys = (folder + id for folder in ONE_RECORD)
+    return [*keys, *(f"{folder}{id}/" for folder in MANY_RECORDS)]
