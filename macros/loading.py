@@ -1,13 +1,13 @@
 """A game's folder, read and checked."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from macros.adventures import read_adventures
 from macros.book import Chapter
 from macros.game_code import BUNDLED_GAMES as BUNDLED_GAMES
-from macros.game_code import game_of
+from macros.game_code import game_folders, game_of
 from macros.index import Book, BookChapter, index_book
 from macros.linked_files import LinkedFiles
 from macros.markdown_text import as_words
@@ -26,7 +26,6 @@ class GameFolder:
     path: Path
     edition: Edition
     book: Book
-    briefs: dict[str, str]
     files: LinkedFiles
     pictures: Pictures
 
@@ -34,7 +33,12 @@ class GameFolder:
     def data(self) -> dict[str, object]:
         """What the browser gets."""
         rules = encode(self.edition.rules)
-        return {"rules": rules, "links": self.edition.links, "briefs": self.briefs}
+        return {"rules": rules, "links": self.edition.links, "briefs": self.edition.briefs}
+
+    @property
+    def is_bundled(self) -> bool:
+        """Whether it is one of Rollbook's games, or a house edition of one."""
+        return self.path.name in (each.name for each in game_folders(BUNDLED_GAMES))
 
     def asset(self, name: str) -> str:
         """A file of this folder, or else of the bundled game that it edits."""
@@ -67,10 +71,9 @@ def load_folder(path: Path, report: Report, docs: Sequence[Path] = ()) -> GameFo
             if not problem.advice:
                 place = files.place("samples", "characters", key)
                 place.warn(f"this ready-made character is not legal now. {problem.text}")
-    names, linked = edition_names(edition), LinkedFiles(path, docs)
-    return GameFolder(
-        path, edition, book, _briefs(book, names), linked, Pictures(linked, names, report)
-    )
+    edition = replace(edition, briefs=_briefs(book, edition_names(edition)))
+    linked = LinkedFiles(path, docs)
+    return GameFolder(path, edition, book, linked, Pictures(linked, edition_names(edition), report))
 
 
 def _briefs(book: Book, names: Mapping[str, object]) -> dict[str, str]:

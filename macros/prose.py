@@ -2,21 +2,22 @@
 
 import re
 from copy import copy
+from functools import partial
 
 from markupsafe import Markup, escape
 
 from macros.addresses import ROOT as ROOT
 from macros.file_links import FileLinks
 from macros.index import LINK
+from macros.live_text import with_dice, with_text_changed
 from macros.loading import GameFolder
 from macros.markdown_text import as_html
 from macros.sources import Place
 from macros.templating import filled
 from rules_py.web.rendering import edition_names
+from rules_py.words import name_order
 
-DICE = r"(?<![\w-])(?:[1-9]\d*)?d[1-9]\d*(?:[kd][hl]\d*)?(?!\w)"
 RULING_LINK = re.compile(r'<a href="ruling:([^"]*)">(.*?)</a>', re.S)
-UNMARKED_TAGS = re.compile(r"<(/?)(?:a|code|h\d|th)\b")
 
 
 class Prose:
@@ -36,7 +37,7 @@ class Prose:
         }
         longest_first = sorted(filter(None, self._terms), key=len, reverse=True)
         terms = "|".join(map(re.escape, longest_first)) or "(?!)"
-        self._live = re.compile(rf"(?P<dice>{DICE})|(?<![\w&])(?:{terms})(?!\w)")
+        self._any_term = re.compile(rf"(?<![\w&])(?:{terms})(?!\w)")
 
     def knowing(self, **names: object) -> "Prose":
         """The same, for texts that may use some more names."""
@@ -53,13 +54,9 @@ class Prose:
         return Markup(html[3:-4] if html.count("<p>") == 1 and html.endswith("</p>") else html)
 
     def block(self, text: str, place: Place) -> Markup:
-        pieces, unmarked = re.split(r"(<[^>]*>)", self._html(text, place)), 0
-        for at, piece in enumerate(pieces):
-            if tag := UNMARKED_TAGS.match(piece):
-                unmarked += -1 if tag[1] else 1
-            elif not unmarked and not piece.startswith("<"):
-                pieces[at] = self._live.sub(self._mark, piece)
-        return Markup(self._file_links.resolved("".join(pieces), text, place))
+        html = with_dice(self._html(text, place))
+        html = with_text_changed(html, partial(self._any_term.sub, self._term_marked))
+        return Markup(self._file_links.resolved(html, text, place))
 
     def start_section(self, defined_here: list[str]) -> str:
         """Each term is marked once a section, and not in the one that defines it."""
@@ -71,7 +68,7 @@ class Prose:
         """Each glossary entry's id and term, from A to Z."""
         place = self._book.glossary_place
         terms = {key: self.plain(it.term, place / key) for key, it in self._book.glossary.items()}
-        return sorted(terms.items(), key=lambda entry: entry[1].casefold())
+        return sorted(terms.items(), key=lambda entry: name_order(entry[1]))
 
     def address(self, kind: str, key: str) -> str:
         if kind == "page":
@@ -95,9 +92,7 @@ class Prose:
         )
         return f"{words} {mark}".lstrip()
 
-    def _mark(self, found: re.Match[str]) -> str:
-        if dice := found["dice"]:
-            return f'<button type="button" class="rb-roll" data-roll="{dice}">{dice}</button>'
+    def _term_marked(self, found: re.Match[str]) -> str:
         key = self._terms[found[0]]
         if key in self._marked:
             return found[0]

@@ -12,6 +12,7 @@ from macros.loading import GameFolder, compendium_of, load_folder
 from macros.pages import Page, environment, game_pages
 from macros.report import Report
 from macros.widgets import drawn_widget
+from rules_py.rules import Rules
 
 # How a hand-written page asks for a widget, or for the list of games.
 PLACEHOLDER = re.compile(r'<div data-(widget|include)="([\w/]+)"></div>')
@@ -41,6 +42,12 @@ class Site:
         """The games' pictures and other files that their pages use, by address."""
         return {at: file for each in self.folders for at, file in each.files.published.items()}
 
+    @property
+    def own_game(self) -> Rules | None:
+        """The game that the site is about, if it has only one and that is its author's own."""
+        alone = len(self.folders) == 1 and not self.folders[0].is_bundled
+        return self.folders[0].edition.rules if alone else None
+
     def tray(self) -> Markup:
         quick = {
             edition.id: drawn_widget(self.compendium, f"{edition.id}/quick", f"tray-{edition.id}")
@@ -54,7 +61,7 @@ class Site:
         def fill(found: re.Match[str]) -> str:
             kind, name = found.groups()
             if kind == "include":
-                return self._render(name)
+                return self._render(name, own_game=self.own_game)
             return drawn_widget(self.compendium, name, "on-" + name.replace("/", "-"), routed=True)
 
         return PLACEHOLDER.sub(fill, html)

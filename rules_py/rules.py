@@ -64,8 +64,12 @@ class Rules:
     """The game's title."""
     tagline: str
     """One sentence for the cover."""
-    credit: str
-    """Whose design it is."""
+    author: str = ""
+    """Who made it. The cover, the home page and Credits say “by” before it."""
+    license: str = ""
+    """The terms on which others may use it, such as “CC BY 4.0”."""
+    credit: str = ""
+    """Anything more that Credits should say, such as what it is based on."""
     accent: Accent
     options: dict[str, Option] = field(default_factory=dict)
     samples: Samples

@@ -1,4 +1,5 @@
 from io import BytesIO
+from unicodedata import normalize
 
 import pytest
 from pypdf import PdfReader
@@ -54,3 +55,23 @@ def test_the_dark_theme_prints_dark_ink_on_white(new_visitor):
     assert visitor.page.evaluate(colors) == ["rgb(236, 229, 216)", "rgb(28, 26, 32)"]
     visitor.page.emulate_media(media="print")
     assert visitor.page.evaluate(colors) == ["rgb(17, 17, 17)", "rgb(255, 255, 255)"]
+
+
+def letters(text):
+    """What is left of a text once lines, ligatures and capitals cannot differ."""
+    return "".join(filter(str.isalpha, normalize("NFKD", text).casefold()))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_example_stays_on_one_page_and_no_page_is_all_but_empty(visitor, game):
+    visitor.open(f"{game}/book/")
+    ends = visitor.main.locator(".rb-example").evaluate_all(
+        "all => all.map((it) => [it.querySelector('h3').innerText, it.lastElementChild.innerText])"
+    )
+    assert len(ends) > 5
+    for paper in ("A4", "Letter"):
+        pages = [letters(page) for page in printed(visitor, paper)]
+        assert min(map(len, pages)) > 60
+        for title, end in ends:
+            first, last = letters(f"Example {title}"), letters(end)[-25:]
+            assert any(first in page and last in page for page in pages), title

@@ -1,4 +1,5 @@
 import re
+from html import unescape
 
 import pytest
 
@@ -98,3 +99,20 @@ def test_a_rule_cannot_be_marked_as_a_ruling(house):
     house.add_chapter("[Trouble](ruling:extra)")
     (finding,) = house.findings()
     assert "no ruling is called “extra”" in finding
+
+
+@pytest.mark.parametrize(
+    ("text", "rolls"),
+    [
+        ("Take 2d6 + 3 damage, or 2D6, d%, 4dF and 3d6! to taste.", "2d6 + 3|2D6|d%|4dF|3d6!"),
+        ("Roll **5d10>=7** and d66.", "5d10>=7|d6*10+d6"),
+        (
+            'Not `2d6`, [d8](rule:extra) or <span class="no-dice"><span>a</span> d4</span>, d12.',
+            "d12",
+        ),
+    ],
+)
+def test_a_roll_in_a_sentence_is_tapped_whole(released, text, rolls):
+    released.add_chapter(text)
+    html = pages_of(released.read(), "wizarding")["extra/"]
+    assert list(map(unescape, re.findall(r'data-roll="([^"]*)"', html))) == rolls.split("|")
