@@ -17,7 +17,7 @@ SUB_PATH = "/games/"
 # No test may try a public relay, so every site is built with this one.
 RELAY = "ws://127.0.0.1:7447"
 TYPES = {".mjs": "text/javascript", ".wasm": "application/wasm"}
-ALREADY_PACKED = (".zip", ".woff2", ".png", ".gz")
+ALREADY_PACKED = (".zip", ".pack", ".woff2", ".png", ".gz")
 
 
 def rollbook(*arguments, cwd=CHECKOUT):

@@ -1,63 +1,119 @@
-"""Starts the engine inside the worker."""
+"""Starts the engine inside the worker, with only what the first roll needs.
+
+The rest of the code, and each game's data, are parts that the worker puts in `PARTS` when asked.
+"""
 
 import gc
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from importlib.machinery import ModuleSpec, PathFinder
 from os.path import exists
+from typing import Any
 
+from rules_py import progress
 from rules_py.editions import Compendium
 from rules_py.web.handler import answer, handle
 from rules_py.web.protocol import Request
 from rules_py.web.rendering import use_compiled_templates
 
-
-class _ExtrasWanted(BaseException):
-    """Not an ImportError, because libraries catch those."""
-
-
-class _Extras:
-    """Finds modules in the archive of libraries that few visits need: odds and QR codes."""
-
-    def __init__(self, archive: str) -> None:
-        self._archive = archive
-
-    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
-        if not exists(self._archive):  # noqa: PTH110 - pathlib is slow to import
-            raise _ExtrasWanted
-        return PathFinder.find_spec(name, ["/".join([self._archive, *name.split(".")[:-1]])])
+PARTS = "/parts"
+TEMPLATES = "compiled_templates"
+# Whatever needs any part needs this one too, so it is asked for at the same time.
+SHARED = "shared.zip"
 
 
-def warm_up(data: str, templates: str) -> None:
+class _Wanted(BaseException):
+    """Names parts to fetch. Not an ImportError, because libraries catch those."""
+
+
+def _paths(*parts: str) -> list[str]:
+    paths = [f"{PARTS}/{part}" for part in parts]
+    if not all(map(exists, paths)):
+        raise _Wanted(*parts, SHARED)
+    return paths
+
+
+class _GameData(Mapping[str, Any]):
+    def __init__(self, games: list[str]) -> None:
+        self._games = games
+        self._read: dict[str, Any] = {}
+
+    def __getitem__(self, game: str) -> Any:
+        if game not in self._read and game in self._games:
+            data, _code = _paths(f"game-{game}.json", f"game-{game}.zip")
+            with open(data, "rb") as file:  # noqa: PTH123 - pathlib is slow to import
+                self._read[game] = json.load(file)
+        return self._read[game]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._games)
+
+    def __len__(self) -> int:
+        return len(self._games)
+
+
+class _Finder:
+    """Finds a module in whichever part holds it, since one package may be spread over several."""
+
+    def __init__(self, modules: Mapping[str, list[str]], on_import: Callable[[], object]) -> None:
+        self._parts = {module: part for part, held in modules.items() for module in held}
+        self._on_import = on_import
+
+    def find_spec(self, name: str, path: Any, target: object = None) -> ModuleSpec | None:
+        self._on_import()
+        # By its parent's folder and not its name, which Jinja makes up for a template.
+        folder = next(iter(path or ()), "").partition(".zip/")[2]
+        part = self._parts.get(f"{folder}/{name.rpartition('.')[2]}".lstrip("/"))
+        return PathFinder.find_spec(name, [f"{_paths(part)[0]}/{folder}"]) if part else None
+
+
+@contextmanager
+def _first_in(chain: list[Any], item: object) -> Iterator[None]:
+    """For a while only, since a snapshot must hold nothing of the worker that made it."""
+    chain.insert(0, item)
+    try:
+        yield
+    finally:
+        chain.remove(item)
+
+
+def _opened(contents: str, on_import: Callable[[], object]) -> tuple[Compendium, _Finder]:
+    use_compiled_templates(f"{__file__.partition('/rules_py/')[0]}/{TEMPLATES}")
+    listed = json.loads(contents)
+    return Compendium(_GameData(listed["games"])), _Finder(listed["modules"], on_import)
+
+
+def warm_up(contents: str) -> None:
     """Import the games and draw their widgets once, before a snapshot is taken.
 
     No die is rolled from anything that a snapshot holds: each request brings its own seed.
     """
-    use_compiled_templates(templates)
-    compendium = Compendium(json.loads(data))
-    answer(compendium, Request(widget="roll", action="roll", args={"expression": "2d6kh1"}))
-    answer(compendium, Request(widget="characters"))
-    for game in compendium.names:
-        for widget in compendium.edition(game).game.widgets:
-            if widget.page:
-                answer(compendium, Request(widget=f"{game}/{widget.name}"))
+    compendium, finder = _opened(contents, lambda: None)
+    with _first_in(sys.meta_path, finder):
+        answer(compendium, Request(widget="roll", action="roll", args={"expression": "2d6kh1"}))
+        answer(compendium, Request(widget="characters"))
+        for game in compendium.names:
+            for widget in compendium.edition(game).game.widgets:
+                if widget.page:
+                    answer(compendium, Request(widget=f"{game}/{widget.name}"))
 
 
-def start(data: str, templates: str, extras: str) -> Callable[[str], str | None]:
-    """`handle`, bound to the site's data. It gives None when the worker must fetch `extras`."""
-    use_compiled_templates(templates)
-    compendium = Compendium(json.loads(data))
-    finder = _Extras(extras)
+def start(contents: str, on_progress: Callable[..., object]) -> Callable[[str], str]:
+    """`handle`, bound to this site. Its reply may be `{"wanted": [...]}`: fetch, and ask again.
+
+    `contents` lists the games, and the modules of each part. `on_progress` is called at each
+    import, and with the fraction done by work that reports it.
+    """
+    compendium, finder = _opened(contents, on_progress)
     gc.enable()
 
-    def handle_here(request: str) -> str | None:
-        sys.meta_path.append(finder)
-        try:
-            return handle(compendium, request)
-        except _ExtrasWanted:
-            return None
-        finally:
-            sys.meta_path.remove(finder)
+    def handle_here(request: str) -> str:
+        with _first_in(sys.meta_path, finder), _first_in(progress.listeners, on_progress):
+            try:
+                return handle(compendium, request)
+            except _Wanted as wanted:
+                return json.dumps({"wanted": wanted.args})
 
     return handle_here

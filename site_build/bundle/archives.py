@@ -1,69 +1,102 @@
-"""What the worker loads: a trimmed standard library, the engine, and extras for later."""
+"""What the worker loads: two archives for the first roll, and parts that it fetches later."""
 
-import re
+import gzip
+import json
 import zipfile
 from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from rules_py.errors import Refusal
+from rules_py.web.boot import SHARED
 from rules_py.web.rendering import template_folder
 from site_build.bundle.bytecode import bytecode, compiler, templates_as_python
 from site_build.bundle.cache import Files, cached, digest, files_in, write_files, zipped
-from site_build.bundle.tools import PACKAGE, log, node_modules, run_in_pyodide
+from site_build.bundle.tools import PACKAGE, node_modules
+from site_build.bundle.tracing import ever_loaded, loaded_by_first_roll
 
 LIBRARIES = ("icepool", "jinja2", "markupsafe", "segno")
 HERE = Path(__file__).parent
 STAND_INS = files_in(HERE / "stand_ins", "**/*.py")
-IMPORT = re.compile(r"^ *(?:from|import) (?!rules_py)([\w.]+)", re.MULTILINE)
+# Code that many visits never need, by how its files' names begin.
+SIDE_PARTS = {
+    "live.zip": ("rules_py/live/", "rules_py/web/live/"),
+    "exchange.zip": ("rules_py/saves/exchange/", "rules_py/web/pages/characters_"),
+}
 
 
 def archives(games: Iterable[str]) -> Path:
-    """The folder that holds `stdlib.zip`, `app.zip` and `extras.zip`."""
-    code, templates = _engine_sources(list(games))
+    """The folder of gzipped archives, with `contents.json`, which says what each part holds."""
+    own = {game: _game_sources(game) for game in games}
+    core = {
+        name: source
+        for name, source in _package_sources("rules_py").items()
+        if not name.startswith("rules_py/games/") or name.count("/") == 2
+    }
+    core |= files_in(Path(template_folder("")), "*.html")
+    libraries = {name: it for each in LIBRARIES for name, it in _package_sources(each).items()}
+    libraries |= _only(libraries, STAND_INS)
     recipe = files_in(HERE, "**/*.py") | files_in(PACKAGE / "npm", "package-lock.json")
 
     def make(folder: Path) -> None:
-        stdlib = _standard_library()
-        first, everything = _traced(stdlib, code, recipe)
-        contents = {
-            "stdlib": _only(first, stdlib),
-            "app": _only(first, code) | templates_as_python(templates),
-            "extras": _only(everything - first, {**stdlib, **code}),
-        }
-        compiled = bytecode({name: it for files in contents.values() for name, it in files.items()})
-        for archive, files in contents.items():
-            (folder / f"{archive}.zip").write_bytes(
-                zipped({f"{it}c": compiled[it] for it in files})
-            )
+        made = _divided(core, own, libraries, recipe)
+        # Zips are stored, and gzipped whole: that is smaller, and the browser does the unpacking.
+        write_files(
+            folder, {name: gzip.compress(zipped(it), 6, mtime=0) for name, it in made.items()}
+        )
+        del made["stdlib.zip"], made["app.zip"]
+        modules = {part: sorted(map(_module_path, files)) for part, files in made.items()}
+        contents = json.dumps({"games": list(own), "modules": modules})
+        (folder / "contents.json").write_text(contents, "utf-8")
 
-    return cached("archives", f"{compiler()}-{digest(code, templates, recipe)}", make)
+    key = digest(core, libraries, recipe, {" ".join(own): b""}, *own.values())
+    return cached("archives", f"{compiler()}-{key}", make)
 
 
-def _package_folder(name: str) -> Path:
+def _divided(
+    core: Files, games: dict[str, Files], libraries: Files, recipe: Files
+) -> dict[str, Files]:
+    """Each archive's compiled files. Of the libraries, only what the engine can load is shipped."""
+    stdlib = _standard_library()
+    sources = {name: it for files in (core, *games.values()) for name, it in files.items()}
+    code = {name: it for name, it in sources.items() if name.endswith(".py")}
+    usual, everything = ever_loaded(stdlib, {**libraries, **code}, recipe)
+
+    groups = {
+        "stdlib": _only(usual, stdlib),
+        "app": _only(usual, libraries) | _as_python(core),
+        "extras.zip": _only(everything - usual, {**stdlib, **libraries}),
+        **{f"game-{game}.zip": _as_python(files) for game, files in games.items()},
+    }
+    compiled = bytecode({name: it for files in groups.values() for name, it in files.items()})
+    parts = {part: _only([f"{it}c" for it in files], compiled) for part, files in groups.items()}
+
+    library, app = parts.pop("stdlib"), parts.pop("app")
+    first = loaded_by_first_roll(library, app)
+    later = _only({*library, *app} - first, compiled)
+    for part, beginnings in SIDE_PARTS.items():
+        if names := [name for name in later if name.startswith(beginnings)]:
+            parts[part] = {name: later.pop(name) for name in names}
+    return {
+        "stdlib.zip": _only(first, library),
+        "app.zip": _only(first, app),
+        SHARED: later,
+        **parts,
+    }
+
+
+def _package_sources(name: str) -> dict[str, bytes]:
     spec = find_spec(name)
     if spec is None or not spec.submodule_search_locations:
         raise Refusal(f"The Python package {name} is missing. Install Rollbook again.")
-    return Path(spec.submodule_search_locations[0])
+    folder = Path(spec.submodule_search_locations[0])
+    return files_in(folder, "**/*.py", name.replace(".", "/") + "/")
 
 
-def _engine_sources(games: list[str]) -> tuple[Files, Files]:
-    """The Python files and the widget templates that the browser needs."""
-    core = files_in(_package_folder("rules_py"), "**/*.py", "rules_py/")
-    code = {
-        name: source
-        for name, source in core.items()
-        if not name.startswith("rules_py/games/") or name.count("/") == 2
-    }
-    for package in (*LIBRARIES, *(f"rules_py.games.{game}" for game in games)):
-        code |= files_in(_package_folder(package), "**/*.py", package.replace(".", "/") + "/")
-    code |= _only(set(code), STAND_INS)
-    templates = files_in(Path(template_folder("")), "*.html")
-    for game in games:
-        templates |= files_in(Path(template_folder(game)), "*.html", f"{game}/")
-        templates.pop(f"{game}/figures.html", None)  # drawn during the build alone
-    return code, templates
+def _game_sources(game: str) -> Files:
+    templates = files_in(Path(template_folder(game)), "*.html", f"{game}/")
+    templates.pop(f"{game}/figures.html", None)  # drawn during the build alone
+    return _package_sources(f"rules_py.games.{game}") | templates
 
 
 def _standard_library() -> Files:
@@ -73,25 +106,14 @@ def _standard_library() -> Files:
     return files | {name: it for name, it in STAND_INS.items() if not name.startswith(LIBRARIES)}
 
 
-def _traced(stdlib: Files, code: Files, recipe: Files) -> list[set[str]]:
-    """The files that the engine can come to import: without the extra libraries, and with."""
-
-    def trace(folder: Path) -> None:
-        log.info("Tracing the engine's imports")
-        with TemporaryDirectory() as scratch:
-            work = Path(scratch)
-            write_files(work / "app", code)
-            (work / "stdlib.zip").write_bytes(zipped(stdlib, zipfile.ZIP_STORED))
-            run_in_pyodide(HERE / "trace.py", work, work / "stdlib.zip")
-            write_files(folder, files_in(work, "*.txt"))
-
-    imports = {name for source in code.values() for name in IMPORT.findall(source.decode())}
-    folder = cached("trace", digest(dict.fromkeys([*code, *imports], b""), recipe), trace)
-    listings = (
-        (folder / name).read_text("utf-8").splitlines() for name in ("first.txt", "all.txt")
-    )
-    return [{re.split(r"\.zip/|/work/app/", row)[-1] for row in rows} for rows in listings]
+def _as_python(sources: Files) -> dict[str, bytes]:
+    templates = {name: it for name, it in sources.items() if name.endswith(".html")}
+    return _only(sources.keys() - templates.keys(), sources) | templates_as_python(templates)
 
 
-def _only(names: set[str], files: Files) -> dict[str, bytes]:
-    return {name: content for name, content in files.items() if name in names}
+def _only(names: Iterable[str], files: Files) -> dict[str, bytes]:
+    return {name: files[name] for name in names if name in files}
+
+
+def _module_path(file: str) -> str:
+    return file.removesuffix(".pyc").removesuffix("/__init__")

@@ -3,27 +3,21 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache, cached_property
-from importlib.metadata import distribution
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from site_build.bundle.archives import LIBRARIES, archives
-from site_build.bundle.bytecode import TEMPLATES
+from site_build.bundle.archives import archives
 from site_build.bundle.cache import Files, cached, digest, files_in, write_files
+from site_build.bundle.notices import notices
 from site_build.bundle.tools import PACKAGE, node_modules, program, pyodide_info, run
 
 # A file under here never changes, so browsers may keep it for good.
 FOLDER = "assets/fixed"
 ON_DEMAND = ".lazy.js"
 RUNTIME = ("pyodide.asm.mjs", "pyodide.asm.wasm")
-SERVED_PACKAGES = (
-    "idb",
-    "idiomorph",
-    "minisearch",
-    "workbox-precaching",
-    "@fontsource/alegreya",
-    "@fontsource/alegreya-sans",
-)
+FIRST = ("stdlib.zip", "app.zip", "contents.json")
+# Not `.gz`, which some hosts unpack on the way.
+PACKED = ".pack"
 
 
 @dataclass
@@ -36,7 +30,8 @@ class Assets:
 
     def add(self, name: str, content: bytes) -> None:
         plain = PurePosixPath(name)
-        self.addresses[name] = f"{FOLDER}/{plain.stem}.{digest({name: content})}{plain.suffix}"
+        suffix = PACKED if plain.suffix == ".zip" else plain.suffix
+        self.addresses[name] = f"{FOLDER}/{plain.stem}.{digest({name: content})}{suffix}"
         self.files[self.addresses[name]] = content
 
     @property
@@ -51,12 +46,17 @@ class Assets:
     @cached_property
     def engine(self) -> dict[str, object]:
         """What the worker needs to start."""
+        parts = {
+            name: it for name, it in self.addresses.items() if name.endswith((".zip", ".json"))
+        }
+        code = digest({it: b"" for name, it in parts.items() if name.endswith(".zip")})
+        first = {name.partition(".")[0]: parts.pop(name) for name in FIRST}
         wasm = node_modules() / "pyodide" / "pyodide.asm.wasm"
         return {
-            **{name: self.addresses[f"{name}.zip"] for name in ("stdlib", "app", "extras")},
-            "data": self.addresses["data.json"],
+            **first,
+            "parts": parts,
+            "code": code,
             "runtime": self.addresses["pyodide"],
-            "templates": TEMPLATES,
             "lock": {"info": pyodide_info(), "packages": {}},
             "wasmBytes": wasm.stat().st_size,
         }
@@ -65,22 +65,26 @@ class Assets:
 def gather_assets(sources: Files, data: Mapping[str, object]) -> Assets:
     """`sources` are the files under `scripts/` and `styles/`; `data` is each game's, by id."""
     assets = Assets()
-    for name, content in files_in(_bundled(sources) / "out").items():
+    bundled = _bundled(sources)
+    for name, content in files_in(bundled / "out").items():
         if name == "sw.js":
             assets.service_worker = content.decode()
         elif name.endswith(".woff2"):  # the stylesheet already names it by its content
             assets.files[f"{FOLDER}/{name}"] = content
         else:
             assets.add(name, content)
-    for name, content in files_in(archives(data), "*.zip").items():
+    for name, content in files_in(archives(data)).items():
         assets.add(name, content)
-    assets.add("data.json", json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode())
+    for game, each in data.items():
+        text = json.dumps(each, ensure_ascii=False, separators=(",", ":"))
+        assets.add(f"game-{game}.json", text.encode())
 
     pyodide = node_modules() / "pyodide"
     version = json.loads((pyodide / "package.json").read_text("utf-8"))["version"]
     assets.addresses["pyodide"] = runtime = f"{FOLDER}/pyodide-{version}/"
     assets.files |= {runtime + name: pyodide / name for name in RUNTIME}
-    assets.files["licenses.txt"] = _licenses(version).encode()
+    packages = json.loads((bundled / "packages.json").read_text("utf-8"))
+    assets.files["licenses.txt"] = notices(packages).encode()
     return assets
 
 
@@ -92,19 +96,3 @@ def _bundled(sources: Files) -> Path:
         run(program("node"), script, modules, cwd=folder)
 
     return cached("bundle", digest(sources, {modules.parent.name: script.read_bytes()}), bundle)
-
-
-@cache
-def _licenses(pyodide_version: str) -> str:
-    texts = {
-        f"Pyodide {pyodide_version} and Python": (PACKAGE / "runtime-licenses.txt").read_bytes()
-    }
-    for package in SERVED_PACKAGES:
-        texts[package] = b"\n".join(files_in(node_modules() / package, "LICEN*").values())
-    for library in (*LIBRARIES, "mkdocs-material", "rollbook"):
-        files = distribution(library).files or []
-        found = (
-            file for file in files if ".dist-info/" in file.as_posix() and "LICEN" in file.name
-        )
-        texts[library] = b"\n".join(file.read_binary() for file in found)
-    return "\n\n".join(f"{'=' * 72}\n{name}\n\n{text.decode()}" for name, text in texts.items())

@@ -9,12 +9,13 @@ from tempfile import TemporaryDirectory
 import jinja2
 
 from rules_py.web import rendering
+from rules_py.web.boot import TEMPLATES
 from site_build.bundle.cache import Files, cached_each, digest, zipped
-from site_build.bundle.tools import log, pyodide_info, run, run_in_pyodide
+from site_build.bundle.tools import SCRIPTS, log, pyodide_info, run, run_in_pyodide
 
-COMPILE = Path(__file__).with_name("compile.py")
-# The folder of compiled templates inside an archive.
-TEMPLATES = "compiled_templates"
+COMPILE = SCRIPTS / "compile.py"
+# No docstrings, and no columns in tracebacks: together they are a large part of the download.
+SETTINGS = {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1", "PYTHONHASHSEED": "0"}
 
 
 def compiler() -> str:
@@ -24,21 +25,22 @@ def compiler() -> str:
 
 
 def bytecode(sources: Files) -> dict[str, bytes]:
-    """Each source's bytecode, without docstrings, under the source's name."""
-    recipe = digest({pyodide_info()["python"]: COMPILE.read_bytes()})
-    return cached_each(f"bytecode-{compiler()}-{recipe}", sources, _compiled)
+    """Each source's bytecode, under a name that ends in `.pyc`."""
+    recipe = digest({f"{pyodide_info()} {SETTINGS}": COMPILE.read_bytes()})
+    compiled = cached_each(f"bytecode-{compiler()}-{recipe}", sources, _compiled)
+    return {f"{name}c": pyc for name, pyc in compiled.items()}
 
 
 def _compiled(sources: Files) -> Files:
     log.info("Compiling %d of the engine's files with %s", len(sources), compiler())
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        (folder / "code.zip").write_bytes(zipped(sources, zipfile.ZIP_STORED))
+        (folder / "code.zip").write_bytes(zipped(sources))
         if compiler() == "pyodide-build":
             command = sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", folder
-            run(*command, cwd=folder, env={"PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"})
+            run(*command, cwd=folder, env=SETTINGS)
         else:
-            run_in_pyodide(COMPILE, folder)
+            run_in_pyodide(COMPILE, folder, env=SETTINGS)
         with zipfile.ZipFile(folder / "code.zip") as archive:
             compiled = {name: archive.read(f"{name}c") for name in sources}
     # The header holds a time, which would give every build a new name.

@@ -37,11 +37,11 @@ def write_files(folder: Path, files: Files) -> None:
         (folder / name).write_bytes(content)
 
 
-def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
-    """An archive whose bytes depend on nothing but `files`."""
+def zipped(files: Files) -> bytes:
+    """An uncompressed archive, whose bytes depend on nothing but `files`."""
     with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], method)
+            archive.writestr(zipfile.ZipInfo(name), files[name])
     return content.getvalue()
 
 

@@ -12,6 +12,7 @@ from rules_py.errors import Refusal
 from site_build.bundle.cache import cached, digest, files_in, write_files
 
 PACKAGE = Path(__file__).parents[1]
+SCRIPTS = PACKAGE / "bundle" / "in_pyodide"
 OLDEST_NODE = 20
 
 log = logging.getLogger("mkdocs.plugins.rollbook")
@@ -55,7 +56,11 @@ def pyodide_info() -> dict[str, str]:
     return info
 
 
-def run_in_pyodide(script: Path, folder: Path, *stdlib: Path) -> str:
+def run_in_pyodide(
+    script: Path, folder: Path, *stdlib: Path, env: Mapping[str, str] | None = None
+) -> str:
     """Run a Python script inside Pyodide, with `folder` as its working directory."""
     runner = PACKAGE / "node" / "pyodide.mjs"
-    return run(program("node"), runner, node_modules() / "pyodide", script, *stdlib, cwd=folder)
+    settings = json.dumps({"PYTHONHASHSEED": "0", **(env or {})})
+    runtime = node_modules() / "pyodide"
+    return run(program("node"), runner, runtime, script, settings, *stdlib, cwd=folder)

@@ -1,33 +1,47 @@
-// Usage: node bundle.mjs NODE_MODULES. Bundles this folder's scripts/ and styles/ into out/.
+// Usage: node bundle.mjs NODE_MODULES. Bundles this folder's scripts/ and styles/ into out/, and
+// lists in packages.json the packages that went in, for their licenses.
+import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
 const [modules = ""] = process.argv.slice(2);
 /** @type {typeof import("esbuild")} */
 const esbuild = createRequire(`${modules}/`)("esbuild");
-const common = {
-  bundle: true,
-  minify: true,
-  nodePaths: [modules],
-  outdir: "out",
-  entryNames: "[name]",
-};
 
-await esbuild.build({
-  ...common,
-  entryPoints: ["scripts/shell.js", "scripts/engine/sw.js"],
-  define: { "process.env.NODE_ENV": '"production"' },
-  target: "es2022",
-});
-await esbuild.build({
-  ...common,
-  entryPoints: ["scripts/engine/worker.js", "scripts/**/*.lazy.js"],
-  external: ["node:*", "ws"],
-  format: "esm",
-});
-await esbuild.build({
-  ...common,
-  entryPoints: ["styles/book.css"],
-  loader: { ".woff2": "file" },
-  assetNames: "[name].[hash]",
-  target: ["safari17", "firefox125", "chrome120"],
-});
+/** @type {import("esbuild").BuildOptions[]} */
+const bundles = [
+  {
+    entryPoints: ["scripts/shell.js", "scripts/engine/sw.js"],
+    define: { "process.env.NODE_ENV": '"production"' },
+    // A browser that is too old for the engine must still run the code that tells it so.
+    target: "es2018",
+  },
+  {
+    entryPoints: ["scripts/engine/worker.js", "scripts/**/*.lazy.js"],
+    external: ["node:*", "ws"],
+    format: "esm",
+  },
+  {
+    entryPoints: ["styles/book.css"],
+    loader: { ".woff2": "file" },
+    assetNames: "[name].[hash]",
+    target: ["safari17", "firefox125", "chrome120"],
+  },
+];
+
+const packages = new Set();
+for (const options of bundles) {
+  const { metafile } = await esbuild.build({
+    ...options,
+    bundle: true,
+    minify: true,
+    metafile: true,
+    nodePaths: [modules],
+    outdir: "out",
+    entryNames: "[name]",
+  });
+  for (const input of Object.keys(metafile.inputs)) {
+    const folder = input.match(/node_modules\/((?:.*node_modules\/)?(?:@[^/]+\/)?[^/]+)/);
+    if (folder) packages.add(folder[1]);
+  }
+}
+writeFileSync("packages.json", JSON.stringify([...packages]));

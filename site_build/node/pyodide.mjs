@@ -1,4 +1,4 @@
-// Usage: node pyodide.mjs PYODIDE_DIR SCRIPT [STDLIB]. Runs Python with this folder as /work.
+// Usage: node pyodide.mjs PYODIDE_DIR SCRIPT ENV_JSON [STDLIB]. Runs Python in this folder.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -9,10 +9,10 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
-const [runtime = "", script = "", stdLibURL] = process.argv.slice(2);
+const [runtime = "", script = "", env = "", stdLibURL] = process.argv.slice(2);
 /** @type {typeof import("pyodide")} */
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")).href);
-const pyodide = await loadPyodide({ indexURL: runtime, stdLibURL, env: { PYTHONHASHSEED: "0" } });
+const pyodide = await loadPyodide({ indexURL: runtime, stdLibURL, env: JSON.parse(env) });
 pyodide.mountNodeFS("/work", process.cwd());
 pyodide.FS.chdir("/work");
 pyodide.runPython(readFileSync(script, "utf8"));

@@ -5,11 +5,22 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.worker import before_worker, engine_of
+
 WASM = "pyodide.asm.wasm"
 
 
 def engine_is(visitor, state, timeout=60_000):
     expect(visitor.page.locator("html")).to_have_attribute("data-engine", state, timeout=timeout)
+
+
+def hurry_until(visitor, happened):
+    """Run the page's clock ahead, so that no test sits out a watchdog."""
+    for _ in range(60):
+        if happened():
+            return
+        visitor.page.clock.run_for(5000)
+    raise AssertionError("It did not happen in five minutes of the page's time.")
 
 
 @pytest.fixture
@@ -65,7 +76,7 @@ def test_typing_outlives_a_reload_before_the_engine_is_up(visitor, host):
 
 def test_a_returning_player_sees_their_work_before_python_answers(visitor):
     visitor.open("wizarding/builder/").fill("Name", "Old Hand")
-    visitor.page.wait_for_function("Object.values(localStorage).join().includes('Old Hand')")
+    visitor.page.wait_for_function("() => Object.values(localStorage).join().includes('Old Hand')")
     visitor.context.route("**/worker.*.js", lambda route: None)
     visitor.page.reload()
     expect(visitor.box("Name")).to_have_value("Old Hand")
@@ -75,7 +86,7 @@ def test_a_returning_player_sees_their_work_before_python_answers(visitor):
     expect(visitor.box("Name")).to_be_hidden()
 
 
-@pytest.mark.parametrize("file", [WASM, "pyodide.asm.mjs", ".zip"])
+@pytest.mark.parametrize("file", [WASM, "pyodide.asm.mjs", ".pack"])
 def test_a_corrupt_file_leaves_the_rules_readable_and_retry_keeps_the_roll(visitor, host, file):
     host.faults[file] = b"\0asm garbage"
     visitor.page.goto(visitor.url + "wizarding/")
@@ -91,17 +102,73 @@ def test_a_corrupt_file_leaves_the_rules_readable_and_retry_keeps_the_roll(visit
 
 def test_a_stalled_download_ends_in_a_message(visitor, host):
     host.faults[WASM] = None
+    visitor.page.clock.install()
     visitor.page.goto(visitor.url)
+    hurry_until(visitor, visitor.button("Retry").is_visible)
     engine_is(visitor, "failed")
-    expect(visitor.button("Retry")).to_be_visible()
+
+
+def test_a_start_that_is_slow_once_all_has_arrived_is_waited_for(visitor):
+    """The worker is held where Python begins, for a minute and a half of the page's time."""
+    before_worker(
+        visitor,
+        """const plain = WebAssembly.instantiate;
+        const gate = new Promise((resolve) => { self.carryOn = resolve });
+        WebAssembly.instantiate = async (...all) => (await gate, plain(...all));""",
+    )
+    visitor.page.clock.install()
+    visitor.page.goto(visitor.url)
+    expect(visitor.page.locator("#engine-progress")).to_have_attribute("value", "0.9")
+    visitor.page.clock.run_for(90_000)
+    engine_of(visitor).evaluate("carryOn()")
+    visitor.settle().roll("2d1").hears("Total 2")
+
+
+def test_a_long_request_lives_while_it_reports_progress(visitor):
+    visitor.page.clock.install()
+    visitor.context.add_init_script("""window.heard = 0;
+      window.Worker = class extends Worker {
+        constructor(...all) {
+          super(...all);
+          this.addEventListener("message", () => window.heard++);
+        }
+      };""")
+    engine = engine_of(visitor.open().roll("1d1"))
+    engine.evaluate("""() => {
+      const answer = self.onmessage;
+      self.onmessage = (event) => { self.onmessage = answer; self.finish = () => answer(event) };
+    }""")
+    visitor.box("Dice notation").fill("7d1")
+    visitor.page.keyboard.press("Enter")
+    for _ in range(6):
+        heard = visitor.page.evaluate("window.heard")
+        engine.evaluate("postMessage({ progress: 0.5 })")
+        visitor.page.wait_for_function("(before) => window.heard > before", arg=heard)
+        visitor.page.clock.run_for(10_000)
+    engine.evaluate("finish()")
+    visitor.hears("Total 7")
+
+
+def test_the_first_roll_needs_no_part_and_a_part_that_fails_can_be_tried_again(
+    visitor, host, built_site
+):
+    for file in built_site.glob("assets/fixed/*.pack"):
+        if not file.name.startswith(("stdlib.", "app.")):
+            host.faults[file.name] = host.GONE
+    visitor.open().roll("4d1kh3 + 1").hears("Total 4")
+    assert host.sent < 5_000_000
+    visitor.open("wizarding/builder/").tap("Raise Charm").hears("could not be downloaded")
+    host.faults.clear()
+    visitor.tap("Raise Charm")
+    expect(visitor.page.get_by_role("group", name="Charm")).to_contain_text("2")
 
 
 def test_python_that_hangs_is_replaced_and_nothing_is_lost(visitor):
+    visitor.page.clock.install()
     visitor.open("wizarding/builder/").fill("Name", "Survivor")
-    (engine,) = (each for each in visitor.page.workers if "/fixed/worker" in each.url)
-    engine.evaluate("self.onmessage = () => {}")
+    engine_of(visitor).evaluate("self.onmessage = () => {}")
     visitor.button("Raise Charm").click()
-    expect(visitor.announcer).to_contain_text("nothing was changed", timeout=60_000)
+    hurry_until(visitor, lambda: "nothing was changed" in visitor.announcer.inner_text())
     visitor.settle().tap("Raise Charm")
     expect(visitor.box("Name")).to_have_value("Survivor")
     expect(visitor.page.get_by_role("group", name="Charm")).to_contain_text("2")

@@ -1,26 +1,47 @@
-"""The engine's tests again, in real Pyodide, on the very archives that the site serves."""
+"""The engine's tests again, in real Pyodide, on the very bytecode that the site serves."""
 
+import gzip
+import io
+import json
 import re
 import shutil
+import zipfile
 from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
 from rules_py.errors import Refusal
+from site_build.bundle.cache import write_files, zipped
 from site_build.bundle.tools import node_modules, run_in_pyodide
 from tests.hosting import CHECKOUT
 
 PYTEST = ("pytest", "_pytest", "pluggy", "iniconfig", "packaging", "pygments")
+ENGINE = ("rules_py/", "compiled_templates/", "jinja2/", "markupsafe/")
 COMPILED = shutil.ignore_patterns("__pycache__")
+
+
+def regrouped(folder):
+    """The site's bytecode, with the engine apart from the libraries, so that the guard can tell."""
+    archives = {"stdlib.zip": {}, "app.zip": {}, "extras.zip": {}}
+    for pack in folder.glob("*.pack"):
+        with zipfile.ZipFile(io.BytesIO(gzip.decompress(pack.read_bytes()))) as archive:
+            for name in archive.namelist():
+                library = "stdlib.zip" if pack.name.startswith("stdlib.") else "extras.zip"
+                archives["app.zip" if name.startswith(ENGINE) else library][name] = archive.read(
+                    name
+                )
+    data = {
+        file.name.removeprefix("game-").partition(".")[0]: json.loads(file.read_bytes())
+        for file in folder.glob("game-*.json")
+    }
+    zips = {name: zipped(files) for name, files in archives.items()}
+    return {**zips, "data.json": json.dumps(data).encode()}
 
 
 @pytest.fixture
 def work(built_site, tmp_path):
-    for name in ("stdlib.zip", "app.zip", "extras.zip", "data.json"):
-        shutil.copy(
-            next(built_site.glob("assets/fixed/" + name.replace(".", ".*."))), tmp_path / name
-        )
+    write_files(tmp_path, regrouped(built_site / "assets/fixed"))
     shutil.copy(node_modules() / "pyodide/python_stdlib.zip", tmp_path / "whole_library.zip")
     for package in PYTEST:
         folder = Path(find_spec(package).origin).parent

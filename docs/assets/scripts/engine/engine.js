@@ -1,20 +1,30 @@
 // The worker's life: started once a visit, watched, and started again if it stalls.
 
+import { showBanner } from "../page/notices.js";
 import { root, site, state, storageName } from "../site.js";
 import { memo } from "../storage/memo.js";
+import { exchange } from "./exchange.js";
+import { isSupported } from "./support.js";
 
-/** How long starting may go without a sign of life. */
-const START_PATIENCE = 20_000;
-/** How long a request may take, and how much longer for each character of a large one. */
+/** How long a download may go without a byte. */
+const DOWNLOAD_PATIENCE = 20_000;
+/** How long Python may then take to start. It gives no sign of life, and has nothing to wait for. */
+const START_PATIENCE = 180_000;
+/** How long a request may go without a sign of life, and how much longer for each character. */
 const PATIENCE = 15_000;
 const PATIENCE_PER_CHARACTER = 0.01;
+/** On a slow or busy device, a request may take as long as this many starts. */
+const PATIENCE_IN_STARTS = 10;
+
+/** @type {import("./worker.js").EngineFiles} */
+const files = /** @type {any} */ (site.engine);
 
 /** @type {import("./worker.js").Order} */
 const order = {
   root: root.href,
-  files: site.engine,
+  files,
   cache: `${storageName}snapshot`,
-  key: `${root}snapshot?${site.engine.runtime}&${site.engine.stdlib}&${site.engine.app}`,
+  key: `${root}snapshot?${files.runtime}&${files.code}`,
 };
 
 /** @type {Worker} */
@@ -22,6 +32,8 @@ let worker;
 /** @type {() => void} */
 let announceStart;
 let started = nextStart();
+let patience = PATIENCE;
+let makingSnapshot = false;
 
 /** @returns {Promise<void>} */
 function nextStart() {
@@ -36,31 +48,61 @@ export function engineStarted() {
 }
 
 export async function startEngine() {
+  if (!isSupported) {
+    Object.assign(state, { engine: "failed", unsupported: "" });
+    return showBanner("unsupported", true);
+  }
   state.engine = "loading";
+  let downloadedAt = 0;
+  const watch = {
+    patience: DOWNLOAD_PATIENCE,
+    onProgress: showStartProgress,
+    onDownloaded(/** @type {string} */ source) {
+      downloadedAt = performance.now();
+      // A damaged snapshot may hang, and giving it up only means starting from the archives.
+      if (source === "archives") watch.patience = START_PATIENCE;
+      showStartProgress(1);
+    },
+  };
   try {
     worker = newWorker();
-    state.startedFrom = await exchange(worker, order, START_PATIENCE);
+    state.startedFrom = await exchange(worker, order, watch);
+    const took = performance.now() - downloadedAt;
+    patience = Math.min(Math.max(PATIENCE, took * PATIENCE_IN_STARTS), START_PATIENCE);
     announceStart();
   } catch (error) {
     console.error(error);
-    worker.terminate();
+    worker?.terminate();
     if (await dropSnapshot()) await startEngine();
     else state.engine = "failed";
   }
 }
 
-function newWorker() {
-  return new Worker(new URL(site.worker, root), { type: "module" });
+/** @param {number} downloaded */
+function showStartProgress(downloaded) {
+  document.getElementById("engine-progress")?.setAttribute("value", `${downloaded * 0.9}`);
 }
 
-/** Keep Python's memory as it is after starting, so that the next visit skips the start. */
-export async function keepSnapshot() {
+function newWorker() {
+  const name = String(navigator.maxTouchPoints); // for ipad.js
+  return new Worker(new URL(site.worker, root), { type: "module", name });
+}
+
+/**
+ * Keep Python's memory as it is after starting, so that the next visit skips the start.
+ * @param {boolean} cleared Whether the browser has emptied its caches since the last one.
+ */
+export async function keepSnapshot(cleared) {
   // Once for each engine: a browser in which it fails is not made to try at every visit.
-  if (state.startedFrom === "snapshot" || memo.get("snapshot") === order.key) return;
+  if (!cleared && (state.startedFrom === "snapshot" || memo.get("snapshot") === order.key)) return;
+  if (makingSnapshot) return;
+  makingSnapshot = true;
   const maker = newWorker();
-  await exchange(maker, { ...order, makeSnapshot: true }, START_PATIENCE).catch(console.warn);
+  const watch = { patience: START_PATIENCE };
+  await exchange(maker, { ...order, makeSnapshot: true }, watch).catch(console.warn);
   maker.terminate();
   memo.set("snapshot", order.key);
+  makingSnapshot = false;
 }
 
 /** Snapshots rest on Pyodide's private API, so after any failure the snapshot goes first. */
@@ -75,11 +117,11 @@ async function dropSnapshot() {
 /** Start again with new copies of the engine's files, in case a cached one is damaged. */
 export async function retryEngine() {
   state.engine = "loading";
-  const { runtime, stdlib, app } = site.engine;
-  const files = [`${runtime}pyodide.asm.wasm`, `${runtime}pyodide.asm.mjs`, stdlib, app];
-  const signal = AbortSignal.timeout(START_PATIENCE);
+  const { runtime, stdlib, app, contents } = files;
+  const needed = [`${runtime}pyodide.asm.wasm`, `${runtime}pyodide.asm.mjs`, stdlib, app, contents];
+  const signal = AbortSignal.timeout(DOWNLOAD_PATIENCE);
   await Promise.allSettled(
-    files.map((file) => fetch(new URL(file, root), { cache: "reload", signal })),
+    needed.map((file) => fetch(new URL(file, root), { cache: "reload", signal })),
   );
   await startEngine();
 }
@@ -87,35 +129,18 @@ export async function retryEngine() {
 /**
  * Python cannot be interrupted, so one that hangs or breaks is replaced.
  * @param {object} request
+ * @param {(fraction: number) => void} [onProgress] Hears from work that reports its progress.
  * @returns {Promise<import("../widgets/widget.js").Reply>}
  */
-export async function ask(request) {
+export async function ask(request, onProgress) {
   const text = JSON.stringify(request);
   try {
-    return JSON.parse(
-      await exchange(worker, text, PATIENCE + text.length * PATIENCE_PER_CHARACTER),
-    );
+    const watch = { patience: patience + text.length * PATIENCE_PER_CHARACTER, onProgress };
+    return JSON.parse(await exchange(worker, text, watch));
   } catch (error) {
     worker.terminate();
     started = nextStart();
     dropSnapshot().then(startEngine);
     throw error;
   }
-}
-
-/** @param {Worker} worker @param {unknown} message @param {number} patience @returns {Promise<string>} */
-function exchange(worker, message, patience) {
-  return new Promise((resolve, reject) => {
-    const watch = () => setTimeout(() => reject(new Error("The engine stalled.")), patience);
-    let watchdog = watch();
-    worker.onerror = (event) => reject(new Error(event.message ?? "The worker did not load."));
-    worker.onmessage = ({ data }) => {
-      clearTimeout(watchdog);
-      if ("reply" in data) return resolve(data.reply);
-      if ("error" in data) return reject(new Error(data.error));
-      watchdog = watch();
-      document.getElementById("engine-progress")?.setAttribute("value", `${data.progress * 0.9}`);
-    };
-    worker.postMessage(message);
-  });
 }

@@ -1,17 +1,36 @@
 // Runs Python, off the main thread. The first message says what to do: start the engine, or make
 // a snapshot of it. Each later one is a request for `handle`.
+import "./ipad.js";
 import { loadPyodide } from "pyodide";
-import { watchWasm } from "./wasm.js";
+import { download, fetchForPyodide } from "./downloads.js";
 
-/** @typedef {{root: string, files: import("../site.js").EngineFiles, cache: string, key: string}} Order */
+/**
+ * @typedef {object} EngineFiles Addresses are relative to the site's root.
+ * @property {string} runtime
+ * @property {string} stdlib
+ * @property {string} app
+ * @property {string} contents
+ * @property {Record<string, string>} parts What is fetched when first needed, by name.
+ * @property {string} code Changes when any archive does.
+ * @property {import("pyodide").Lockfile} lock
+ * @property {number} wasmBytes
+ */
+/** @typedef {{root: string, files: EngineFiles, cache: string, key: string}} Order */
+/** @typedef {import("pyodide").PyodideAPI} Pyodide */
 
 const APP = "/app.zip";
-const EXTRAS = "/extras.zip";
-/** The extras are fetched unasked after this long, so that they are there if the network goes. */
-const EXTRAS_DELAY = 2000;
+/** Where rules_py/web/boot.py looks. */
+const PARTS = "/parts";
+/** Every part is fetched unasked after this long, so that it is there if the network goes. */
+const PARTS_DELAY = 1500;
+const BETWEEN_REPORTS = 100;
+const NOT_FETCHED =
+  "Part of the rules engine could not be downloaded, and nothing was changed. " +
+  "Check your connection and try again, or reload the page.";
 
 /** @type {(request: string) => Promise<string>} */
 let handle;
+let reportedAt = 0;
 
 self.onmessage = async ({ data }) => {
   try {
@@ -28,32 +47,67 @@ function fail(error) {
   postMessage({ error: String(error) });
 }
 
+/** A sign of life, for the page's watchdog. @param {number} [progress] From 0 to 1, if known. */
+function report(progress) {
+  if (performance.now() - reportedAt < BETWEEN_REPORTS) return;
+  reportedAt = performance.now();
+  postMessage({ progress });
+}
+
 /** @param {Order} order @returns {Promise<string>} What it started from. */
 async function start(order) {
   const snapshot = await storedSnapshot(order);
-  const { pyodide, boot, data } = await load(order, { _loadSnapshot: snapshot?.arrayBuffer() });
+  const source = snapshot ? "snapshot" : "archives";
+  const settings = { _loadSnapshot: snapshot?.arrayBuffer() };
+  const { pyodide, boot, contents } = await load(order, source, settings);
   Object.assign(self, { pyodide }); // for the developer tools, and the benchmark
-  /** @type {(request: string) => string | undefined} */
-  const python = boot.start(data, `${APP}/${order.files.templates}`, EXTRAS);
+  /** @type {(request: string) => string} */
+  const python = boot.start(contents, report);
+  const fetchParts = partFetcher(pyodide, order);
+  setTimeout(() => fetchParts(Object.keys(order.files.parts)).catch(() => {}), PARTS_DELAY);
 
-  const fetchExtras = async () => {
-    const extras = await (await download(order.root + order.files.extras)).arrayBuffer();
-    pyodide.FS.writeFile(EXTRAS, new Uint8Array(extras));
-  };
-  setTimeout(() => fetchExtras().catch(() => {}), EXTRAS_DELAY);
   handle = async (request) => {
     const reply = python(request);
-    if (reply) return reply;
-    await fetchExtras();
-    return python(request) ?? "";
+    if (!reply.startsWith('{"wanted"')) return reply;
+    return fetchParts(JSON.parse(reply).wanted).then(
+      () => handle(request),
+      () => JSON.stringify({ refusal: `<p>${NOT_FETCHED}</p>`, announcement: NOT_FETCHED }),
+    );
   };
-  return snapshot ? "snapshot" : "archives";
+  return source;
+}
+
+/** @param {Pyodide} pyodide @param {Order} order */
+function partFetcher(pyodide, { root, files }) {
+  /** @type {Map<string, Promise<void>>} */
+  const asked = new Map();
+  pyodide.FS.mkdirTree(PARTS);
+
+  /** @param {string} part */
+  async function install(part) {
+    const url = root + files.parts[part];
+    const alive = () => report();
+    try {
+      // The second try is past the browser's cache, whose copy may be what is damaged.
+      const content = await download(url, alive).catch(() => download(url, alive, "reload"));
+      pyodide.FS.writeFile(`${PARTS}/${part}`, content);
+    } catch (error) {
+      asked.delete(part);
+      throw error;
+    }
+  }
+
+  return (/** @type {string[]} */ parts) => {
+    for (const part of parts) if (!asked.has(part)) asked.set(part, install(part));
+    return Promise.all(parts.map((part) => asked.get(part)));
+  };
 }
 
 /** @param {Order} order */
 async function makeSnapshot(order) {
-  const { pyodide, boot, data } = await load(order, { _makeSnapshot: true });
-  boot.warm_up(data, `${APP}/${order.files.templates}`);
+  const { pyodide, boot, contents } = await load(order, "archives", { _makeSnapshot: true });
+  await partFetcher(pyodide, order)(Object.keys(order.files.parts));
+  boot.warm_up(contents);
   const memory = /** @type {any} */ (pyodide).makeMemorySnapshot();
   await caches.delete(order.cache);
   await (await caches.open(order.cache)).put(order.key, new Response(memory));
@@ -69,28 +123,29 @@ async function storedSnapshot({ cache, key }) {
   }
 }
 
-/** Everything is fetched at once. @param {Order} order @param {object} settings */
-async function load({ root, files }, settings) {
-  watchWasm((bytes) => postMessage({ progress: bytes / files.wasmBytes }), fail);
-  const [pyodide, app, data] = await Promise.all([
+/** Everything is fetched at once. @param {Order} order @param {string} source @param {object} settings */
+async function load({ root, files }, source, settings) {
+  const runtime = root + files.runtime;
+  const wasm = `${runtime}pyodide.asm.wasm`;
+  /** @type {import("./downloads.js").OnBytes} */
+  const onBytes = (url, bytes) => report(url === wasm ? bytes / files.wasmBytes : undefined);
+  const stdlib = download(root + files.stdlib, onBytes);
+  const app = download(root + files.app, onBytes);
+  const contents = download(root + files.contents, onBytes);
+  const script = import(`${runtime}pyodide.asm.mjs`);
+  const arrived = [fetchForPyodide(wasm, stdlib, onBytes, fail), stdlib, app, contents, script];
+
+  const [pyodide] = await Promise.all([
     loadPyodide({
-      indexURL: root + files.runtime,
-      stdLibURL: root + files.stdlib,
+      indexURL: runtime,
       lockFileContents: files.lock,
-      packageBaseUrl: root + files.runtime,
+      packageBaseUrl: runtime,
       ...settings,
     }),
-    download(root + files.app).then((response) => response.arrayBuffer()),
-    download(root + files.data).then((response) => response.text()),
+    Promise.all(arrived).then(() => postMessage({ downloaded: source })),
   ]);
-  pyodide.FS.writeFile(APP, new Uint8Array(app));
+  pyodide.FS.writeFile(APP, await app);
   pyodide.pyimport("sys").path.append(APP);
-  return { pyodide, boot: pyodide.pyimport("rules_py.web.boot"), data };
-}
-
-/** @param {string} url */
-async function download(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return response;
+  const boot = pyodide.pyimport("rules_py.web.boot");
+  return { pyodide, boot, contents: new TextDecoder().decode(await contents) };
 }

@@ -62,9 +62,9 @@ def walk_error_paths() -> None:
         import_module("traceback").format_exc()
 
 
-def note_loaded(listing: str) -> None:
-    files = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
-    Path(listing).write_text("\n".join(sorted(filter(None, files))))
+def print_loaded() -> None:
+    for module in list(sys.modules.values()):
+        print(getattr(module, "__file__", ""))
 
 
 def main() -> None:
@@ -73,11 +73,12 @@ def main() -> None:
     sys.meta_path.insert(0, WithoutExtras())
     import_engine()
     walk_error_paths()
-    note_loaded("first.txt")
+    print_loaded()
+    print("WITH EXTRAS")
     del sys.meta_path[0]
     import_engine()
     import_module("segno").make_qr("rollbook").svg_inline()
-    note_loaded("all.txt")
+    print_loaded()
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ def main() -> None:
             files = {name: sources.read(name) for name in sources.namelist()}
         with zipfile.ZipFile(archive, "w") as compiled:
             for name, source in files.items():
-                code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+                code = compile(source, name, "exec", dont_inherit=True)
                 compiled.writestr(f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
 
 

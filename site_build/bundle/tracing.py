@@ -1,0 +1,48 @@
+"""Which files the engine loads, found by running it in real Pyodide."""
+
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from site_build.bundle.cache import Files, cached, digest, write_files, zipped
+from site_build.bundle.tools import SCRIPTS, log, run_in_pyodide
+
+OUTSIDE_IMPORT = re.compile(rb"^ *(?:from|import) (?!rules_py)([\w.]+)", re.MULTILINE)
+
+
+def ever_loaded(stdlib: Files, code: Files, recipe: Files) -> tuple[set[str], set[str]]:
+    """The sources that the engine can come to import: without the extra libraries, and with."""
+
+    def trace(folder: Path) -> None:
+        log.info("Tracing the engine's imports")
+        app = {f"app/{name}": source for name, source in code.items()}
+        (folder / "loaded.txt").write_text(_printed("trace_engine.py", stdlib, app), "utf-8")
+
+    # Slow, so it is kept until the engine imports something else from outside itself.
+    imports = {name.decode(): b"" for it in code.values() for name in OUTSIDE_IMPORT.findall(it)}
+    folder = cached("trace", digest(imports, recipe), trace)
+    usual, _, everything = (folder / "loaded.txt").read_text("utf-8").partition("WITH EXTRAS")
+    return _names(usual), _names(everything)
+
+
+def loaded_by_first_roll(stdlib: Files, app: Files) -> set[str]:
+    """Of these compiled files, those that starting and rolling load."""
+
+    def trace(folder: Path) -> None:
+        printed = _printed("trace_first_roll.py", stdlib, {"app.zip": zipped(app)})
+        (folder / "loaded.txt").write_text(printed, "utf-8")
+
+    script = {"script": (SCRIPTS / "trace_first_roll.py").read_bytes()}
+    folder = cached("first-roll", digest(stdlib, app, script), trace)
+    return _names((folder / "loaded.txt").read_text("utf-8"))
+
+
+def _printed(script: str, stdlib: Files, files: Files) -> str:
+    with TemporaryDirectory() as scratch:
+        work = Path(scratch)
+        write_files(work, {**files, "stdlib.zip": zipped(stdlib)})
+        return run_in_pyodide(SCRIPTS / script, work, work / "stdlib.zip")
+
+
+def _names(paths: str) -> set[str]:
+    return {re.split(r"\.zip/|/work/app/", path)[-1] for path in paths.splitlines()}
