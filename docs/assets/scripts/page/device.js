@@ -1,7 +1,8 @@
-// What only the browser can do: theme, clipboard, printing, a second window, staying awake.
+// What only the browser can do: theme, clipboard, printing and a second window.
 
-import { on, parsed, state } from "../site.js";
+import { on, state } from "../site.js";
 import { memo } from "../storage/memo.js";
+import { keepAwake } from "./awake.js";
 import { announce } from "./notices.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -9,20 +10,6 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 /** @param {boolean} dark */
 function setTheme(dark) {
   state.mdColorScheme = dark ? "slate" : "default";
-}
-
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-let wakeLock;
-
-/** The screen stays on for as long as something in the page is marked `data-awake`. */
-async function keepAwake() {
-  const wanted = !document.hidden && document.querySelector("[data-awake]") !== null;
-  if (wanted) {
-    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
-  } else {
-    wakeLock?.then((lock) => lock?.release());
-    wakeLock = undefined;
-  }
 }
 
 /** @param {HTMLElement} button */
@@ -38,7 +25,7 @@ async function copy(button) {
   setTimeout(() => button.replaceChildren(label ?? ""), 2000);
 }
 
-export async function listenToDevice() {
+export function listenToDevice() {
   const followPreference = () => setTheme(memo.get("dark") ?? prefersDark.matches);
   followPreference();
   prefersDark.addEventListener("change", followPreference);
@@ -77,9 +64,5 @@ export async function listenToDevice() {
     for (const fold of document.querySelectorAll("details.rb-reason"))
       fold.setAttribute("open", "");
   });
-
-  await parsed;
-  new MutationObserver(keepAwake).observe(document.body, { childList: true, subtree: true });
-  document.addEventListener("visibilitychange", keepAwake);
   keepAwake();
 }

@@ -1,0 +1,40 @@
+// The screen stays on for as long as something in the page is marked `data-awake`.
+
+import { parsed } from "../site.js";
+
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} Asked for, or held. */
+let wakeLock;
+
+function follow() {
+  const wanted = !document.hidden && document.querySelector("[data-awake]") !== null;
+  if (wanted) {
+    wakeLock ??= request();
+  } else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = undefined;
+  }
+}
+
+/** A lock that is refused or taken back is forgotten, so that it is asked for again. */
+function request() {
+  const forget = () => {
+    if (wakeLock === asked) wakeLock = undefined;
+    return undefined;
+  };
+  /** @type {typeof wakeLock} */
+  const asked = navigator.wakeLock?.request("screen").then((lock) => {
+    lock.onrelease = forget;
+    return lock;
+  }, forget);
+  return asked;
+}
+
+export async function keepAwake() {
+  await parsed;
+  new MutationObserver(follow).observe(document.body, { childList: true, subtree: true });
+  // Safari grants a page its first lock only during a gesture.
+  for (const type of ["visibilitychange", "click", "touchend", "keydown"]) {
+    document.addEventListener(type, follow, true);
+  }
+  follow();
+}
