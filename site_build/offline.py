@@ -4,6 +4,7 @@ import base64
 import hashlib
 import json
 from pathlib import Path
+from urllib.parse import quote
 
 from site_build.bundle.assets import FOLDER
 from site_build.bundle.cache import files_in
@@ -27,7 +28,8 @@ def service_worker(site_dir: Path, script: str) -> str:
         if address not in NOT_KEPT and "/." not in f"/{address}":
             hashed = base64.b64encode(hashlib.sha256(content).digest()).decode()
             revision = None if address.startswith(FOLDER) else hashed[:12]
-            entries.append({"url": address, "revision": revision, "integrity": f"sha256-{hashed}"})
+            url = quote(address, safe="/!'()*")  # as encodeURIComponent does, in the worker
+            entries.append({"url": url, "revision": revision, "integrity": f"sha256-{hashed}"})
     return f"self.RELEASE_FILES = {json.dumps(entries)};\n{script}"
 
 

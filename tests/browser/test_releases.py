@@ -1,5 +1,7 @@
 """Offline play, snapshots, deploys, and a house edition with a changed number and a third game."""
 
+from urllib.parse import quote
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,14 +10,22 @@ from tests.editing import House
 from tests.hosting import build
 from tests.support import GAMES
 
+HANDOUTS = ("Handout #1.txt", "Who? 100% (Zoë’s map, v2) [a+b].txt")
+
 
 @pytest.fixture(scope="session")
-def next_release(tmp_path_factory):
-    house = House(tmp_path_factory.mktemp("next") / "house")
-    house.edit("wherewithal/rules.yaml", "points: 75", "points: 83")
-    house.edit("wherewithal/rules.yaml", "4: {cost: 66,", "4: {cost: 80,")
-    house.add_the_manuals_game()
-    return build(house.folder / "site", house.folder)
+def next_release(made_once):
+    def make(folder):
+        house = House(folder)
+        house.edit("wherewithal/rules.yaml", "points: 75", "points: 83")
+        house.edit("wherewithal/rules.yaml", "4: {cost: 66,", "4: {cost: 80,")
+        house.add_the_manuals_game()
+        (folder / "docs").mkdir(exist_ok=True)
+        for name in HANDOUTS:
+            (folder / "docs" / name).write_text(name, "utf-8")
+        build(folder / "site", folder)
+
+    return made_once("next-release", make) / "site"
 
 
 @pytest.fixture
@@ -50,7 +60,40 @@ def test_no_release_is_looked_for_while_one_installs(new_visitor):
     )
     visitor.open().page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
     assert visitor.page.evaluate("window.looked") is None
-    visitor.reload().page.wait_for_function("window.looked")
+    visitor.reload().page.wait_for_function("() => window.looked")
+
+
+def test_a_cleared_copy_is_refilled_and_is_not_called_ready_until_then(
+    installed, host, next_release
+):
+    clear = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+    installed.page.evaluate(clear)
+    installed.reload().page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
+    host.down = True
+    installed.context.new_cdp_session(installed.page).send("Network.clearBrowserCache")
+    installed.open("wherewithal/builder/").sees("of 75 points")
+    assert started_from(installed) == "snapshot"
+
+    installed.page.wait_for_selector("html[data-offline=ready]")
+    installed.page.evaluate(clear)
+    installed.page.evaluate("dispatchEvent(new Event('online'))")
+    installed.page.wait_for_selector("html:not([data-offline])")
+    host.down, host.folder = False, next_release
+    installed.reload().sees("of 83 points")
+
+
+def test_files_with_odd_names_are_kept_offline(new_visitor, host, next_release):
+    host.folder = next_release
+    visitor = new_visitor(service_workers="allow").open()
+    visitor.page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
+    host.down = True
+    visitor.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+    for name in HANDOUTS:
+        for address in (quote(name), quote(name, safe="()[],+")):
+            assert (
+                visitor.page.evaluate("(url) => fetch(url).then((it) => it.text())", address)
+                == name
+            )
 
 
 def test_it_can_be_installed(installed):

@@ -51,10 +51,26 @@ export async function keepOffline() {
     document.addEventListener("visibilitychange", look);
     look();
     await workers.ready;
-    await keepSnapshot();
-    state.offline = "ready";
+    document.addEventListener("visibilitychange", () => document.hidden || checkCopy());
+    addEventListener("online", checkCopy);
+    checkCopy();
   } catch {
     // Without a service worker the site still works online.
+  }
+}
+
+/** The browser may clear the copy at any time, so it is called ready only when found whole. */
+async function checkCopy() {
+  const { port1, port2 } = new MessageChannel();
+  registration?.active?.postMessage("refill", [port2]);
+  const { data: outcome } = await new Promise((resolve) => {
+    port1.onmessage = resolve;
+  });
+  if (outcome === "incomplete") {
+    delete state.offline;
+  } else {
+    await keepSnapshot(outcome === "refilled");
+    state.offline = "ready";
   }
 }
 
