@@ -69,7 +69,7 @@ def gather_assets(sources: Files, data: Mapping[str, object]) -> Assets:
     for name, content in files_in(bundled / "out").items():
         if name == "sw.js":
             assets.service_worker = content.decode()
-        elif name.endswith(".woff2"):  # the stylesheet already names it by its content
+        elif not name.endswith((".js", ".css")):  # the stylesheet already names it by its content
             assets.files[f"{FOLDER}/{name}"] = content
         else:
             assets.add(name, content)

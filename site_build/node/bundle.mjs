@@ -7,6 +7,9 @@ const [modules = ""] = process.argv.slice(2);
 /** @type {typeof import("esbuild")} */
 const esbuild = createRequire(`${modules}/`)("esbuild");
 
+/** Fonts and pictures that a stylesheet, such as an edition's house.css, may name. */
+const BESIDE_STYLES = ["woff2", "woff", "ttf", "otf", "svg", "png", "jpg", "jpeg", "webp", "gif"];
+
 /** @type {import("esbuild").BuildOptions[]} */
 const bundles = [
   {
@@ -22,7 +25,7 @@ const bundles = [
   },
   {
     entryPoints: ["styles/book.css"],
-    loader: { ".woff2": "file" },
+    loader: Object.fromEntries(BESIDE_STYLES.map((kind) => [`.${kind}`, "file"])),
     assetNames: "[name].[hash]",
     target: ["safari17", "firefox125", "chrome120"],
   },
