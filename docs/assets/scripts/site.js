@@ -1,23 +1,11 @@
 // What the build tells the shell about this site.
 
 /**
- * @typedef {object} EngineFiles Addresses are relative to the site's root.
- * @property {string} runtime
- * @property {string} stdlib
- * @property {string} app
- * @property {string} extras
- * @property {string} data
- * @property {string} templates
- * @property {import("pyodide").Lockfile} lock
- * @property {number} wasmBytes
- */
-
-/**
  * @typedef {object} Site
  * @property {string} root
  * @property {string} release
  * @property {string} worker
- * @property {EngineFiles} engine
+ * @property {import("./engine/worker.js").EngineFiles} engine
  * @property {Record<string, string>} scripts The address of each `<name>.lazy.js`.
  * @property {string[]} relays
  * @property {boolean} offline Whether a copy is kept, which `rollbook serve` does not do.

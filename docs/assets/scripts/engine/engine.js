@@ -16,8 +16,7 @@ const PATIENCE_PER_CHARACTER = 0.01;
 /** On a slow or busy device, a request may take as long as this many starts. */
 const PATIENCE_IN_STARTS = 10;
 
-/** @type {import("./worker.js").EngineFiles} */
-const files = /** @type {any} */ (site.engine);
+const files = site.engine;
 
 /** @type {import("./worker.js").Order} */
 const order = {

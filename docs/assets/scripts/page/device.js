@@ -1,8 +1,7 @@
-// What only the browser can do: theme, clipboard, printing and a second window.
+// What only the browser can do: theme, clipboard, printing, a second window, staying awake.
 
-import { on, state } from "../site.js";
+import { on, parsed, state } from "../site.js";
 import { memo } from "../storage/memo.js";
-import { keepAwake } from "./awake.js";
 import { announce } from "./notices.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -10,6 +9,44 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 /** @param {boolean} dark */
 function setTheme(dark) {
   state.mdColorScheme = dark ? "slate" : "default";
+}
+
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} Asked for, or held. */
+let wakeLock;
+
+function holdOrRelease() {
+  const wanted = !document.hidden && document.querySelector("[data-awake]") !== null;
+  if (wanted) {
+    wakeLock ??= requestLock();
+  } else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = undefined;
+  }
+}
+
+/** A lock that is refused or taken back is forgotten, so that it is asked for again. */
+function requestLock() {
+  const forget = () => {
+    if (wakeLock === asked) wakeLock = undefined;
+    return undefined;
+  };
+  /** @type {typeof wakeLock} */
+  const asked = navigator.wakeLock?.request("screen").then((lock) => {
+    lock.onrelease = forget;
+    return lock;
+  }, forget);
+  return asked;
+}
+
+/** The screen stays on for as long as something in the page is marked `data-awake`. */
+async function keepAwake() {
+  await parsed;
+  new MutationObserver(holdOrRelease).observe(document.body, { childList: true, subtree: true });
+  // Safari grants a page its first lock only during a gesture.
+  for (const type of ["visibilitychange", "click", "touchend", "keydown"]) {
+    document.addEventListener(type, holdOrRelease, true);
+  }
+  holdOrRelease();
 }
 
 /** @param {HTMLElement} button */
