@@ -24,6 +24,12 @@ def leave(gm, name):
     gm.tap(name).tap("Leave the story").tap("Give and leave")
 
 
+def confirm(gm, name):
+    gm.tap(name)
+    gm.press(gm.page.get_by_role("dialog").get_by_role("button", name=name))
+    return gm.settle()
+
+
 def test_a_whole_book_and_the_end_of_its_series(gm):
     for sides in (10, 8, 6, 4):
         declare(gm, "Black")
@@ -39,7 +45,8 @@ def test_a_whole_book_and_the_end_of_its_series(gm):
     declare(gm, "White", times=5)
     gm.fill("How it ends (optional)", "An owl helps.")  # recorded by playing on
     declare(gm, "White", times=5)
-    gm.sees("Chapter 8: The winnowing")
+    gm.sees("Chapter 7: Suspects")
+    gm.tap("Begin Chapter 8").sees("Chapter 8: The winnowing")
 
     gm.tap("Leave the story")
     for _ in range(4):
@@ -51,16 +58,17 @@ def test_a_whole_book_and_the_end_of_its_series(gm):
     gm.tap("Tobias Quill")
     declare(gm, times=5)
     gm.hears("Next is Chapter 8b")
-    leave(gm, "Tobias Quill")
+    leave(gm.tap("Begin Chapter 8b"), "Tobias Quill")
     gm.hears("Wren Okafor goes on alone")
     expect(gm.button("Leave the story")).to_have_count(0)
     declare(gm, "White", times=5)
 
-    gm.tap("Session").tap("End the Session").tap("A guess matched").tap("Start the next Session")
-    gm.tap("Play").sees("Chapter 9: The reckoning")
+    gm.tap("Session").tap("End the Session").tap("A guess matched")
+    confirm(gm, "Start the next Session")
+    gm.tap("Play").tap("Begin Chapter 9").sees("Chapter 9: The reckoning")
     declare(gm, times=5)
     gm.hears("Book 1 ends on Wren Okafor")
-    gm.reload().tap("Undo").sees("Chapter 9: The reckoning")
+    gm.reload().tap("Undo").sees("Ends after 1 more trouble")
     gm.tap("Redo").assert_accessible()
     gm.fill("How it ends (optional)", "Ada rings the bell.").tap("End the Series")
     gm.hears("A friend in need. Series 1 ends on Wren Okafor")
@@ -88,18 +96,19 @@ def test_rolls_with_real_dice_and_wild_magic(gm):
     gm.tap("White token").hears("d8")
     gm.tap("Tobias Quill").main.get_by_label("A teacher supervises").check()
     gm.settle().tap("Green and White magic", exact=False).hears("with no roll")
+    expect(gm.main.get_by_label("A teacher supervises")).not_to_be_checked()
 
 
 def test_the_end_of_a_session(gm):
     gm.tap("Session").tap("Show the three things").assert_accessible()
-    gm.fill("Thing 1", "Afraid of moths").tap("Save and hide the three things")
+    gm.fill("Thing 1", "Afraid of moths").tap("Kip Haldane").tap("Wren Okafor")
     gm.tap("End the Session")
     assert "moths" not in gm.page.content()
     gm.tap("Show the three things").sees("Afraid of moths")
     gm.tap("A guess matched").tap("Raise Black magic to 1", exact=False).hears("XP: 1 to 0")
     gm.tap("Next: Tobias Quill").tap("No match").assert_accessible()
     gm.fill("Portrait", "A show-off.").tap("Rewrite the character").hears("XP: 0 to 1")
-    gm.tap("Start the next Session").tap("Wren Okafor").tap("Show the three things")
+    confirm(gm, "Start the next Session").tap("Wren Okafor").tap("Show the three things")
     expect(gm.box("Thing 1")).to_have_value("")
 
 
@@ -107,16 +116,18 @@ def test_the_mystery_is_edited_behind_its_curtain(gm):
     assert "Thirteenth" not in gm.tap("GM").page.content()
     gm.tap("Show the mystery").assert_accessible()
     gm.main.get_by_label("Found: Clue 2").check()
-    gm.fill("Clue 1", "").fill("A new clue", "A wet footprint").tap("Save the mystery")
-    expect(gm.main.get_by_label("Found: Clue 1")).to_be_checked()
-    expect(gm.main.get_by_label("Found: Clue 2")).not_to_be_checked()
-    expect(gm.box("Clue 6")).to_have_value("A wet footprint")
-    expect(gm.box("A new clue")).to_have_value("")
-    gm.fill("Title", "The Drowned Choir").tap("Save and hide the mystery")
-    assert "Choir" not in gm.page.content()
-    expect(gm.reload().tap("GM").tap("Show the mystery").box("Title")).to_have_value(
-        "The Drowned Choir"
-    )
+    gm.tap("Play").sees("Clues found")
+    gm.tap("GM").tap("Show the mystery").tap("Edit the mystery").tap("Remove clue 1")
+    gm.box("A new clue").press_sequentially("A wet footprint")
+    expect(gm.settle().box("A new clue")).to_have_value("")
+    gm.fill("Title", "The Drowned Choir").assert_accessible()
+    assert "Choir" not in gm.reload().page.content()
+    gm.tap("Show the mystery").tap("Done").sees("The Drowned Choir")
+    gm.sees("A wet footprint")
+    expect(gm.main.get_by_label("Found: Clue 1", exact=True)).to_be_checked()
+    expect(gm.main.get_by_label("Found: Clue 2", exact=True)).not_to_be_checked()
+    confirm(gm, "Start a blank one")
+    expect(gm.box("Title")).to_have_value("")
 
 
 def test_the_gm_corrects_numbers(gm):

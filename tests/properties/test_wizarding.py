@@ -154,7 +154,8 @@ class Evening(RuleBasedStateMachine):
 
     @rule(panel=st.sampled_from(["play", "session", "gm", "journal"]), seat=SEAT)
     def look(self, panel, seat):
-        self.page.do("set", panel=panel, spotlight=self.party[seat], leaving=self.party[seat])
+        who = self.party[seat]
+        self.page.do("set", panel=panel, spotlight=who, leaving=who, curtain="mystery")
 
     @invariant()
     def someone_remains_and_nobody_has_left_early(self):

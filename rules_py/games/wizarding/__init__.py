@@ -1,14 +1,18 @@
 """Wizarding: apprentices at the Institute of Magic, on a die that shrinks with every trouble."""
 
 from rules_py.game import Game
-from rules_py.games.wizarding import creation, figures, levels, odds, tokens
+from rules_py.games.wizarding import creation, levels, odds, tokens
 from rules_py.games.wizarding.cites import Rule
+from rules_py.games.wizarding.moves import TABLE_MOVES
+from rules_py.games.wizarding.moves.opening import opening
 from rules_py.games.wizarding.rules import WizardingRules
 from rules_py.games.wizarding.state import Apprentice, WizardingTable
+from rules_py.games.wizarding.widgets import figures
+from rules_py.games.wizarding.widgets.builder import BUILDER, PAPER
 from rules_py.games.wizarding.widgets.calculators import CALCULATORS
-from rules_py.games.wizarding.widgets.character import BUILDER, PAPER
 from rules_py.games.wizarding.widgets.sheet import SHEET
-from rules_py.games.wizarding.widgets.table import MOVES, TABLE, TV
+from rules_py.games.wizarding.widgets.table import TABLE
+from rules_py.games.wizarding.widgets.tv import TV
 
 GAME = Game(
     rules=WizardingRules,
@@ -18,7 +22,8 @@ GAME = Game(
     problems=creation.problems,
     summary=creation.summary,
     surprise=creation.surprise,
-    moves=MOVES,
+    moves=TABLE_MOVES,
+    opening=opening,
     widgets=(BUILDER, SHEET, PAPER, TABLE, TV, *CALCULATORS),
     helpers={
         "level": levels.level,
@@ -31,6 +36,7 @@ GAME = Game(
         "rounded": odds.rounded,
         "leaning": tokens.leaning,
         "tally": tokens.tally,
+        "tokens_held": tokens.tokens_held,
         "chance_chart": figures.chance_chart,
         "action_length_chart": figures.action_length_chart,
         "spell_length_chart": figures.spell_length_chart,

@@ -12,6 +12,7 @@ class Rule(StrEnum):
 
     ORDINARY_ACTIONS = auto()
     SPELLS = auto()
+    ADDING_COLORS = auto()
     NO_DICE = auto()
     SUPERVISED_MAGIC = auto()
     SUCCESS = auto()
@@ -22,6 +23,7 @@ class Rule(StrEnum):
     TROUBLE = auto()
     DECLARED_TROUBLE = auto()
     TOKENS = auto()
+    ACTING_CHARACTER = auto()
     SHRINKING_DIE = auto()
     ENDINGS = auto()
     BALANCED_MEANS = auto()

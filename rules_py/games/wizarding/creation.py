@@ -1,5 +1,7 @@
 """Making an apprentice: the budgets, the problems, the builder's edits and Surprise me."""
 
+import json
+import zlib
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -88,6 +90,13 @@ def summary(rules: WizardingRules, character: Apprentice) -> str:
         for key, label in rules.labels.items()
         if (reached := level(rules, character, key)) or key in rules.abilities
     )
+
+
+def checksum(character: Apprentice) -> str:
+    """It changes with a rewrite, but not with a new name, notes or XP."""
+    words = (character.portrait.strip(), character.trait_kind, character.trait.strip())
+    made_of = (*words, character.age, character.ability_points, character.color_points)
+    return f"{zlib.crc32(json.dumps(made_of, sort_keys=True).encode()):08x}"
 
 
 def spend_point(

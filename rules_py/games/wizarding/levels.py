@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rules_py.games.wizarding.rules import CONFIDENCE, WizardingRules
-from rules_py.games.wizarding.state import MOST_LEVEL, Apprentice
+from rules_py.games.wizarding.state import MAX_LEVEL, Apprentice
 
 
 class Spell(NamedTuple):
@@ -23,7 +23,7 @@ def created_level(rules: WizardingRules, character: Apprentice, key: str) -> int
 
 def level(rules: WizardingRules, character: Apprentice, key: str) -> int:
     total = created_level(rules, character, key) + character.raises.get(key, 0)
-    return max(0, min(total, MOST_LEVEL))
+    return max(0, min(total, MAX_LEVEL))
 
 
 def with_level(rules: WizardingRules, character: Apprentice, key: str, wanted: int) -> Apprentice:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rules_py.games.wizarding.clock import dice_left
 from rules_py.games.wizarding.levels import confidence, level, spells
 from rules_py.games.wizarding.odds import expected_rolls, odds
-from rules_py.games.wizarding.play import WizardingPlay, dice_left, present
+from rules_py.games.wizarding.rules import WizardingPlay
+from rules_py.games.wizarding.seats import present
 from rules_py.games.wizarding.state import Apprentice
 
 # The share of rolls that are spells.

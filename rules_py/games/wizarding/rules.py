@@ -1,4 +1,4 @@
-"""What Wizarding's `rules.yaml` and `samples.yaml` hold."""
+"""What Wizarding's `rules.yaml` holds."""
 
 import re
 from collections.abc import Iterator
@@ -6,8 +6,13 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Annotated, Literal
 
-from rules_py.games.wizarding.state import Apprentice, Mystery, Small
-from rules_py.rules import Named, Rules, Samples, known, needed
+from rules_py.games.wizarding.adventures import WizardingAdventure
+from rules_py.games.wizarding.offers import Offers
+from rules_py.games.wizarding.samples import WizardingSamples
+from rules_py.games.wizarding.state import Apprentice, Small, WizardingTable
+from rules_py.journal import Line
+from rules_py.moves import Play
+from rules_py.rules import Named, Rules, needed
 from rules_py.shapes import Between, Flaw
 
 CONFIDENCE = "confidence"
@@ -106,24 +111,6 @@ class Experience:
 
 
 @dataclass(frozen=True, kw_only=True)
-class WizardingSamples(Samples):
-    characters: dict[str, Apprentice]
-    """Ready-made characters by id. Together they are the sample party."""
-    things: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    """What each ready-made character conveys in the first Session, by id."""
-    mystery: Mystery
-    """The mystery that a new table starts with."""
-    given_names: tuple[str, ...]
-    """For Surprise me."""
-    family_names: tuple[str, ...]
-    """For Surprise me."""
-    portraits: tuple[str, ...]
-    """For Surprise me."""
-    traits: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    """For Surprise me, by kind of trait."""
-
-
-@dataclass(frozen=True, kw_only=True)
 class WizardingRules(Rules):
     creation: Creation
     traits: dict[str, Named]
@@ -145,7 +132,9 @@ class WizardingRules(Rules):
     """The odds page charts pools up to this size."""
     charted_confidence: Annotated[int, Between(1, 6)]
     """The odds page charts Confidence up to this level."""
+    offers: Offers = field(default_factory=Offers)
     samples: WizardingSamples
+    adventures: dict[str, WizardingAdventure] = field(default_factory=dict)
 
     @property
     def confidence(self) -> Named:
@@ -177,7 +166,9 @@ class WizardingRules(Rules):
                 if not re.fullmatch(r"#[0-9a-fA-F]{6}", member.tint):
                     cause = 'expected a color in quotes, such as "#2f7d4f"'
                     yield Flaw((group, key, "tint"), cause)
-        yield from self._sample_flaws()
+        yield from self.samples.flaws()
+        for key, adventure in self.adventures.items():
+            yield from adventure.flaws(("adventures", key))
 
     def _character_flaws(self) -> Iterator[Flaw]:
         yield from needed([CONFIDENCE], self.abilities, ("abilities",))
@@ -206,9 +197,6 @@ class WizardingRules(Rules):
             cause = "the last Chapter ends the Book, so it cannot repeat"
             yield Flaw(("chapters", len(self.chapters) - 1, "kind"), cause)
 
-    def _sample_flaws(self) -> Iterator[Flaw]:
-        for words in ("given_names", "family_names", "portraits"):
-            if not getattr(self.samples, words):
-                yield Flaw(("samples", words), "Surprise me needs at least one")
-        for key in self.samples.things:
-            yield from known(key, self.samples.characters, ("samples", "things", key))
+
+WizardingPlay = Play[WizardingRules, Apprentice, WizardingTable]
+Outcome = tuple[WizardingPlay, list[Line]]

@@ -14,18 +14,22 @@ creation:
 
 traits:
   power: {name: Unique power, about: something that nobody else can do}
-  destiny: {name: Special destiny, about: something that is foretold of you}
-  heritage: {name: Supernatural heritage, about: something uncanny in the family}
+  destiny: {name: Special destiny, about: something big that your future holds}
+  heritage: {name: Supernatural heritage, about: something magical that runs in your family}
 
 abilities:
-  charm: {name: Charm, about: winning people over}
+  charm: {name: Charm, about: being liked and talking people into things}
   cleverness: {name: Cleverness, about: quick wits and cunning}
-  constitution: {name: Constitution, about: health and a sturdy body}
+  constitution: {name: Constitution, about: "health, and physical feats of every kind"}
   confidence: {name: Confidence, about: courage and belief in yourself}
 
 colors:
   green: {name: Green, about: works on living things, side: target, tint: "#2f8f56"}
-  purple: {name: Purple, about: works on objects, side: target, tint: "#8a4fd0"}
+  purple:
+    name: Purple
+    about: works on anything that is not alive, such as objects, fire and weather
+    side: target
+    tint: "#8a4fd0"
   silver: {name: Silver, about: neither helps nor harms, side: intent, tint: "#aab1bb"}
   white: {name: White, about: helps, side: intent, tint: "#ffffff"}
   black: {name: Black, about: harms, side: intent, tint: "#17151a", learned_later: true}
@@ -50,7 +54,9 @@ tokens:
     tint: "#c8323a"
     ending:
       name: A stroke of luck
-      about: Chance saves the group, by an act of nature or someone else’s accident.
+      about: >-
+        Chance saves the group, through nature or through something that another character does,
+        by accident or on purpose.
       narrator: gm
   white:
     name: White
@@ -59,7 +65,7 @@ tokens:
     tint: "#ffffff"
     ending:
       name: A friend in need
-      about: A friend, a kindly creature or magic itself comes to the rescue.
+      about: A friend, a friendly creature or magic itself comes to the rescue.
       narrator: gm
 
 balanced:
@@ -71,23 +77,23 @@ chapters:
   - title: Arrivals
     goal: Let everyone meet the characters, the school and the people in it.
   - title: Thrown together
-    goal: Bring the characters into one another’s company.
+    goal: Bring the characters together.
   - title: Hard lessons
     goal: Make school life hard, and the characters’ friendship stronger for it.
   - title: The mystery
     goal: Show the mystery, and give the characters a reason to care.
   - title: Rising stakes
-    goal: Make an answer urgent, with more danger and more for them to lose.
+    goal: Make it urgent to find the answer. Add more danger, and more for them to lose.
   - title: Clues
     goal: Lay out clues that show what sort of mystery this is.
     kind: clues
   - title: Suspects
-    goal: Work through the possible answers until only one stands.
+    goal: Work through the possible answers until only one is left.
   - title: The winnowing
-    goal: Separate the group and thin it out, until one character is left.
+    goal: Split the group up and thin it out, until one character is left.
     kind: winnowing
   - title: The reckoning
-    goal: Bring the last character face to face with whoever is behind it, in your biggest climax.
+    goal: Settle the mystery. The last character faces whoever is behind it, in the biggest showdown you can stage.
 
 xp:
   things: 3
@@ -97,6 +103,19 @@ xp:
 
 charted_pools: 5
 charted_confidence: 5
+
+offers:
+  mishaps: [small_mishaps, big_mishaps, huge_mishaps]
+  trouble: troubles
+  cool: cool_results
+  skeleton:
+    title: mystery_titles
+    hook: mystery_hooks
+    truth: mystery_truths
+    clue: mystery_clues
+    suspect: mystery_suspects
+    clues: 6
+    suspects: 3
 
 options:
   wild_trouble:

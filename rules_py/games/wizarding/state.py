@@ -3,14 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from rules_py.games.wizarding.mystery import Board, Mystery
 from rules_py.limits import MAX_NUMBER
 from rules_py.shapes import Between, Count
-from rules_py.state import SECRET, Character, Table
+from rules_py.state import OWN, SECRET, Character, Table
 
 # The rules cap no level. This keeps a hand-edited file from asking for a million dice.
-MOST_LEVEL = 50
+MAX_LEVEL = 50
 
-Small = Annotated[int, Between(0, MOST_LEVEL)]
+Small = Annotated[int, Between(0, MAX_LEVEL)]
 Ordinal = Annotated[int, Between(1)]
 Tokens = dict[str, Count]
 Review = Literal["guessing", "matched", "missed", "rewritten", "kept"]
@@ -34,7 +35,7 @@ class Apprentice(Character):
     """The points put into each Ability at creation, on top of its starting level."""
     color_points: dict[str, Small] = field(default_factory=dict)
     """The points put into each Color at creation."""
-    raises: dict[str, Annotated[int, Between(-2 * MOST_LEVEL, MOST_LEVEL)]] = field(
+    raises: dict[str, Annotated[int, Between(-2 * MAX_LEVEL, MAX_LEVEL)]] = field(
         default_factory=dict
     )
     """The levels that each Ability or Color has gained since, by XP or by correction."""
@@ -43,25 +44,18 @@ class Apprentice(Character):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Lead:
-    """A clue or a suspect."""
-
+class Guess:
+    by: str
+    """The name of the guesser's character, or "The GM"."""
     text: str
-    settled: bool = False
-    """Whether the clue is found, or the suspect ruled out."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Mystery:
-    title: str = ""
-    hook: str = ""
-    """What the apprentices see."""
-    truth: str = ""
-    """What is really going on."""
-    clues: tuple[Lead, ...] = ()
-    suspects: tuple[Lead, ...] = ()
-    plans: dict[int, str] = field(default_factory=dict)
-    """Ideas for Scenes, by Chapter number."""
+class Reveal:
+    """A player's things and the guesses at them, once everyone may read both."""
+
+    things: tuple[str, ...] = ()
+    guesses: tuple[Guess, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,22 +66,38 @@ class Seat:
     recorded: Tokens = field(default_factory=dict)
     """Tokens summed over the ends of this Series' Books."""
     left: bool = False
-    things: tuple[str, ...] = field(default=(), metadata=SECRET)
+    things: tuple[str, ...] = field(default=(), metadata=SECRET | OWN)
+    """As typed, so some may be blank."""
+    guesses: dict[str, str] = field(default_factory=dict, metadata=SECRET | OWN)
+    """This player's guesses, by the id of the character that each is about."""
+    reveal: Reveal | None = None
     review: Review = "guessing"
     """How far the end of the Session has got for this player."""
+    as_played: str = ""
+    """The character's checksum when the Session ended, by which a rewrite is noticed."""
+
+    @property
+    def noted(self) -> tuple[str, ...]:
+        return tuple(each.strip() for each in self.things if each.strip())
+
+    @property
+    def is_settled(self) -> bool:
+        return self.review not in ("guessing", "missed")
 
 
 @dataclass(frozen=True, kw_only=True)
 class WildSpell:
-    """The last roll, while the GM may still turn it into trouble."""
+    """The last roll, if it was a spell that went out of control."""
 
     who: str
     counts: str
+    colors: tuple[str, ...] = ()
+    wild_dice: Ordinal = 1
 
 
 @dataclass(frozen=True, kw_only=True)
 class Closing:
-    """An ending that can still be narrated. The clock already shows what follows it."""
+    """An ending that is being narrated. The stored clock is already at what follows it."""
 
     of: Literal["Chapter", "Book", "Series"]
     number: Ordinal
@@ -95,6 +105,8 @@ class Closing:
     who: str
     leaders: tuple[str, ...] = ()
     """The tokens that decide it: none if balanced, several if the player has yet to pick."""
+    narration: str = ""
+    """As typed. It goes into the journal when play goes on."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,6 +124,14 @@ class WizardingTable(Table):
     seats: dict[str, Seat] = field(default_factory=dict)
     owed: str = ""
     """The character who is in trouble and has yet to take a token."""
+    declared: bool = False
+    """Whether that trouble came from the GM, who may take it back."""
+    proposed: str = ""
+    """The token that their player suggests."""
     wild: WildSpell | None = None
+    wild_spells: Count = 0
+    """How many there have been, which tells one from the next."""
     closing: Closing | None = None
+    gm_guesses: dict[str, str] = field(default_factory=dict, metadata=SECRET)
     mystery: Mystery = field(default_factory=Mystery, metadata=SECRET)
+    board: Board = field(default_factory=Board)

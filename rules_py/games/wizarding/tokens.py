@@ -1,9 +1,15 @@
 """Counting tokens, and the ending that they bring."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from rules_py.games.wizarding.rules import Ending, WizardingRules
-from rules_py.games.wizarding.state import Tokens, plus
+from rules_py.games.wizarding.state import Apprentice, Tokens, WizardingTable, plus
+
+
+class Holding(NamedTuple):
+    place: str
+    tokens: Tokens
 
 
 def added(held: Mapping[str, int], more: Mapping[str, int]) -> Tokens:
@@ -36,3 +42,14 @@ def tally(rules: WizardingRules, held: Mapping[str, int]) -> str:
     """Such as "2 Black tokens, 1 Red token"."""
     counts = [(held[key], token.token) for key, token in rules.tokens.items() if held.get(key)]
     return ", ".join(f"{n} {token}{'s' * (n != 1)}" for n, token in counts) or "no tokens"
+
+
+def tokens_held(
+    rules: WizardingRules, tables: Sequence[WizardingTable], character: Apprentice
+) -> list[Holding]:
+    """The character's tokens at each of these tables where they have any."""
+    return [
+        Holding("your sheet" if table.id == character.id else table.called, seat.tokens)
+        for table in tables
+        if (seat := table.seats.get(character.id)) and seat.tokens
+    ]

@@ -5,19 +5,11 @@ from dataclasses import replace
 
 from rules_py.errors import Refusal
 from rules_py.games.wizarding.cites import Rule
+from rules_py.games.wizarding.clock import chapter_at, die, numbered, with_die
 from rules_py.games.wizarding.levels import level, with_level
-from rules_py.games.wizarding.moves.story import headings
-from rules_py.games.wizarding.play import (
-    Outcome,
-    WizardingPlay,
-    chapter_at,
-    die,
-    has_left,
-    numbered,
-    seat,
-    with_every_seat,
-    with_seat,
-)
+from rules_py.games.wizarding.moves.story import headings, told
+from rules_py.games.wizarding.rules import Outcome, WizardingPlay
+from rules_py.games.wizarding.seats import has_left, seat, with_every_seat, with_seat
 from rules_py.games.wizarding.state import Ordinal, Small, Tokens
 from rules_py.games.wizarding.tokens import added
 from rules_py.journal import Change, Line
@@ -34,32 +26,41 @@ def correct_clock(
     session: Ordinal | None = None,
     sides: int | None = None,
 ) -> Outcome:
-    """What is not given stays as it is."""
+    """What is not given stays as it is, but another Chapter starts from its beginning."""
     rules, old = play.rules, play.table
-    if chapter and chapter > len(rules.chapters):
+    series, book, chapter = series or old.series, book or old.book, chapter or old.chapter
+    if chapter != old.chapter and chapter > len(rules.chapters):
         raise Refusal(f"A Book has {len(rules.chapters)} Chapters.", Rule.GOALS)
-    chapter, round = chapter or old.chapter, round or old.round
-    if chapter_at(rules, chapter).kind == "once":
-        if round not in (1, old.round):
-            raise Refusal(f"Chapter {chapter} does not repeat.", Rule.REPEATS)
-        round = 1
+    new_book = (series, book) != (old.series, old.book)
+    moved = new_book or chapter != old.chapter
+    round = _counted_anew(round, old.round, moved)
+    if round > 1 and chapter_at(rules, chapter).kind == "once":
+        raise Refusal(f"Chapter {chapter} does not repeat.", Rule.REPEATS)
+    moved = moved or round != old.round
     after = with_die(play, sides or die(play)).with_table(
-        series=series or old.series,
-        book=book or old.book,
+        series=series,
+        book=book,
         chapter=chapter,
         round=round,
-        scene=scene or old.scene,
+        scene=_counted_anew(scene, old.scene, moved),
         session=session or old.session,
     )
-    new = after.table
-    new_book = (new.series, new.book) != (old.series, old.book)
-    lines = []
-    if new_book or (new.chapter, new.round) != (old.chapter, old.round):
-        after = after.with_table(closing=None)
-        lines = headings(after, new_book or bool(old.closing and old.closing.of != "Chapter"))
     if new_book or chapter < min(old.chapter, rules.number_of("winnowing") or 0):
         after = with_every_seat(after, left=False)
-    return after, [_correction("The GM corrects the clock.", _clock(play), _clock(after)), *lines]
+    line = _correction("The GM corrects the clock.", _clock(play), _clock(after))
+    if not moved:
+        return after, [line]
+    closing = old.closing
+    titles = headings(after, new_book or bool(closing and closing.of != "Chapter"))
+    narration = told(closing.narration) if closing else []
+    return after.with_table(closing=None, wild=None), [*narration, line, *titles]
+
+
+def _counted_anew(given: int | None, old: int, moved: bool) -> int:
+    """A count within a Chapter. A form sends its old value back, which is no correction."""
+    if given and given != old:
+        return given
+    return 1 if moved else old
 
 
 def correct_character(
@@ -73,28 +74,20 @@ def correct_character(
 ) -> Outcome:
     """What is not given stays as it is. `back` returns a character who has left."""
     rules, character, old = play.rules, play.seated(who), seat(play, who)
-    if {*(levels or ())} - {*rules.labels} or {*(tokens or ()), *(recorded or ())} - {
-        *rules.tokens
-    }:
+    levels, tokens, recorded = levels or {}, tokens or {}, recorded or {}
+    if levels.keys() - rules.labels or (tokens | recorded).keys() - rules.tokens:
         raise Refusal("This edition has no such Ability, Color or token.")
-    for key, wanted in (levels or {}).items():
+    for key, wanted in levels.items():
         character = with_level(rules, character, key, wanted)
     after = with_seat(
         play.with_character(replace(character, xp=character.xp if xp is None else xp)),
         who,
-        tokens=added({}, old.tokens | (tokens or {})),
-        recorded=added({}, old.recorded | (recorded or {})),
+        tokens=added({}, old.tokens | tokens),
+        recorded=added({}, old.recorded | recorded),
         left=old.left and not back,
     )
     text = f"{character.called} is corrected by hand."
     return after, [_correction(text, _numbers(play, who), _numbers(after, who))]
-
-
-def with_die(play: WizardingPlay, sides: int) -> WizardingPlay:
-    if sides not in play.rules.dice:
-        sizes = ", ".join(play.rules.die_sizes().values())
-        raise Refusal(f"The die is one of {sizes}.", Rule.SHRINKING_DIE)
-    return play.with_table(troubles=play.rules.dice.index(sides))
 
 
 def _clock(play: WizardingPlay) -> dict[str, object]:

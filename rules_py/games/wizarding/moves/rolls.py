@@ -2,14 +2,17 @@
 
 from rules_py.errors import Refusal
 from rules_py.games.wizarding.cites import Rule
+from rules_py.games.wizarding.clock import die
 from rules_py.games.wizarding.levels import confidence, level, spell
 from rules_py.games.wizarding.moves.story import play_on
-from rules_py.games.wizarding.play import Outcome, WizardingPlay, die
 from rules_py.games.wizarding.rolling import roll
-from rules_py.games.wizarding.state import WildSpell
+from rules_py.games.wizarding.rules import Outcome, WizardingPlay
+from rules_py.games.wizarding.state import WildSpell, plus
 from rules_py.journal import Line
+from rules_py.moves import Player, move
 
 
+@move(by=Player("who"))
 def roll_action(play: WizardingPlay, who: str, ability: str) -> Outcome:
     play, lines = play_on(play, who)
     rules, character = play.rules, play.seated(who)
@@ -20,6 +23,7 @@ def roll_action(play: WizardingPlay, who: str, ability: str) -> Outcome:
     return play.with_table(owed=who if rolled.trouble else ""), [*lines, line]
 
 
+@move(by=Player("who"))
 def cast_spell(
     play: WizardingPlay, who: str, target: str, intent: str, supervised: bool = False
 ) -> Outcome:
@@ -41,6 +45,8 @@ def cast_spell(
     rolled = roll(rules, play.roller, cast.pool, die(play), nerve, option)
     if rolled.trouble:
         play = play.with_table(owed=who)
-    elif rolled.wild:
-        play = play.with_table(wild=WildSpell(who=who, counts=rolled.counts))
+    if rolled.wild:
+        colors = (target, intent)
+        wild = WildSpell(who=who, counts=rolled.counts, colors=colors, wild_dice=rolled.wild)
+        play = play.with_table(wild=wild, wild_spells=plus(play.table.wild_spells))
     return play, [*lines, rolled.line(what)]

@@ -2,29 +2,25 @@
 
 from rules_py.errors import Refusal
 from rules_py.games.wizarding.cites import Rule
+from rules_py.games.wizarding.clock import chapter
 from rules_py.games.wizarding.moves.story import play_on, told
-from rules_py.games.wizarding.play import (
-    Outcome,
-    WizardingPlay,
-    chapter,
-    present,
-    seat,
-    with_seat,
-)
+from rules_py.games.wizarding.rules import Outcome, WizardingPlay
+from rules_py.games.wizarding.seats import present, seat, with_seat
 from rules_py.games.wizarding.state import Tokens
 from rules_py.games.wizarding.tokens import added, tally
 from rules_py.journal import Change, Line
+from rules_py.moves import Player, move
 
 # The tokens given, by the id of who gets them.
 Gifts = dict[str, Tokens]
 
 
+@move(by=Player("who"))
 def leave(play: WizardingPlay, who: str, gifts: Gifts | None = None, text: str = "") -> Outcome:
     play, lines = play_on(play, who)
-    if chapter(play).kind != "winnowing":
-        raise Refusal("Characters leave only in the winnowing Chapter.", Rule.GIFTS)
-    if len(present(play)) == 1:
-        raise Refusal("The last character cannot leave.", Rule.GIFTS)
+    if not may_leave(play):
+        text = "Characters leave only in the winnowing Chapter, and the last one must stay."
+        raise Refusal(text, Rule.GIFTS)
     after = with_seat(handed_over(play, who, gifts or {}), who, left=True)
     changes = tuple(
         Change(each.called, tally(play.rules, old), tally(play.rules, new))
@@ -35,6 +31,10 @@ def leave(play: WizardingPlay, who: str, gifts: Gifts | None = None, text: str =
     alone = f" {remaining[0].called} goes on alone." if len(remaining) == 1 else ""
     what = f"{play.seated(who).called} leaves the story.{alone}"
     return after, [*lines, Line(what, changes=changes, rule=Rule.GIFTS), *told(text)]
+
+
+def may_leave(play: WizardingPlay) -> bool:
+    return chapter(play).kind == "winnowing" and len(present(play)) > 1
 
 
 def handed_over(play: WizardingPlay, who: str, gifts: Gifts) -> WizardingPlay:

@@ -6,16 +6,17 @@ from typing import Annotated
 from rules_py.errors import Refusal
 from rules_py.games.wizarding import levels, rolling
 from rules_py.games.wizarding.cites import Rule
-from rules_py.games.wizarding.creation import color_points_left, open_colors, spend_point
+from rules_py.games.wizarding.creation import color_points_left, spend_point
 from rules_py.games.wizarding.odds import odds
 from rules_py.games.wizarding.rules import WizardingRules
-from rules_py.games.wizarding.state import MOST_LEVEL, Apprentice, Small, Tokens
+from rules_py.games.wizarding.state import MAX_LEVEL, Apprentice, Small, Tokens
 from rules_py.games.wizarding.tokens import added, endings, leaders, leaning, tally
+from rules_py.games.wizarding.widgets.builder import color_rows
 from rules_py.shapes import Between
 from rules_py.web.widget import Call, Context, Widget, remember
 from rules_py.words import counted, percent
 
-Pool = Annotated[int, Between(1, MOST_LEVEL)]
+Pool = Annotated[int, Between(1, MAX_LEVEL)]
 Step = Annotated[int, Between(-1, 1)]
 
 # How far the drop-down lists go, and where they start. Neither is a rule.
@@ -78,7 +79,7 @@ def show_spread(call: Call, points: dict[str, Small] | None = None) -> Context:
     return {
         "character": character,
         "left": color_points_left(call.rules, character),
-        "open_colors": open_colors(call.rules, {}),
+        "color_rows": color_rows(call.rules, character),
     }
 
 

@@ -1,24 +1,25 @@
 """The sheet that a player keeps on their own phone."""
 
-from rules_py.games.wizarding.moves import corrections, following, rolls, secrets, sessions, trouble
-from rules_py.games.wizarding.widgets.spotlight import ask_for_token, behind_curtain, show_spotlight
-from rules_py.web.open_table import find_sheet
-from rules_py.web.sheet import sheet_widget
-
-SHEET = sheet_widget(
-    show_spotlight,
-    [
-        rolls.roll_action,
-        rolls.cast_spell,
-        trouble.turn_into_trouble,
-        following.take_token,
-        following.declare_trouble,
-        following.follow_die,
-        following.close_book,
-        following.close_series,
-        *sessions.MOVES,
-        secrets.note_things,
-        corrections.correct_character,
-    ],
-    actions=[ask_for_token, behind_curtain(secrets.note_things, find_sheet)],
+from rules_py.games.wizarding.moves import SHEET_MOVES
+from rules_py.games.wizarding.rules import WizardingPlay
+from rules_py.games.wizarding.widgets.seats import (
+    ask_for_token,
+    in_spotlight,
+    show_seats,
+    supervise,
 )
+from rules_py.games.wizarding.widgets.session import show_session
+from rules_py.web.sheet import sheet_widget
+from rules_py.web.widget import Context
+
+
+def show_sheet(play: WizardingPlay, declaring: bool = False, supervised_in: str = "") -> Context:
+    star = in_spotlight(play)
+    return {
+        **show_seats(play, star, declaring, supervised_in),
+        **show_session(play, star),
+        "live_seats": {},
+    }
+
+
+SHEET = sheet_widget(show_sheet, SHEET_MOVES, actions=[ask_for_token, supervise])

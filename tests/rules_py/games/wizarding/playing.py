@@ -1,6 +1,6 @@
 """Wizarding for tests: a table to make moves at, and house editions."""
 
-from copy import deepcopy
+from copy import copy, deepcopy
 from dataclasses import replace
 
 import pytest
@@ -8,28 +8,28 @@ import pytest
 from rules_py.dice.rollers import ScriptedRoller
 from rules_py.editions import Compendium
 from rules_py.errors import Refusal
-from rules_py.games.wizarding import GAME
-from rules_py.games.wizarding.play import chapter_label, die, seat
-from rules_py.moves import Play
-from rules_py.shapes import call_with
+from rules_py.games.wizarding.clock import chapter_label, die
+from rules_py.games.wizarding.seats import seat
+from rules_py.moves import GM, Actor
+from rules_py.playing import make_move, new_play
 from tests.support import Page, edition, game_data
 
-RULES = edition("wizarding").rules
-MOVES = edition("wizarding").table_moves
+EDITION = edition("wizarding")
+RULES = EDITION.rules
 
 
 class Group:
     """The ready-made characters at a table, under their ids in `samples.yaml`."""
 
-    def __init__(self, rules=RULES, **options):
-        party = {who: replace(each, id=who) for who, each in rules.samples.characters.items()}
-        table = GAME.table(id="table", party=tuple(party), options=options)
-        self.play = Play(rules, table, party, ScriptedRoller(()))
-        self.journal = []
+    def __init__(self, edition=EDITION, **options):
+        party = [replace(each, id=who) for who, each in edition.rules.samples.characters.items()]
+        self.edition = edition
+        self.play, self.journal = new_play(edition, party, options, ScriptedRoller(()), id="table")
 
-    def do(self, move, *faces, **args):
-        roller = ScriptedRoller(faces)
-        play, self.lines = call_with(MOVES[move], replace(self.play, roller=roller), args=args)
+    def do(self, move, *faces, by=None, **args):
+        """`by` is the character whose player makes the move, if the GM does not."""
+        roller, actor = ScriptedRoller(faces), GM if by is None else Actor(by)
+        play, self.lines = make_move(self.edition, self.play, move, args, actor, roller=roller)
         roller.finish()
         self.play = play
         self.journal += self.lines
@@ -41,9 +41,20 @@ class Group:
             self.do(move, *faces, **args)
         return caught.value.rule
 
+    def may(self, by, move, *faces, **args):
+        """Whether the player of `by` can make a move that the GM can. Nothing is changed."""
+        trial = copy(self)
+        trial.journal = []
+        copy(trial).do(move, *faces, **args)
+        try:
+            trial.do(move, *faces, by=by, **args)
+        except Refusal:
+            return False
+        return True
+
     def last_trouble(self, who="wren", token="red"):
         """Play out the Chapter. Only its last trouble is `who`'s, and only that leaves a token."""
-        self.play = self.play.with_table(troubles=len(self.play.rules.dice) - 1)
+        self.do("correct_clock", sides=self.play.rules.dice[-1])
         return self.do("declare_trouble", who=who, token=token)
 
     def holding(self, who, **tokens):

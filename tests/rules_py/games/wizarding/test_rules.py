@@ -6,6 +6,10 @@ from tests.rules_py.games.wizarding.playing import Group, house_edition, sample_
 from tests.support import Page
 
 
+def bell(rules):
+    return rules["adventures"]["thirteenth_bell"]
+
+
 @pytest.mark.parametrize(
     ("edit", "place"),
     [
@@ -22,6 +26,14 @@ from tests.support import Page
         (lambda r: r.update(chapters=[]), "chapters"),
         (lambda r: r["chapters"].pop(), "chapters.7.kind"),
         (lambda r: r["options"].pop("wild_trouble"), "options"),
+        (
+            lambda r: bell(r)["solution"].update(owl="An owl did it."),
+            "adventures.thirteenth_bell.solution.owl",
+        ),
+        (
+            lambda r: bell(r)["clues"][0]["shows"].append("owl"),
+            "adventures.thirteenth_bell.clues.0.shows",
+        ),
         (lambda r: r["samples"].update(given_names=[]), "samples.given_names"),
         (lambda r: r["samples"]["things"].update(nobody=[]), "samples.things.nobody"),
     ],
@@ -46,8 +58,7 @@ def test_the_builder_follows_a_house_edition():
     page.do("spend_point", key="luck", by=1).do("spend_point", key="gold", by=1)
     assert "5 of 6 Ability points" in page.text
     assert "Gold and Silver magic 1 95.0% 83.3%" in page.text
-    assert "Nerve" in page.text
-    assert "Confidence" not in page.text
+    assert "Your Nerve is 1" in page.text
     assert "Ready to play" in page.do("surprise").text
 
 
@@ -61,7 +72,7 @@ def test_the_table_follows_a_house_edition():
 
 
 def test_a_table_from_a_longer_edition_plays_on():
-    group = Group(house_edition(lavish).edition("wizarding").rules)
+    group = Group(house_edition(lavish).edition("wizarding"))
     group.play = group.play.with_table(chapter=7, troubles=4)
     assert group.die == 6
     assert group.do("declare_trouble", who="kip", token="red").table.book == 2

@@ -27,9 +27,21 @@ def test_an_impossible_or_empty_correction_is_refused(args, rule):
     assert Group().refused("correct_clock", **args) == rule
 
 
-def test_leaving_a_repeat_for_another_chapter_drops_its_letter():
-    group = Group().do("correct_clock", chapter=6, round=3)
-    assert group.do("correct_clock", chapter=7, round=3).chapter == "7"
+@pytest.mark.parametrize(
+    ("change", "chapter", "scene"),
+    [
+        ({"chapter": 7}, "7", 1),
+        ({"chapter": 8}, "8", 1),
+        ({"book": 2}, "6", 1),
+        ({"round": 3}, "6c", 1),
+        ({"chapter": 8, "round": 3, "scene": 2}, "8c", 2),
+        ({"session": 2}, "6b", 4),
+    ],
+)
+def test_another_chapter_inherits_no_letter_and_no_scene_from_the_form(change, chapter, scene):
+    form = {"chapter": 6, "round": 2, "scene": 4}
+    group = Group().do("correct_clock", **form).do("correct_clock", **form | change)
+    assert (group.chapter, group.table.scene) == (chapter, scene)
 
 
 def test_those_who_left_return_by_hand_or_when_the_clock_goes_back():

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.rules_py.games.wizarding.playing import Group
 
 
@@ -23,6 +25,25 @@ def test_the_narration_is_journaled_before_the_next_chapters_heading():
 def test_words_typed_for_an_ending_are_kept_by_beginning_the_next_chapter():
     group = Group().last_trouble().do("begin_chapter", text="Rain.")
     assert [line.kind for line in group.lines] == ["story", "subheading", "move"]
+
+
+@pytest.mark.parametrize(
+    ("chapter", "move", "args"),
+    [
+        (1, "begin_chapter", {}),
+        (1, "next_scene", {}),
+        (1, "declare_trouble", {"who": "kip", "token": "red", "text": "A new mess."}),
+        (1, "correct_clock", {"chapter": 5}),
+        (6, "repeat_clues", {}),
+        (8, "leave", {"who": "kip"}),
+        (9, "end_series", {}),
+    ],
+)
+def test_every_way_on_records_the_stored_narration_first_and_once(chapter, move, args):
+    group = Group().do("correct_clock", chapter=chapter, scene=2).last_trouble()
+    assert group.do("write_ending", text="The toad did it. ").lines == []
+    assert group.do(move, **args).lines[0].text == "The toad did it."
+    assert [line.text for line in group.do("next_scene").journal].count("The toad did it.") == 1
 
 
 def test_scenes_are_counted_from_1_in_each_chapter():

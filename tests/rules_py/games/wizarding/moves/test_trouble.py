@@ -44,3 +44,11 @@ def test_a_token_owed_by_an_unseated_character_holds_nobody_up():
         Group().do("roll_action", 1, who="wren", ability="constitution").do("unseat", who="wren")
     )
     assert group.do("declare_trouble", who="kip", token="red").die == 10
+
+
+def test_the_gm_can_take_back_declared_trouble_but_not_rolled_trouble():
+    group = Group().do("call_trouble", who="wren").do("propose_token", by="wren", token="red")
+    group.do("withdraw_trouble")
+    assert (group.table.owed, group.table.proposed, group.die) == ("", "", 12)
+    group.do("roll_action", 1, who="wren", ability="constitution")
+    assert group.refused("withdraw_trouble") == "tokens"

@@ -18,7 +18,7 @@ def test_the_chances_widget():
     page = Page("wizarding/chances")
     page.do("weigh_roll", pool="2", sides="12", confidence="3", wild_trouble="gm")
     assert "Out of control 93.8%" in page.text
-    assert "Such rolls in a Chapter: 360" in page.text
+    assert "A Chapter would last 360 of these rolls" in page.text
 
 
 def test_the_spread_widget_keeps_to_the_budget():

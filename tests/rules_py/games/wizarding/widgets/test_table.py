@@ -1,13 +1,14 @@
 import json
 import re
+from itertools import product
 
 import pytest
 
 from tests.rules_py.games.wizarding.playing import RULES, sample_table
-from tests.support import Page, stored
+from tests.support import Page
 
 PANELS = ("play", "session", "gm", "party", "journal", "settings")
-SECRETS = (RULES.samples.mystery.title, "Pell", "homesick")
+SECRETS = ("The Thirteenth Bell", "Pell", "homesick")
 
 
 def test_declared_trouble_is_one_step_to_undo_even_across_a_chapters_end():
@@ -21,17 +22,61 @@ def test_declared_trouble_is_one_step_to_undo_even_across_a_chapters_end():
     assert page.do("undo").records[f"table/{page.route}"] == before
 
 
-@pytest.mark.parametrize("move", ["roll_action", "declare_trouble", "next_scene"])
-def test_playing_on_records_the_words_on_the_endings_card_once(move):
+def test_an_endings_words_outlast_a_cancelled_trouble_a_reload_and_an_undo():
     page, party = sample_table()
-    args = {"who": party[0], "token": "red", "ability": "charm"}
-    for _ in range(5):
-        page.do("declare_trouble", **args)
-    page.do("set", text="The toad did it.").do(move, **args)
-    texts = [line["text"] for line in stored(page.records, "journal")]
-    assert texts.count("The toad did it.") == 1
-    assert texts[texts.index("The toad did it.") + 1].startswith("Chapter 2")
-    assert "text" not in page.view
+    page.do("correct_clock", sides=4).do("declare_trouble", who=party[0], token="red")
+    page.type("write_ending", text="The toad").type("write_ending", text="The toad did it.")
+    page.do("ask_for_token").do("set", declaring=False)
+    assert "The toad did it." in page.open("wizarding/table", page.route).text
+    assert "How it ends" not in page.do("begin_chapter").text
+    assert "How it ends (optional) The toad did it." in page.do("undo").text
+    assert "How it ends (optional) Begin" in page.do("undo").text
+
+
+@pytest.mark.parametrize(
+    ("chapter", "header", "button"),
+    [
+        (2, "Book 1 · Session 1 Chapter 2: Thrown together", "Begin Chapter 3"),
+        (8, "Book 1 · Session 1 Chapter 8: The winnowing", "Begin Chapter 8b"),
+        (9, "Book 1 · Session 1 Chapter 9: The reckoning", "Begin Book 2"),
+    ],
+)
+def test_the_header_stays_with_the_chapter_whose_ending_is_told(chapter, header, button):
+    page, party = sample_table()
+    page.do("correct_clock", chapter=chapter, sides=4)
+    page.do("declare_trouble", who=party[0], token="red")
+    assert header in page.text
+    assert header in page.open("wizarding/tv", page.route).text
+    assert re.findall(r'class="rb-button primary"[^>]*>(Begin[^<]*|Decl[^<]*)', page.html) == [
+        button
+    ]
+    assert "Next Scene" not in page.text
+
+
+@pytest.mark.parametrize("move", ["next_scene", "declare_trouble", "set"])
+def test_a_teacher_supervises_one_character_in_one_scene(move):
+    page, party = sample_table()
+    moment = re.search(r"moment&#34;: &#34;(.*?)&#34;", page.html)[1]
+    assert "no roll" in page.do("supervise", moment=moment, supervised=True).text
+    assert "no roll" not in page.do(move, spotlight=party[1], who=party[0], token="red").text
+
+
+def test_the_next_session_asks_first_while_anyone_is_unguessed():
+    page, party = sample_table()
+    page.do("end_session").do("set", panel="session")
+    for who in party[:-1]:
+        page.do("judge_guesses", who=who, matched=True)
+    assert 'data-ask="The guessing is not finished for Kip Haldane.' in page.html
+    assert "data-ask" not in page.do("judge_guesses", who=party[-1], matched=True).html
+
+
+def test_a_characters_trait_and_portrait_are_on_the_play_tab():
+    page, party = sample_table()
+    tobias = RULES.samples.characters["tobias"]
+    assert (
+        f"{tobias.portrait} Special destiny. {tobias.trait}"
+        in page.do("set", spotlight=party[1]).text
+    )
 
 
 def test_the_spotlight_goes_to_whoever_owes_a_token():
@@ -63,22 +108,17 @@ def test_editing_secrets_leaves_nothing_in_the_journal_the_tv_or_a_plain_file():
     page, party = sample_table()
     journal = page.do("download_journal").reply["download"]["text"]
     page.do("note_things", who=party[0], things=["xyzzy"])
-    page.do("write_mystery", title="xyzzy", clues=["", "xyzzy"], found=["1"], plans={"2": "xyzzy"})
-    assert page.announcement == "Saved behind the curtain."
-    stored = page.records[f"table/{page.route}"]["mystery"]
-    assert stored["clues"] == [{"text": "xyzzy", "settled": True}]
+    page.do("write_mystery", field="title", text="xyzzy").do("write_plan", chapter=2, text="xyzzy")
+    for kind, at, field in (("clues", 0, "note"), ("clues", 1, "text"), ("suspects", 0, "text")):
+        page.do("write_lead", kind=kind, at=at, field=field, text="xyzzy")
+        page.do("settle_lead", kind=kind, at=0, settled=True)
+    page.do("write_person", at=0, field="secret", text="xyzzy").do("meet_person", at=0, met=True)
+    page.do("write_person", at=1, field="name", text="xyzzy")
+    assert json.dumps(page.records[f"table/{page.route}"]).count("xyzzy") == 8
     assert page.do("download_journal").reply["download"]["text"] == journal
     assert "xyzzy" not in page.open("wizarding/tv", page.route).html
     assert "xyzzy" not in json.dumps(page.do("download_table", secrets=False).reply["download"])
     assert "xyzzy" not in page.do("undo").announcement + page.do("set", panel="journal").html
-
-
-def test_closing_a_curtain_on_unchanged_text_is_no_move():
-    page, party = sample_table()
-    page.do("set", panel="session", curtain=f"things-{party[0]}")
-    page.do("note_things", who=party[0], things=RULES.samples.things["wren"], hide=True)
-    assert "homesick" not in page.html
-    assert page.refused("undo") == "There is nothing to undo."
 
 
 def test_gifts_are_previewed_before_anything_changes():
@@ -106,8 +146,9 @@ def test_players_text_stays_text():
 
 def test_no_two_controls_share_an_id():
     page, _ = sample_table()
-    for panel in PANELS:
-        ids = re.findall(r' id="([^"]*)"', page.do("set", panel=panel, curtain="mystery").html)
+    for panel, editing in product(PANELS, (False, True)):
+        page.do("set", panel=panel, curtain="mystery", editing=editing)
+        ids = re.findall(r' id="([^"]*)"', page.html)
         assert len(ids) == len(set(ids))
 
 

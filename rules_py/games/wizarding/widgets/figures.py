@@ -1,18 +1,16 @@
-"""The charts of the odds page. Only the build draws them, so `charts` is imported on demand."""
+"""The charts of the odds page."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from rules_py.games.wizarding.odds import chapter_length, odds
 from rules_py.games.wizarding.rules import WizardingRules
-
-if TYPE_CHECKING:
-    from rules_py.web.drawing.charts import Chart
+from rules_py.web.drawing.charts import Chart, Series
 
 
 def chance_chart(
     rules: WizardingRules, title: str, result: str, confidence: int | None = None
-) -> "Chart":
+) -> Chart:
     """The chance of one field of `Odds`, for each pool as the die shrinks."""
 
     def chance(pool: int, sides: int) -> float:
@@ -22,16 +20,14 @@ def chance_chart(
     return _by_pool(rules, title, "Die", rules.die_sizes(), chance, "percent")
 
 
-def action_length_chart(rules: WizardingRules, title: str) -> "Chart":
+def action_length_chart(rules: WizardingRules, title: str) -> Chart:
     """The ordinary actions in a Chapter, for each pool."""
-    from rules_py.web.drawing.charts import Chart, Series
-
     pools = range(1, rules.charted_pools + 1)
     rolls = Series("Rolls", [chapter_length(rules, pool) for pool in pools])
     return Chart(title, "Pool", [str(pool) for pool in pools], [rolls], unit="count")
 
 
-def spell_length_chart(rules: WizardingRules, title: str, wild_trouble: str) -> "Chart":
+def spell_length_chart(rules: WizardingRules, title: str, wild_trouble: str) -> Chart:
     """The spells in a Chapter, for each pool as Confidence grows."""
 
     def length(pool: int, confidence: int) -> float:
@@ -48,9 +44,7 @@ def _by_pool(
     steps: dict[int, str],
     value: Callable[[int, int], float],
     unit: Literal["percent", "count"],
-) -> "Chart":
-    from rules_py.web.drawing.charts import Chart, Series
-
+) -> Chart:
     series = [
         Series(f"{pool} {'dice' if pool > 1 else 'die'}", [value(pool, n) for n in steps])
         for pool in range(1, rules.charted_pools + 1)

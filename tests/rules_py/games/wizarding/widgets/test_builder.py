@@ -29,4 +29,6 @@ def test_the_blank_paper_has_empty_boxes_and_a_filled_one_has_levels():
 
     builder = Page("wizarding/builder").do("take_ready_made", sample="wren")
     assert boxes(builder.open("wizarding/paper", "blank")) == ""
-    assert boxes(builder.open("wizarding/paper", builder.route)) == "2312" + "21010" + "232121"
+    assert (
+        boxes(builder.open("wizarding/paper", builder.route)) == "2312" + "21010" + "232121" + "000"
+    )

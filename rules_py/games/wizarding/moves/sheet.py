@@ -1,11 +1,12 @@
-"""A sheet follows a table that it cannot see, so it keeps the die and tokens but no Chapters."""
+"""The moves of a sheet alone. It cannot see the table, so it keeps a die but no Chapters."""
 
 from rules_py.errors import Refusal
 from rules_py.games.wizarding.cites import Rule
-from rules_py.games.wizarding.moves.corrections import with_die
-from rules_py.games.wizarding.moves.story import ending_line, play_on, record_tokens
-from rules_py.games.wizarding.moves.trouble import from_the_story, settle
-from rules_py.games.wizarding.play import Outcome, WizardingPlay, die, seat, with_seat
+from rules_py.games.wizarding.clock import die, with_die
+from rules_py.games.wizarding.moves.endings import ending_line, record_tokens
+from rules_py.games.wizarding.moves.story import play_on
+from rules_py.games.wizarding.rules import Outcome, WizardingPlay
+from rules_py.games.wizarding.seats import seat, with_seat
 from rules_py.games.wizarding.tokens import leaders, tally
 from rules_py.journal import Change, Line
 
@@ -15,16 +16,6 @@ def follow_die(play: WizardingPlay, sides: int) -> Outcome:
     if sides == die(play):
         raise Refusal(f"The die is already a d{sides}.")
     return with_die(play, sides), [Line(f"The die is now a d{sides}.", rule=Rule.SHRINKING_DIE)]
-
-
-def take_token(play: WizardingPlay, token: str, text: str = "") -> Outcome:
-    return settle(play, token, text, _end_chapter)
-
-
-def declare_trouble(play: WizardingPlay, who: str, token: str, text: str = "") -> Outcome:
-    play, declared = from_the_story(play, who)
-    play, settled = take_token(play, token, text)
-    return play, declared + settled
 
 
 def close_book(play: WizardingPlay) -> Outcome:
@@ -41,7 +32,7 @@ def close_series(play: WizardingPlay, who: str) -> Outcome:
     return with_seat(play, who, recorded={}), [line]
 
 
-def _end_chapter(play: WizardingPlay, who: str) -> Outcome:
+def end_chapter_on_sheet(play: WizardingPlay, who: str) -> Outcome:
     leading = leaders(play.rules, play.table.options, seat(play, who).tokens)
     play = play.with_table(troubles=0)
     return play, [
