@@ -12,7 +12,7 @@ apprentice:
 balanced:
   term: balanced
   forms: [Balanced]
-  meaning: Holding tokens of which no single color has the most.
+  meaning: Your tokens are balanced when [no single color has the most](ruling:balance).
   rule: balance
 book:
   term: Book
@@ -22,7 +22,7 @@ book:
 chapter:
   term: Chapter
   forms: [Chapters]
-  meaning: A run of Scenes with one goal for the GM. It ends after {{ counted(rules.dice | length, "trouble") }}.
+  meaning: A run of Scenes with one goal for the GM. It ends when trouble strikes on the d{{ rules.dice[-1] }}.
   rule: chapter_end
 clues_chapter:
   term: clues Chapter
@@ -35,17 +35,21 @@ color:
   rule: colors
 confidence:
   term: "{{ rules.confidence }}"
-  meaning: The Ability that keeps magic in hand. A spell’s die above it is out of control.
+  meaning: The Ability that controls magic. If a spell’s die is higher than it, the spell is out of control.
   rule: out_of_control
 cool:
   term: cool
   forms: [Cool]
-  meaning: A die that shows its highest face. The more of them, the more style.
+  meaning: A roll is cool when a die shows its highest face. The more that do, the cooler.
   rule: cool
+draft:
+  term: draft
+  meaning: The contest entry that this game comes from. Rulings answer what it leaves open.
+  rule: the_draft
 ending:
   term: ending
   forms: [endings]
-  meaning: How the group gets out of a Chapter’s last trouble. The acting character’s tokens decide it.
+  meaning: What saves the group when a Chapter, a Book or a Series is over. The acting character’s tokens decide it.
   rule: endings
 gm:
   term: GM
@@ -54,12 +58,12 @@ gm:
 npc:
   term: NPC
   forms: [NPCs]
-  meaning: A non-player character. Anyone in the story whom the GM plays.
+  meaning: A non-player character. Anyone in the story that the GM plays.
   rule: framing
 out_of_control:
   term: out of control
   forms: [Out of control, out-of-control]
-  meaning: A spell with a die above the caster’s {{ rules.confidence }}. It goes off, but wildly.
+  meaning: A spell with a die above the caster’s {{ rules.confidence }}. [It still goes off](ruling:results_together), but wildly.
   rule: out_of_control
 pool:
   term: pool
@@ -78,7 +82,7 @@ series:
 session:
   term: Session
   forms: [Sessions]
-  meaning: One sitting of play. It ends with guessing and XP, wherever the story stands.
+  meaning: One afternoon or evening of play. It ends with guessing and XP, wherever the story stands.
   rule: clock
 token:
   term: token
@@ -87,12 +91,12 @@ token:
   rule: tokens
 trait:
   term: unique trait
-  meaning: The one extraordinary thing about an apprentice. It is optional, and has no numbers.
+  meaning: The one extraordinary thing about an apprentice. [It is optional, and adds no dice](ruling:no_harm).
   rule: unique_trait
 trouble:
   term: trouble
   forms: [Trouble, troubles]
-  meaning: Something bad happens, because every die showed {{ rules.trouble_face }} or the GM said so. It earns a token and shrinks the die.
+  meaning: Something bad happens, because every die showed {{ rules.trouble_face }} or [the GM said so](ruling:declared_trouble). It earns a token and shrinks the die.
   rule: trouble
 winnowing:
   term: winnowing Chapter
@@ -100,5 +104,5 @@ winnowing:
   rule: winnowing_chapter
 xp:
   term: XP
-  meaning: Experience points. You earn them by portraying your character, and spend them on levels.
+  meaning: Experience points. You earn them by showing who your character is, and spend them on levels.
   rule: spending_xp

@@ -1,12 +1,11 @@
 # yaml-language-server: $schema=../../../../site/wizarding/chapter.schema.json
 title: Start in five minutes
 intro: |
-  There is magic under the ordinary world: behind the laundromat, between two stops on the night
-  bus. Children who stumble on it are sent for. You are one of them, a new apprentice at the
-  Institute of Magic, and something at the Institute is not right.
+  Magic is real, and it hides under ordinary life. You are a new apprentice at the Institute of
+  Magic, and something at the Institute is not right.
 
-  One of you is the GM, who plays the school and knows its secret. Everyone else plays an
-  apprentice. This page is enough to begin.
+  One of you is the game master, or GM, who plays the school and knows its secret. Everyone else
+  plays an apprentice. This page is enough to begin.
 sections:
   start_apprentice:
     title: Be someone
@@ -23,24 +22,26 @@ sections:
   start_rolling:
     title: Say what you do, and roll
     text: |
-      When an action is risky, roll one d{{ rules.dice[0] }} for each level of the Ability that
-      fits. For a spell, add two Colors and roll that many. Never total the dice. Just look at them:
+      When an action could get you into trouble, roll one d{{ rules.dice[0] }} for each level of the Ability that
+      fits. For a spell, [add two of your Colors](ruling:adding_colors) and roll that many dice.
+      Never add up the dice. Just look at them:
 
       - **Every die shows {{ rules.trouble_face }}:** you are in trouble.
       - **A spell’s die is above your {{ rules.confidence }}:** the magic is out of control.
-      - **Neither:** you succeed.
+      - **Neither of those:** you succeed.
       - **A die shows its highest face:** whatever you did, it was cool.
     widget: quick
   start_trouble:
     title: Get into trouble
     text: |
-      Trouble drives the story, and the GM can also [declare it](rule:declared_trouble) whenever
-      you have it coming. Take a token for why you acted:
+      Trouble drives the story. It can come from the dice, and the GM can also
+      [declare it with no roll](ruling:declared_trouble). Take a token that says why you acted:
       {% for token in rules.tokens.values() %}a {{ token.token }} if it was {{ token.about }}{{ "." if loop.last else "," }}
       {% endfor %}
 
-      Then the die shrinks for the whole table. When trouble strikes on the d{{ rules.dice[-1] }},
-      the Chapter ends, and the tokens of whoever caused it decide [how](rule:endings).
+      Then the die shrinks [for the whole table](ruling:one_die). When trouble strikes on the
+      d{{ rules.dice[-1] }}, the Chapter ends. The tokens of
+      [whoever caused that trouble](ruling:acting_character) decide [how it ends](rule:endings).
     figure: shrinking
     examples:
       first_trouble:
@@ -54,7 +55,8 @@ sections:
             expect: Success
           - say: >-
               {{ rules.samples.characters.tobias.name }} slips off to raid the pantry, and leaves
-              her to take the blame. The GM decides that the pantry has a guard.
+              her to take the blame. The GM [declares trouble](ruling:declared_trouble): the
+              pantry has a guard.
             move: declare_trouble
             args: {who: tobias, token: black}
             expect: shrinks
@@ -68,3 +70,13 @@ sections:
 
       To play now, open [the table](page:table) and start with the sample party. It keeps the die,
       the tokens and the Chapters, and has a mystery waiting for the GM.
+  the_draft:
+    title: Where these rules come from
+    text: |
+      Wizarding began as an entry in a contest for game designers. This book calls that entry **the
+      draft**. Its rules are all here, in new words, and they are printed as plain text.
+
+      The draft leaves some questions open. Each answer that this edition gives is called a
+      **ruling**, and is marked wherever it is used. [The rulings page](page:rulings) gives the
+      reason for each one. The examples, the tips, and the names of the Chapters and endings are
+      this edition’s too.

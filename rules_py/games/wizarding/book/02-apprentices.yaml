@@ -11,19 +11,18 @@ sections:
         title: Start with a picture
         text: |
           You play one character. Before you touch a number, imagine them stepping through the
-          school gates. What did they pack? Whom do they miss? Then spend your points to match.
+          school gates. What did they pack? Who do they miss? Then spend your points to match.
         brief: One character each. Imagine them first; spend points second.
       first_years:
         title: First-years
         text: |
           Every apprentice starts in the first year, between {{ rules.creation.youngest }} and
-          {{ rules.creation.oldest }} years old. All of you can work magic. Working it on purpose is
-          what school is for.
-        brief: You are a first-year of {{ rules.creation.youngest }} to {{ rules.creation.oldest }}, and can work magic.
+          {{ rules.creation.oldest }} years old. All of you can do magic.
+        brief: You are a first-year, aged {{ rules.creation.youngest }} to {{ rules.creation.oldest }}, and can do magic.
       unique_trait:
         title: A unique trait
         text: |
-          You may have one thing that sets you apart, and no more than one. It is of one of these
+          You may have one thing that sets you apart, and no more than one. It must be one of these
           kinds, and the GM says whether your idea fits:
 
           {% for trait in rules.traits.values() %}
@@ -36,11 +35,11 @@ sections:
         title: No numbers for traits, harm or rivals
         text: |
           You can do without a trait, and having one adds no dice: it changes what is possible in
-          the story. Injuries live in the story too, with nothing to tick off. Nobody rolls against
-          anybody, and the GM never rolls at all.
-        brief: Traits are optional and add no dice. No harm track, no opposed rolls, no GM rolls.
+          the story. Getting hurt is part of the story too, and there are no hit points. Nobody
+          rolls against anybody else, and the GM never rolls for an action.
+        brief: Traits are optional and add no dice. There are no hit points, no opposed rolls and no GM rolls.
         reason: >-
-          The draft gives no procedure for traits, injuries or contests. The game runs without
+          [The draft](rule:the_draft) has no rules for using traits, for injuries or for contests. The game runs without
           them, so none is invented.
   your_abilities:
     title: Your Abilities
@@ -50,28 +49,29 @@ sections:
         text: |
           Each of your {{ rules.abilities | length | words }} Abilities begins at
           {{ rules.creation.abilities.start }}. Divide
-          {{ counted(rules.creation.abilities.points, "point") }} among them as you like.
+          {{ counted(rules.creation.abilities.points, "point") }} among them.
+          [Each point adds one level](ruling:points_and_savings).
 
           {% for ability in rules.abilities.values() %}
           - **{{ ability }}** is {{ ability.about }}.
           {%- endfor %}
 
-          Give {{ rules.confidence }} a second look, because it also
-          [keeps your spells in hand](rule:out_of_control).
+          {{ rules.confidence }} has a second job: it
+          [keeps your spells under control](rule:out_of_control).
         brief: >-
           {{ rules.abilities.values() | series }} begin at
           {{ rules.creation.abilities.start }}; add {{ counted(rules.creation.abilities.points, "point") }}.
     rulings:
       points_and_savings:
-        title: Points, caps and savings
+        title: Spending points and saving XP
         text: |
           A point buys one level. You may put them all in one place, but you must spend every one
           before play. XP is different: you can save it, and buy several raises at once, paying
           [each one’s price](rule:spending_xp) in turn.
-        brief: A point is a level. No cap, no leftovers. XP can be saved.
+        brief: One point buys one level, and you must spend them all. There is no highest level. XP can be saved.
         reason: >-
-          The draft sets no highest level and does not mention unspent points or XP. The budget is
-          limit enough, and without saving nobody could afford a high level.
+          The draft sets no highest level and does not mention unspent points or XP. Having so few
+          points is limit enough, and without saving nobody could afford a high level.
   your_colors:
     title: Your Colors of Magic
     rules:
@@ -85,8 +85,8 @@ sections:
           - **{{ color.magic }}** {{ color.about }}.
           {%- endfor %}
 
-          Every spell [joins two Colors](rule:spells), so a narrow choice makes some spells strong
-          and leaves others with no dice.
+          Every spell [uses two Colors](rule:spells). If you put all your points in one or two, some
+          spells will be strong and others [will have no dice](ruling:no_dice).
         brief: >-
           {{ rules.colors.values() | rejectattr("learned_later") | series }}
           magic begin at {{ rules.creation.colors.start }}; add {{ counted(rules.creation.colors.points, "point") }}.
@@ -96,15 +96,15 @@ sections:
         text: |
           One more Color exists. {{ rules.colors.black.magic }} {{ rules.colors.black.about }}. It
           begins at {{ rules.creation.colors.start }}{% if rules.colors.black.learned_later %}, and
-          only XP can raise it{% endif %}. You can still attempt such a spell on the strength of its
-          other Color.
+          only XP can raise it{% endif %}. You can still try such a spell, with just the dice from
+          its other Color.
         brief: "It {{ rules.colors.black.about }}{{ ', and only XP raises it' if rules.colors.black.learned_later }}."
         reason: >-
           The draft lets spells use this Color, but neither describes it nor offers it to new
-          characters. It reads best as something that you learn later, and should not.
+          characters. So it is treated as something forbidden, which you can only learn later.
     options:
       black_at_creation: |
-        For a darker school, let first-years arrive already knowing how to hurt. They get no extra
+        For a darker school, let first-years arrive already knowing harmful magic. They get no extra
         points for it.
     examples:
       narrow_magic:
@@ -121,6 +121,6 @@ sections:
             faces: [2, 4, 1, 3]
             expect: Success
         after: >-
-          With objects he is a marvel. But healing a friend takes {{ rules.colors.green }} and
+          With things that are not alive, he is a marvel. But healing a friend takes {{ rules.colors.green }} and
           {{ rules.colors.white.magic }}, and for that he has nothing to roll.
     widget: spread

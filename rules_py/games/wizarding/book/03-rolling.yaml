@@ -33,13 +33,13 @@ sections:
         text: |
           If you are not in trouble, and no magic is [out of control](rule:out_of_control), you do
           what you meant to do. There is no number to beat.
-        brief: No trouble and nothing out of control. You do it.
+        brief: There is no trouble, and nothing is out of control. You do what you meant to do.
       cool:
         title: Cool results
         text: |
-          A die that lands on its highest face is cool. One is a flourish. With two or three,
-          people will be talking about it at breakfast.
-        brief: A die shows its highest face. More of them is cooler.
+          If a die lands on its highest face, you do something cool. The more dice that do, the
+          cooler it is.
+        brief: A die shows its highest face. The more that do, the cooler.
     examples:
       riddle_door:
         title: The riddling door
@@ -59,7 +59,9 @@ sections:
             args: {who: wren, ability: constitution}
             faces: [1]
             expect: Trouble
-        after: Low dice do no harm while one die escapes. A pool of one has no such friend.
+        after: >-
+          It is trouble only when every die shows {{ rules.trouble_face }}. That happens far more
+          often with one die than with three.
     widget: action
   casting:
     title: Casting a spell
@@ -74,10 +76,11 @@ sections:
         title: Spells
         text: |
           There is no list of spells. Describe what you want, then choose the two Colors that your
-          dice come from. The first says what you are enchanting, and the second what you mean by it.
+          dice come from. The first is for what the spell works on, and the second is for what
+          it is meant to do.
 
           {% for side, words in {"target": "First", "intent": "Second"}.items() %}
-          - **{{ words }}:** {% for color in rules.side(side).values() %}{{ color.magic }}, which {{ color.about }}{{ "." if loop.last else "; or " }}{% endfor %}
+          - **{{ words }}:** {% for color in rules.side(side).values() %}{{ color.magic }}, which {{ color.about }}{{ " [](ruling:black_magic)" if color.learned_later }}{{ "." if loop.last else "; or " }}{% endfor %}
           {%- endfor %}
         brief: >-
           Dice come from {{ rules.side("target").values() | series("or") }} magic, with
@@ -95,16 +98,16 @@ sections:
         text: |
           If both Colors are at 0, you cannot cast that spell without a teacher. Nothing is rolled
           and nothing goes wrong. Think of another way.
-        brief: It cannot be cast unsupervised, and is not trouble.
+        brief: You cannot cast it without a teacher, and trying is not trouble.
         reason: >-
-          Many starting characters have such a spell, and the draft does not cover it. Calling it
-          trouble would punish a roll that was never made.
+          Many starting characters have such a spell, and the draft does not cover it. It would be
+          unfair to get into trouble for a roll that you never made.
       supervised_magic:
         title: Supervised magic
         text: With a teacher watching over you, the spell just works, unless the GM asks for a roll.
         brief: It works with no roll, unless the GM asks for one.
         reason: >-
-          The draft excuses supervised magic from rolling, but gives it no result. Lessons should
+          The draft says that supervised magic needs no roll, but not whether it works. Lessons should
           be safe, and an exam can still be tense.
   losing_control:
     title: Losing control
@@ -116,25 +119,26 @@ sections:
           the magic is out of control. A die that equals it is safe. The more dice go over, the
           wilder things get. Ordinary actions never go out of control.
 
-          Expect it to happen a lot. On 2d{{ rules.dice[0] }} at {{ rules.confidence }} 2, the chance is
-          {{ odds(2, rules.dice[0], 2).out_of_control | percent }}. It gets better as the die
-          shrinks: on 2d{{ rules.dice[-1] }} it is {{ odds(2, rules.dice[-1], 2).out_of_control | percent }}.
-        brief: A spell’s die is above your {{ rules.confidence }}. More of them is wilder.
+          Expect it to happen a lot. With a {{ rules.confidence }} of 2, a spell of 2d{{ rules.dice[0] }}
+          goes out of control {{ odds(2, rules.dice[0], 2).out_of_control | percent }} of the time.
+          Smaller dice are easier to control: with 2d{{ rules.dice[-1] }}, it happens
+          {{ odds(2, rules.dice[-1], 2).out_of_control | percent }} of the time.
+        brief: A spell’s die is above your {{ rules.confidence }}. The more that are, the wilder the magic.
     rulings:
       results_together:
         title: Wild and cool at once
         text: |
           A success can be cool, and so can a spell that is out of control. Count both kinds of
-          dice and say both numbers. An out-of-control spell does go off, and the GM tells you how
-          much more it does than you wanted.
-        brief: Cool goes with either result. Count both. A wild spell still goes off.
+          dice and say both numbers. A spell that is out of control still goes off, and the GM tells
+          you how wildly.
+        brief: A success or a wild spell can also be cool. Count both kinds of dice. A wild spell still goes off.
         reason: >-
           A spell’s highest face is nearly always above {{ rules.confidence }} too, and the draft
           does not say which wins. Keeping both makes the better story.
     options:
       wild_trouble: |
-        Use this to let the dice drive the pace. Either stricter choice makes most early spells
-        trouble, so Chapters fly by. [The odds page](page:odds) shows how fast.
+        Use this to let the dice decide how fast the story goes. With either of the other choices,
+        most early spells are trouble, so Chapters fly by. [The odds page](page:odds) shows how fast.
     examples:
       wilted_fern:
         title: The wilted fern
@@ -143,6 +147,7 @@ sections:
           - say: >-
               In class, {{ rules.samples.characters.wren.name }} revives a fern. It is alive and she
               is helping it, so that is {{ rules.colors.green }} and {{ rules.colors.white.magic }}.
+              Her teacher is watching, so [it just works](ruling:supervised_magic).
             move: cast_spell
             args: {who: wren, target: green, intent: white, supervised: true}
             expect: no roll

@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../../../site/wizarding/chapter.schema.json
 title: Trouble and endings
 intro: |
-  Trouble is the clock of this game. Each one brings the end of the Chapter closer, and your
-  reasons for getting into it decide what kind of end that will be.
+  Every time someone gets into trouble, the end of the Chapter comes closer. Why they got into
+  trouble decides what kind of end it will be.
 sections:
   the_die:
     title: The shrinking die
@@ -11,14 +11,15 @@ sections:
         title: The die shrinks
         text: |
           Play begins on the d{{ rules.dice[0] }}. Whenever anyone gets into trouble, the die drops
-          to the next size. Smaller dice bring more trouble, but also more cool results and tamer
-          magic.
-        brief: "Each trouble steps it down: d{{ rules.dice | join(', d') }}."
+          to the next size. Smaller dice bring more trouble, but also more cool results, and magic
+          that is easier to control.
+        brief: "Each trouble makes it one size smaller: d{{ rules.dice | join(', d') }}."
       chapter_end:
         title: The end of a Chapter
         text: |
-          The d{{ rules.dice[-1] }} has nowhere to go. Trouble on that die ends the Chapter, so a
-          Chapter holds {{ counted(rules.dice | length, "trouble") }} in all.
+          The d{{ rules.dice[-1] }} is the smallest die, so it cannot shrink. Trouble on that die ends
+          the Chapter. The next one [starts again on the d{{ rules.dice[0] }}](ruling:one_die), so each
+          Chapter has {{ counted(rules.dice | length, "trouble") }} in all.
         brief: Trouble on the d{{ rules.dice[-1] }} ends the Chapter.
     figure: shrinking
     rulings:
@@ -29,15 +30,16 @@ sections:
           goes back to a d{{ rules.dice[0] }} when a new Chapter begins.
         brief: One size for all. It lasts between Sessions, and resets with each Chapter.
         reason: >-
-          The draft shrinks the die for anyone’s trouble but never restores it. A shared die that
-          resets gives each Chapter the same rising shape.
+          The draft shrinks the die for anyone’s trouble but never makes it big again. With one die
+          that starts over, every Chapter begins calmly and grows more dangerous.
       declared_trouble:
         title: Declared trouble
         text: |
-          The GM may declare trouble with no roll, whenever the story has earned it. The GM may
-          also rule that an out-of-control spell has gone far enough to be trouble; its wild and cool
-          dice still count. Either way it is one trouble like any other: one token, one step of the die.
-        brief: The GM may declare trouble, or make a wild spell trouble. One token; the die shrinks.
+          The GM may declare trouble with no roll, whenever the story calls for it. The GM may
+          also rule that an out-of-control spell has gone far enough to be trouble. Its wild and cool
+          dice still count. Either way it is like any other trouble: you take one token, and the die
+          shrinks once.
+        brief: The GM may declare trouble, or make a wild spell trouble. It earns one token, and the die shrinks.
         reason: >-
           Rolled trouble is rare. With pools of two dice a Chapter would take about
           {{ rounded(chapter_length(2)) }} rolls, and few groups would ever finish a Book.
@@ -72,8 +74,8 @@ sections:
           tokens and clear them away. Anyone who had left the story is back for the next Book.
         brief: Until the Book ends. Then record them, clear them, and bring everyone back.
         reason: >-
-          The draft never clears tokens. They have to outlast a Chapter for late gifts to matter,
-          and a new Book deserves a fresh start.
+          The draft never clears tokens. If they went after each Chapter, giving them away near the
+          end of a Book would do nothing. And a new Book deserves a fresh start.
     examples:
       runaway_broom:
         title: The runaway broom
@@ -86,7 +88,7 @@ sections:
             args: {who: ines, target: purple, intent: white}
             faces: [9, 11]
             expect: out of control
-          - say: Every broom in the school comes down gently, including the head’s. The GM calls that trouble.
+          - say: Every broom in the school comes down gently, including the head’s. The GM [calls that trouble](ruling:declared_trouble).
             move: turn_into_trouble
             expect: 2 of 2 dice
           - say: Her player says that she did it for someone else’s sake, and the GM agrees.
@@ -99,8 +101,15 @@ sections:
       endings:
         title: Endings
         text: |
-          A Chapter ends with the group in its worst fix yet. To see how they get out, look at the
-          tokens of the character who acted. Books and Series end in the same way.
+          When a Chapter ends, look at the tokens of the character who acted:
+          [the one who caused the last trouble](ruling:acting_character). Their tokens decide how
+          it ends. Books and Series end in the same way.
+
+          - **Balanced** [](ruling:balance): {{ rules.balanced | lower }}.
+          {%- for key, token in rules.tokens.items() %}
+          - **Most {{ token.token }}s:** {{ token.ending | lower }}.
+            {%- if key ~ "_ending" not in edition.links %} {{ token.ending.prompt }}{% endif %}
+          {%- endfor %}
         brief: The acting character’s tokens decide how a Chapter, Book or Series ends.
       balanced_ending:
         title: "Balanced: {{ rules.balanced | lower }}"
@@ -113,15 +122,17 @@ sections:
         text: |
           It does not matter how good they usually are.
           {{ rules.tokens.black.ending.prompt }}{% if rules.tokens.black.ending.narrator == "player" %}
-          Nobody can overrule it, or soften it.{% endif %}
+          Nobody can overrule it, not even the GM.{% endif %}
         brief: "{{ rules.tokens.black.ending.prompt }}"
       red_ending:
         title: "Most {{ rules.tokens.red.token }}s: {{ rules.tokens.red.ending | lower }}"
-        text: The storm breaks, or a caretaker opens the wrong door. {{ rules.tokens.red.ending.prompt }}
+        text: |
+          {{ rules.tokens.red.ending.prompt }} For example, a storm breaks, or the caretaker chooses
+          this moment to check the cellar.
         brief: "{{ rules.tokens.red.ending.prompt }}"
       white_ending:
         title: "Most {{ rules.tokens.white.token }}s: {{ rules.tokens.white.ending | lower }}"
-        text: Kindness comes back around. {{ rules.tokens.white.ending.prompt }}
+        text: "{{ rules.tokens.white.ending.prompt }}"
         brief: "{{ rules.tokens.white.ending.prompt }}"
     rulings:
       acting_character:
@@ -131,7 +142,7 @@ sections:
           counted. As with any token, the player suggests its color and the GM confirms it.
         brief: Whoever caused the last trouble, counting its token. The player suggests a color; the GM confirms.
         reason: >-
-          The draft does not say who is acting when a Chapter ends, or who judges a motive. The
+          The draft does not say who is acting when a Chapter ends, or who picks a token’s color. The
           last trouble is the deed that everyone is watching.
       balance:
         title: What balanced means
@@ -139,11 +150,11 @@ sections:
           Your tokens are balanced when no one color has more than each of the others. A tie for
           the lead is balanced, and so is having no tokens.
         brief: No single color has the most. No tokens is balanced too.
-        reason: The draft has no ending for a tie between two colors. This way every hand has exactly one.
+        reason: The draft has no ending for a tie between two colors. This way, any set of tokens has exactly one ending.
     options:
       balanced_means: |
-        Choose the stricter meaning to make the balanced ending rare. When some colors tie for the
-        lead and another trails, the player picks one of the leaders’ endings.
+        Choose the stricter meaning to make the balanced ending rare. Then, if two colors tie for the
+        most and another has fewer, the player picks the ending of one of those two.
     examples:
       flooded_cellar:
         title: The flooded cellar
@@ -158,7 +169,8 @@ sections:
           - say: >-
               The die is down to a d{{ rules.dice[-1] }} and the cellar is filling with water.
               {{ rules.samples.characters.kip.name }} holds {{ tally({"red": 1, "white": 1}) }}, and
-              loses their temper with the sluice gate.
+              loses their temper with the drain. The GM
+              [declares trouble](ruling:declared_trouble).
             move: declare_trouble
             args: {who: kip, token: red}
             expect: "{{ rules.tokens.red.ending }}"

@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../../../site/wizarding/chapter.schema.json
 title: Portrayal and XP
 intro: |
-  You earn nothing here for winning. You earn XP when the people at your table can tell who your
-  character is.
+  Your portrayal is the way that you play your character. You earn XP, or experience points, when
+  the people at your table can tell who that character is. You earn nothing for winning.
 sections:
   playing_the_part:
     title: Playing the part
@@ -10,16 +10,16 @@ sections:
       portrayal:
         title: Be worth watching
         text: |
-          Your job in each Scene is to play an apprentice whom the others recognize from last time,
-          and cannot look away from.
-        brief: In each Scene, be recognizably your character, and worth watching.
+          In every Scene, try to play your apprentice so that they are the same person as last time,
+          and exciting to watch.
+        brief: In each Scene, stay true to your character, and be worth watching.
       three_things:
-        title: "{{ rules.xp.things | words | capitalize }} things to convey"
+        title: "{{ rules.xp.things | words | capitalize }} things to show"
         text: |
           As a Session begins, write down {{ counted(rules.xp.things, "thing") }} that you want to
-          get across about your character, and show nobody. “Homesick,” “cannot resist a dare” and
+          get across about your character, and keep them secret. “Homesick,” “cannot resist a dare” and
           “would do anything for her brother” are all good. Then play so that they show.
-        brief: As a Session begins, secretly note {{ counted(rules.xp.things, "thing") }} to get across.
+        brief: As a Session begins, secretly note {{ counted(rules.xp.things, "thing") }} to convey, or show, about your character.
   ending_a_session:
     title: Ending a Session
     rules:
@@ -29,18 +29,18 @@ sections:
           When the Session ends, take each player in turn. The GM and all the other players guess
           what that player wrote. If even one guess is about right, the player earns
           {{ rules.xp.award }} XP.
-        brief: Everyone else guesses your notes. A rough match earns you {{ rules.xp.award }} XP.
+        brief: Everyone else guesses what the player noted. One guess that is about right earns the player {{ rules.xp.award }} XP.
       rewriting:
         title: Rewriting
         text: |
           If every guess misses, your friends have seen someone you did not plan. You may rewrite
           your character to be that person, and you earn {{ rules.xp.award }} XP if you do.
-        brief: No match? Rewrite the character to fit the guesses, for {{ rules.xp.award }} XP.
+        brief: If no guess matches, you may rewrite the character to fit the guesses, for {{ rules.xp.award }} XP.
     rulings:
       xp_limit:
         title: How much XP
         text: |
-          A Session brings you {{ rules.xp.award }} XP at most, however many guesses land. It goes to
+          A Session brings you {{ rules.xp.award }} XP at most, however many guesses are right. It goes to
           the player who was guessed, not to the guesser. The people at the table decide what is
           close enough.
         brief: At most {{ rules.xp.award }} XP a Session, to the player who was guessed.
@@ -70,10 +70,10 @@ sections:
       spending_xp:
         title: Spending XP
         text: |
-          Spend XP at the end of a Session, after the guessing. To raise an Ability or a Color by
-          one, pay {% if rules.xp.price_per_level == 1 %}its present level{% else %}{{ rules.xp.price_per_level }}
-          XP for each level that it has now{% endif %}. Going from 3 to 4 costs {{ price(3) }} XP.
-        brief: At a Session’s end, raise a level by one for {{ rules.xp.price_per_level }} XP per present level.
+          Spend XP at the end of a Session. To raise an Ability or a Color by
+          one, pay {{ rules.xp.price_per_level }} XP for each level that it has now. Going from 3 to 4
+          costs {{ price(3) }} XP. [The first level costs {{ price(0) }} XP](ruling:first_level).
+        brief: At a Session’s end, raise an Ability or a Color by one. It costs {{ rules.xp.price_per_level }} XP for each level that it has now.
     figure: prices
     rulings:
       first_level:
@@ -92,7 +92,7 @@ sections:
           - move: end_session
             hidden: true
           - say: >-
-              {{ rules.samples.characters.ines.name }} has saved {{ price(1, 3) }} XP, and is tired of
+              {{ rules.samples.characters.ines.name }} has [saved](ruling:points_and_savings) {{ price(1, 3) }} XP, and is tired of
               being afraid of her own spells.
             move: spend_xp
             args: {who: ines, key: confidence}

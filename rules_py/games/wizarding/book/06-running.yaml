@@ -1,9 +1,8 @@
 # yaml-language-server: $schema=../../../../site/wizarding/chapter.schema.json
 title: Running the game
 intro: |
-  As GM you need a mystery, a school and a willingness to say “that sounds like trouble.”
-  [The table](page:table) does the bookkeeping, and every new table has a mystery ready behind its
-  curtain.
+  As GM you run the school, and you know the answer to its mystery. [The table](page:table) keeps
+  count for you, and every new table has a mystery ready in its GM tab.
 sections:
   your_part:
     title: Your part
@@ -11,37 +10,40 @@ sections:
       clock:
         title: Keeping count
         text: |
-          Scenes make up Chapters, Chapters make up Books, and Books make up a Series. Sessions,
-          your real evenings of play, cut across them all. You keep the count, and the rules tell you
-          when each one is over.
+          Scenes make up Chapters, Chapters make up Books, and Books make up a Series. A Session is
+          one real evening of play, and it can stop anywhere in the story. You keep the count, and
+          the rules tell you when each one is over.
         brief: The GM counts Scenes, Chapters, Books, Series and Sessions.
       mystery:
         title: The mystery
         text: |
-          Every Book is built around one mystery at the Institute, and you make it up. Know what
-          the apprentices will see, who is behind it and why. Add some clues, and a few innocent
-          people who look guilty.
+          Every Book is built around one mystery at the Institute, and you make it up.
+
+          *Tip:* know what the apprentices will see, who is behind it and why. Add some clues, and a
+          few innocent people who look guilty.
         brief: The GM invents a mystery at the Institute for each Book.
       describing:
         title: Describing the world
         text: |
-          Tell the players what is happening and what it looks like. Everyone and everything but
-          the apprentices is yours to play, from the teachers to the thing in the lake.
+          Tell the players what is happening and what it looks like. You play all the people
+          and creatures in the world, except the apprentices.
         brief: The GM describes each Scene, and plays its people and creatures.
       framing:
-        title: Framing Scenes
+        title: Starting and ending Scenes
         text: |
           You say when a Scene starts and when it is over, where it happens, and which NPCs are
-          there. Start close to the interesting part.
+          there.
+
+          *Tip:* start close to the interesting part.
         brief: The GM starts and stops Scenes, and chooses their place and NPCs.
     rulings:
       correcting:
         title: Correcting the clock
         text: |
-          If a Chapter ends before its work is done, or drags on after, move the clock to where the
-          story is. Do it openly. At the table, the journal notes every correction.
-        brief: The GM may move the clock to fit the story, openly.
-        reason: Trouble ends Chapters whether or not their goal was met, and the draft offers no remedy.
+          If a Chapter ends before its work is done, or drags on after, change the Chapter or the die
+          to fit the story. Tell the players that you are doing it. At the table, the journal notes every correction.
+        brief: The GM may change the Chapter or the die to fit the story, and says so.
+        reason: Trouble ends Chapters whether or not their goal was met, and the draft gives no way to fix that.
   shape_of_a_book:
     title: The shape of a Book
     rules:
@@ -62,9 +64,9 @@ sections:
       winnowing_chapter:
         title: The winnowing Chapter
         text: |
-          Play this Chapter until just one character is still in the story. The others are caught,
-          cut off, or stay to hold the door. Whoever drops out may pass tokens to those who go on,
-          and so have a hand in the ending.
+          To winnow is to thin out. Play this Chapter again and again, until just one character is
+          still in the story. The others might be caught, get lost, or stay to hold a door. Whoever
+          drops out may give tokens to those who go on, and so help to decide the ending.
         brief: It repeats until one character is left. Those who drop out may give tokens away.
     rulings:
       repeats:
@@ -77,10 +79,10 @@ sections:
           {% if winnowing %}Chapter {{ winnowing }} repeats whenever it ends with more than one
           character left.{% endif %}
           A goal belongs to its whole Chapter, so let it steer every Scene there.
-        brief: Both end on trouble. Clues repeat if the GM chooses; the winnowing, while several remain.
+        brief: Both end on trouble. The clues Chapter repeats if the GM chooses. The winnowing repeats while two or more characters are left.
         reason: >-
-          The draft’s notes give the repeating Chapters one pair of numbers, and are attached to a
-          different pair of goals. The goals make the meaning plain, so they win.
+          The draft’s notes about repeating have the wrong Chapter numbers for the goals that they
+          stand beside. The goals show what was meant, so this book follows them.
       gifts:
         title: Leaving, and gifts
         text: |
@@ -108,7 +110,8 @@ sections:
           - say: >-
               {{ rules.samples.characters.wren.name }} is heading for
               {{ leaning({}, {"black": 2}) | lower }}. {{ rules.samples.characters.kip.name }} puts
-              their back against the tower door and tells her to run.
+              their back against the tower door, tells her to run, and
+              [gives her all their tokens](ruling:gifts).
             move: leave
             args: {who: kip, gifts: {wren: {white: 3}}}
             expect: goes on alone
@@ -117,7 +120,7 @@ sections:
   last_pages:
     title: The last pages
     text: |
-      The last Chapter’s ending closes the Book. [Record the tokens](rule:tokens_last), think up a
+      [The last Chapter’s ending closes the Book](ruling:tokens_last). Record the tokens, think up a
       new mystery, and begin again.
     rulings:
       series_end:
@@ -126,14 +129,14 @@ sections:
           After any Book, you may declare the Series over. Tell the Book’s ending first, and then
           one more for the Series. It belongs to the same character, and uses all the tokens that they
           held at the end of each Book, added together.
-        brief: After any Book, if the GM says so. Sum that character’s tokens over all the Books.
+        brief: After any Book, if the GM says so. Add up the acting character’s tokens from all the Books.
         reason: The draft gives a Series an ending, but no length and no way to count its tokens.
   pacing:
     title: Setting the pace
     text: |
-      Do not wait for the dice. Left to them, a Book takes about
-      {{ rounded(chapter_length(1) * rules.chapters | length) }} rolls with pools of one die, and
-      {{ rounded(chapter_length(2) * rules.chapters | length) }} with pools of two. You set the pace by
-      [declaring trouble](rule:declared_trouble). With one trouble in each Scene, a Chapter is
+      Do not wait for the dice to bring trouble. If you did, a Book would take about
+      {{ rounded(chapter_length(1) * rules.chapters | length) }} rolls of one die, or
+      {{ rounded(chapter_length(2) * rules.chapters | length) }} rolls of two dice. You set the pace by
+      [declaring trouble](ruling:declared_trouble). With one trouble in each Scene, a Chapter is
       {{ rules.dice | length | words }} Scenes long.
     widget: chances

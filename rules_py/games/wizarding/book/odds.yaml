@@ -1,8 +1,9 @@
 # yaml-language-server: $schema=../../../../site/wizarding/chapter.schema.json
 title: The odds
 intro: |
-  Every figure here is exact, and worked out from the rules. In short: a second die all but
-  removes trouble, nearly every early spell runs wild, and the shrinking die changes both.
+  Every figure here is exact, and worked out from the rules. In short: with two dice or more,
+  trouble is rare, and nearly every early spell goes out of control. As the die shrinks, trouble
+  gets more likely and spells get easier to control.
 sections:
   odds_to_try:
     title: Try any roll
@@ -18,13 +19,13 @@ sections:
   odds_of_control:
     title: Out of control
     text: |
-      The chance that at least one die of a spell is above the caster’s {{ rules.confidence }}. A bigger
-      pool is safer from trouble, but harder to hold.
+      The chance that at least one die of a spell is above the caster’s {{ rules.confidence }}. More
+      dice keep you safer from trouble, but are harder to control.
     figure: control_odds
   odds_of_length:
     title: The length of a Chapter
     text: |
       The average number of rolls in a Chapter, if every roll uses the same pool and the GM never
-      declares trouble. For spells it depends on [when out-of-control magic is trouble](rule:wild_trouble).
+      [declares trouble](ruling:declared_trouble). For spells it depends on [when out-of-control magic is trouble](ruling:wild_trouble).
       Ordinary actions always take as long as the first chart shows.
     figure: chapter_lengths
