@@ -10,12 +10,12 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from rules_py.games.wherewithal.creation import points_left
 from rules_py.games.wherewithal.judging import botches, winner
 from rules_py.games.wherewithal.odds import odds_of_sides
-from rules_py.games.wherewithal.opponents import read_dice, written_dice
 from rules_py.games.wherewithal.pool import pool_of
 from rules_py.games.wherewithal.rules import OPTIONS
-from rules_py.games.wherewithal.state import Character, Opponent, Table
+from rules_py.games.wherewithal.state import Ability, Hero, Opponent, WherewithalTable
+from rules_py.games.wherewithal.typed_dice import read_dice, written_dice
 from rules_py.shapes import decode, encode
-from tests.rules_py.games.wherewithal.playing import EDITION, RULES
+from tests.rules_py.games.wherewithal.sample_game import EDITION, RULES
 from tests.support import Page
 
 seats = st.integers(0, 3)
@@ -47,11 +47,14 @@ def test_an_advantage_never_hurts(mine, theirs, extra):
     assert after.botch <= before.botch
 
 
-@given(st.lists(st.tuples(st.text("abd é龍,", max_size=12), dice), min_size=1, max_size=5))
-def test_an_opponents_dice_survive_being_edited(typed):
-    abilities = read_dice(", ".join(f"{name} d{die}" for name, die in typed))
-    assert [each.die for each in abilities] == [die for _, die in typed]
-    assert read_dice(written_dice(Opponent(name="x", abilities=abilities))) == abilities
+@given(st.lists(st.tuples(st.text("abx2 é龍,", max_size=12), dice), min_size=1, max_size=5))
+def test_an_opponents_dice_survive_being_edited(stored):
+    def edited(abilities):
+        return read_dice(written_dice(Opponent(name="x", abilities=abilities)))
+
+    abilities = edited(tuple(Ability(name=name, die=die) for name, die in stored))
+    assert [each.die for each in abilities] == [die for _, die in stored]
+    assert edited(abilities) == abilities
 
 
 class RandomPlay(RuleBasedStateMachine):
@@ -76,7 +79,7 @@ class RandomPlay(RuleBasedStateMachine):
 
     @property
     def table(self):
-        return self.read(Table, f"table/{self.page.route}")
+        return self.read(WherewithalTable, f"table/{self.page.route}")
 
     def move(self, action, **args):
         before = self.stored()
@@ -152,7 +155,7 @@ class RandomPlay(RuleBasedStateMachine):
     @invariant()
     def characters_stay_legal_and_solvent(self):
         for who in self.party:
-            character = self.read(Character, f"character/{who}")
+            character = self.read(Hero, f"character/{who}")
             assert pool_of(RULES, character) >= 0
             assert points_left(RULES, character) >= 0
             assert EDITION.is_legal(character)

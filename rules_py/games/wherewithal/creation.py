@@ -6,38 +6,43 @@ from collections.abc import Iterator
 from rules_py.games.wherewithal.cites import Rule
 from rules_py.games.wherewithal.ladder import dice_in_use, price
 from rules_py.games.wherewithal.limits import clipped
-from rules_py.games.wherewithal.rules import Rules
-from rules_py.games.wherewithal.state import Ability, Character
+from rules_py.games.wherewithal.rules import WherewithalRules
+from rules_py.games.wherewithal.state import Ability, Hero
 from rules_py.state import Problem
 
 
-def price_of(rules: Rules, character: Character, ability: Ability) -> int:
+def price_of(rules: WherewithalRules, character: Hero, ability: Ability) -> int:
     return price(rules, ability.die, character.options, ability.sorcery)
 
 
-def points_left(rules: Rules, character: Character) -> int:
+def points_left(rules: WherewithalRules, character: Hero) -> int:
     """Prices are whole, so a die costs the same at creation as it does by steps in play."""
     spent = sum(price_of(rules, character, each) for each in character.abilities)
     return rules.creation.points - spent
 
 
-def is_weakness(rules: Rules, ability: Ability) -> bool:
+def is_weakness(rules: WherewithalRules, ability: Ability) -> bool:
     return ability.die == rules.creation.weakness_die and not ability.learned
 
 
-def descriptors_due(rules: Rules, character: Character) -> int:
+def is_bought_off(rules: WherewithalRules, ability: Ability) -> bool:
+    """The builder can step one back to its first die, where it is a weakness again."""
+    return ability.bought_off and not is_weakness(rules, ability)
+
+
+def descriptors_due(rules: WherewithalRules, character: Hero) -> int:
     earning = sum(is_weakness(rules, each) or each.bought_off for each in character.abilities)
     return rules.creation.descriptors + earning * rules.creation.descriptors_per_weakness
 
 
-def summary(rules: Rules, character: Character) -> str:
+def summary(rules: WherewithalRules, character: Hero) -> str:
     abilities = ", ".join(f"{each.called} d{each.die}" for each in character.abilities)
     left = points_left(rules, character)
     points = f"{abs(left)} point{'' if abs(left) == 1 else 's'} {'over' if left < 0 else 'saved'}"
     return f"{abilities or 'No abilities yet'}. {points}."
 
 
-def problems(rules: Rules, character: Character) -> list[Problem]:
+def problems(rules: WherewithalRules, character: Hero) -> list[Problem]:
     return [
         *_ability_problems(rules, character),
         *_descriptor_problems(rules, character),
@@ -50,18 +55,18 @@ def problems(rules: Rules, character: Character) -> list[Problem]:
     ]
 
 
-def many_cheap_dice(rules: Rules, character: Character) -> bool:
+def many_cheap_dice(rules: WherewithalRules, character: Hero) -> bool:
     cheap = sum(each.die >= rules.creation.cheap_die for each in character.abilities)
     return cheap >= rules.contests.many_dice
 
 
-def _ability_problems(rules: Rules, character: Character) -> Iterator[Problem]:
+def _ability_problems(rules: WherewithalRules, character: Hero) -> Iterator[Problem]:
     if not character.abilities:
         yield Problem("Add at least one ability.", Rule.ABILITIES)
     in_use = dice_in_use(rules, character.options)
     for number, ability in enumerate(character.abilities, 1):
         if not ability.name.strip():
-            yield Problem(f"Say what ability {number} is.", Rule.NAMING_ABILITIES)
+            yield Problem(f"Give ability {number} a name.", Rule.NAMING_ABILITIES)
         if ability.die not in in_use:
             text = f"{ability.called} has a d{ability.die}, which is not among the dice in use."
             yield Problem(text, Rule.EVERY_DIE)
@@ -74,19 +79,19 @@ def _ability_problems(rules: Rules, character: Character) -> Iterator[Problem]:
         )
 
 
-def _descriptor_problems(rules: Rules, character: Character) -> Iterator[Problem]:
+def _descriptor_problems(rules: WherewithalRules, character: Hero) -> Iterator[Problem]:
     written, due = len(character.written_descriptors), descriptors_due(rules, character)
     if written < due:
         yield Problem(f"Write your descriptors: {written} of {due} so far.", Rule.DESCRIPTORS)
     if written > due:
-        text = f"You have {written} descriptors and may keep {due}. Clear {written - due}."
+        text = f"You have {written} descriptors and may keep {due}. Delete {written - due}."
         yield Problem(text, Rule.WEAKNESSES)
     for name in _repeated(list(character.descriptors)):
         text = f"“{name}” is written twice, and only one descriptor counts in a roll."
         yield Problem(text, Rule.ONE_BETTER, advice=True)
 
 
-def _advice(rules: Rules, character: Character) -> Iterator[Problem]:
+def _advice(rules: WherewithalRules, character: Hero) -> Iterator[Problem]:
     if many_cheap_dice(rules, character):
         text = (
             "Several cheap dice rolled together can beat one expensive die. "
@@ -94,7 +99,7 @@ def _advice(rules: Rules, character: Character) -> Iterator[Problem]:
         )
         yield Problem(text, Rule.MANY_DICE, advice=True)
     for ability in character.abilities:
-        if ability.bought_off:
+        if is_bought_off(rules, ability):
             yield Problem(bought_off_note(ability), Rule.DEVELOPMENT, advice=True)
 
 

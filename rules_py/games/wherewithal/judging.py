@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules_py.games.wherewithal.rules import Rules
+from rules_py.games.wherewithal.rules import WherewithalRules
 from rules_py.games.wherewithal.state import Contest
 
 
@@ -13,12 +13,12 @@ def winner(results: Sequence[int]) -> int | None:
     return results.index(lowest) if results.count(lowest) == 1 else None
 
 
-def botches(rules: Rules, results: Sequence[int], side: int) -> bool:
+def botches(rules: WherewithalRules, results: Sequence[int], side: int) -> bool:
     best_other = min(result for at, result in enumerate(results) if at != side)
     return results[side] >= rules.contests.botch_multiple * best_other
 
 
-def with_botches(rules: Rules, contest: Contest) -> Contest:
+def with_botches(rules: WherewithalRules, contest: Contest) -> Contest:
     """Mark each side that botches as the dice now lie. No mark is ever taken off."""
     results = contest.results
     sides = (

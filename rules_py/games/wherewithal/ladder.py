@@ -2,23 +2,25 @@
 
 from collections.abc import Iterable, Mapping
 
-from rules_py.games.wherewithal.rules import Rules
+from rules_py.games.wherewithal.rules import WherewithalRules
 
 Options = Mapping[str, str]
 
 
-def dice_in_use(rules: Rules, options: Options | None = None) -> list[int]:
+def dice_in_use(rules: WherewithalRules, options: Options | None = None) -> list[int]:
     """From the worst die to the best."""
     everything = rules.chosen(options or {}, "dice") == "all"
     return sorted((die for die, it in rules.dice.items() if everything or it.usual), reverse=True)
 
 
-def every_die(rules: Rules) -> list[int]:
+def every_die(rules: WherewithalRules) -> list[int]:
     """From the worst die to the best. A die's position is its level."""
     return sorted(rules.dice, reverse=True)
 
 
-def price(rules: Rules, die: int, options: Options | None = None, sorcery: bool = False) -> int:
+def price(
+    rules: WherewithalRules, die: int, options: Options | None = None, sorcery: bool = False
+) -> int:
     """The whole price of a die. One that this edition lacks is a problem, and counts as free."""
     if die not in rules.dice:
         return 0
@@ -29,19 +31,19 @@ def price(rules: Rules, die: int, options: Options | None = None, sorcery: bool 
 
 
 def best_die(
-    rules: Rules, points: int, options: Options | None = None, sorcery: bool = False
+    rules: WherewithalRules, points: int, options: Options | None = None, sorcery: bool = False
 ) -> int | None:
     dice = dice_in_use(rules, options)
     return min((die for die in dice if price(rules, die, options, sorcery) <= points), default=None)
 
 
-def one_better(rules: Rules, die: int, options: Options | None = None) -> int:
+def one_better(rules: WherewithalRules, die: int, options: Options | None = None) -> int:
     """What a fitting descriptor makes of `die`. The best die stays as it is."""
     better = [each for each in dice_in_use(rules, options) if each < die]
     return min(better[: rules.contests.descriptor_steps], default=die)
 
 
-def stand_in(rules: Rules, die: int) -> str:
+def stand_in(rules: WherewithalRules, die: int) -> str:
     """How to roll an odd die with an ordinary one, or nothing if there is no need or no way."""
     usual = min((each for each, it in rules.dice.items() if it.usual and each >= die), default=die)
     if usual == die:
@@ -49,6 +51,8 @@ def stand_in(rules: Rules, die: int) -> str:
     return f"d{usual}, again on {usual if usual == die + 1 else f'{die + 1} or more'}"
 
 
-def die_choices(rules: Rules, options: Options, held: Iterable[int] = ()) -> dict[int, str]:
+def die_choices(
+    rules: WherewithalRules, options: Options, held: Iterable[int] = ()
+) -> dict[int, str]:
     """A menu of the dice in use, with any that are `held` already."""
     return {die: f"d{die}" for die in sorted({*dice_in_use(rules, options), *held}, reverse=True)}

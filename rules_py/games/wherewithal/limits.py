@@ -5,7 +5,7 @@ from typing import Annotated
 from rules_py.shapes import Between
 
 LARGEST_DIE = 100
-MOST_SIDES = 8
+MOST_CONTEST_SIDES = 8
 MOST_DICE = 40
 MOST_ABILITIES = 30
 MOST_DESCRIPTORS = 100

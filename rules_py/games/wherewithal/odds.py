@@ -6,7 +6,7 @@ from math import prod
 from typing import NamedTuple
 
 from rules_py.games.wherewithal.judging import botches, winner
-from rules_py.games.wherewithal.rules import Rules
+from rules_py.games.wherewithal.rules import WherewithalRules
 from rules_py.games.wherewithal.state import Contest
 
 
@@ -20,7 +20,10 @@ class Odds(NamedTuple):
 
 
 def odds(
-    rules: Rules, dice: Sequence[int], against: Sequence[int] = (), can_botch: bool = True
+    rules: WherewithalRules,
+    dice: Sequence[int],
+    against: Sequence[int] = (),
+    can_botch: bool = True,
 ) -> Odds:
     """`dice` against the dice of all the other sides together, or the default obstacle.
 
@@ -32,7 +35,7 @@ def odds(
 
 
 def odds_of_sides(
-    rules: Rules, sides: Sequence[Sequence[int]], can_botch: Sequence[bool]
+    rules: WherewithalRules, sides: Sequence[Sequence[int]], can_botch: Sequence[bool]
 ) -> list[Odds]:
     def others(side: int) -> list[int]:
         return [die for at, dice in enumerate(sides) if at != side for die in dice]
@@ -41,7 +44,7 @@ def odds_of_sides(
 
 
 def reroll_odds(
-    rules: Rules, contest: Contest, side: int, at: int, for_side: int
+    rules: WherewithalRules, contest: Contest, side: int, at: int, for_side: int
 ) -> tuple[float, float]:
     """The chances that re-rolling one die leaves `for_side` winning, and botching."""
     dice, results = contest.sides[side].dice, contest.results

@@ -1,20 +1,28 @@
-"""A character's pool, and the moves that fill it. The pool goes wherever the character does."""
+"""A character's pool, which goes wherever the character does."""
 
 from dataclasses import replace
 
-from rules_py.games.wherewithal.cites import Rule
-from rules_py.games.wherewithal.limits import clipped
-from rules_py.games.wherewithal.rules import Outcome, Play, Rules
-from rules_py.games.wherewithal.state import Character
-from rules_py.journal import Change, Line
+from rules_py.games.wherewithal.play import WherewithalPlay
+from rules_py.games.wherewithal.rules import WherewithalRules
+from rules_py.games.wherewithal.state import Hero, Source
+from rules_py.journal import Change
 from rules_py.limits import MAX_NUMBER
 
+# What follows “asks for”.
+ASKED_FOR: dict[Source, str] = {
+    "refreshment": "a refreshment scene",
+    "minor_motive": "the points for their minor motive",
+    "major_motive": "the points for their major motive",
+}
 
-def pool_of(rules: Rules, character: Character) -> int:
+
+def pool_of(rules: WherewithalRules, character: Hero) -> int:
     return rules.pool.start if character.pool is None else character.pool
 
 
-def with_pool(play: Play, who: str, points: int) -> tuple[Play, tuple[Change, ...]]:
+def with_pool(
+    play: WherewithalPlay, who: str, points: int
+) -> tuple[WherewithalPlay, tuple[Change, ...]]:
     character = play.seated(who)
     before, after = pool_of(play.rules, character), min(points, MAX_NUMBER)
     if after == before:
@@ -23,26 +31,12 @@ def with_pool(play: Play, who: str, points: int) -> tuple[Play, tuple[Change, ..
     return play.with_character(replace(character, pool=after)), (change,)
 
 
-def take_refreshment(play: Play, who: str) -> Outcome:
+def pool_after(play: WherewithalPlay, who: str, source: Source) -> int:
+    """What a character's pool comes to once it is filled from `source`. It is never lower."""
     pool, now = play.rules.pool, pool_of(play.rules, play.seated(who))
+    if source == "minor_motive":
+        return now + pool.minor_motive
+    if source == "major_motive":
+        return max(now, pool.major_motive)
     restored = pool.full if play.chosen("refreshment") == "full" else now + pool.refreshment
-    points = max(now, min(restored, pool.full))
-    return _regain(play, who, points, "takes a refreshment scene", Rule.REFRESHMENT_SCENE)
-
-
-def meet_minor_motive(play: Play, who: str) -> Outcome:
-    points = pool_of(play.rules, play.seated(who)) + play.rules.pool.minor_motive
-    return _regain(play, who, points, "meets their minor motive", Rule.MINOR_MOTIVE)
-
-
-def meet_major_motive(play: Play, who: str) -> Outcome:
-    points = max(pool_of(play.rules, play.seated(who)), play.rules.pool.major_motive)
-    return _regain(play, who, points, "meets their major motive", Rule.MAJOR_MOTIVE)
-
-
-def _regain(play: Play, who: str, points: int, deed: str, rule: Rule) -> Outcome:
-    text = f"{clipped(play.seated(who).called)} {deed}."
-    play, changes = with_pool(play, who, points)
-    if not changes:
-        return play, [Line(f"{text} {play.rules.pool} stays at {points}.", rule=Rule.FULL_POOL)]
-    return play, [Line(text, changes=changes, rule=rule, tone="good")]
+    return max(now, min(restored, pool.full))

@@ -1,14 +1,14 @@
 """What `rules.yaml` and `samples.yaml` hold."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Annotated
 
-from rules_py import moves, rules
+from rules_py.games.wherewithal.adventures import WherewithalAdventure, opponent_flaws
 from rules_py.games.wherewithal.limits import Die
-from rules_py.games.wherewithal.state import Character, Opponent, Table
-from rules_py.rules import Named, known
+from rules_py.games.wherewithal.state import Hero, Opponent
+from rules_py.rules import Named, Rules, Samples, known, needed
 from rules_py.shapes import Between, Count, Flaw
 
 OPTIONS = {
@@ -95,8 +95,8 @@ class Pool(Named):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Samples(rules.Samples):
-    characters: dict[str, Character]
+class WherewithalSamples(Samples):
+    characters: dict[str, Hero]
     """Ready-made characters by id. Together they are the sample party."""
     opponents: dict[str, Opponent]
     """NPCs and obstacles that every table has."""
@@ -117,20 +117,23 @@ WORD_LISTS = (
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules(rules.Rules):
+class WherewithalRules(Rules):
     dice: dict[Die, Price]
     """The dice that an ability can have, by their number of sides."""
     creation: Creation
     sorcery: Sorcery
     contests: Contests
     pool: Pool
-    samples: Samples
+    samples: WherewithalSamples
+    adventures: dict[str, WherewithalAdventure] = field(default_factory=dict)
 
     def flaws(self) -> Iterator[Flaw]:
         yield from super().flaws()
         yield from self.option_flaws(OPTIONS)
         yield from self._dice_flaws()
         yield from self._sample_flaws()
+        for key, adventure in self.adventures.items():
+            yield from adventure.flaws(self.samples.opponents, ("adventures", key))
 
     def _dice_flaws(self) -> Iterator[Flaw]:
         for worse, better in pairwise(sorted(self.dice, reverse=True)):
@@ -149,7 +152,7 @@ class Rules(rules.Rules):
 
     def _sample_flaws(self) -> Iterator[Flaw]:
         words = self.samples.words
-        yield from rules.needed(WORD_LISTS, words, ("samples", "words"))
+        yield from needed(WORD_LISTS, words, ("samples", "words"))
         for key, listed in words.items():
             least = max(1, self.creation.descriptors) if key == "descriptors" else 1
             if len(set(listed)) < least:
@@ -157,10 +160,4 @@ class Rules(rules.Rules):
                 yield Flaw(("samples", "words", key), cause)
         if not self.samples.characters:
             yield Flaw(("samples", "characters"), "the practice contests need a character")
-        for key, opponent in self.samples.opponents.items():
-            if not opponent.abilities:
-                yield Flaw(("samples", "opponents", key, "abilities"), "it needs a die to roll")
-
-
-Play = moves.Play[Rules, Character, Table]
-Outcome = moves.Outcome[Rules, Character, Table]
+        yield from opponent_flaws(self.samples.opponents, ("samples", "opponents"))

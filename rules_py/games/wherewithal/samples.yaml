@@ -65,7 +65,7 @@ opponents:
     abilities: [{name: Saber, die: 6}, {name: Menace, die: 8}, {name: Tracking, die: 10}]
   hound:
     name: Fen hound
-    about: Never hunts alone. Add it to a side twice.
+    about: Never hunts alone. Put two of them on a side.
     abilities: [{name: Scent, die: 8}, {name: Jaws, die: 10}]
   wall:
     name: Garden wall

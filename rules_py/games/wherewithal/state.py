@@ -1,11 +1,17 @@
-"""What is stored: characters, tables, and the contest that is open at one."""
+"""What is stored: characters, tables, and the contest that is set up or open at one."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
+from typing import Literal
 
-from rules_py import state
 from rules_py.errors import Refusal
-from rules_py.games.wherewithal.limits import MOST_DICE, MOST_SIDES, Die, clipped
+from rules_py.games.wherewithal.limits import MOST_CONTEST_SIDES, MOST_DICE, Die, clipped
 from rules_py.shapes import Count
+from rules_py.state import SECRET, Character, Table
+
+Kind = Literal["character", "saved", "npc", "obstacle", "advantage"]
+# What fills a pool.
+Source = Literal["refreshment", "minor_motive", "major_motive"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,7 +31,9 @@ class Ability:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Character(state.Character):
+class Hero(Character):
+    """A player's character."""
+
     concept: str = ""
     """Who they are, in a line."""
     abilities: tuple[Ability, ...] = ()
@@ -51,6 +59,14 @@ class Opponent:
     """Whether it is an obstacle, which cannot botch."""
     abilities: tuple[Ability, ...]
     """Its dice. An obstacle's need no names."""
+
+    @property
+    def first_ability(self) -> tuple[int, ...]:
+        """The positions of its dice: “Claws 2d10” has two."""
+        return self.positions_of([each.name for each in self.abilities[:1]])
+
+    def positions_of(self, names: Collection[str]) -> tuple[int, ...]:
+        return tuple(at for at, each in enumerate(self.abilities) if each.name in names)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,17 +123,77 @@ class Contest:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Table(state.Table):
+class Entrant:
+    """Someone or something that brings dice to a side.
+
+    A character or a saved opponent is `who`, and rolls the `abilities` at those positions.
+    The other kinds are made up on the spot from `name` and `dice`.
+    """
+
+    kind: Kind = "character"
+    who: str = ""
+    abilities: tuple[Count, ...] = ()
+    descriptor: Count | None = None
+    improved: Count | None = None
+    """The ability that the descriptor improves. Left out, it is the best one that can improve."""
+    name: str = ""
+    dice: tuple[Die, ...] = ()
+    ready: bool = False
+    """Whether a character's player has finished picking."""
+    shown: bool = False
+    """Whether the players see an NPC or obstacle before it is rolled."""
+
+
+# The entrants of each side.
+Sides = tuple[tuple[Entrant, ...], ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetUp:
+    """A contest before its roll. Once closed, it is kept so that it can be used again."""
+
+    stakes: str = ""
+    sides: Sides = field(default=(), metadata=SECRET)
+    on_show: Sides = ()
+    """What the players see of `sides`. It is empty unless the set-up is open."""
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A player's request for points, which waits for the GM."""
+
+    who: str
+    source: Source
+
+
+@dataclass(frozen=True, kw_only=True)
+class WherewithalTable(Table):
+    set_up: SetUp = SetUp()
     contest: Contest | None = None
-    opponents: dict[str, Opponent] = field(default_factory=dict)
+    contests_rolled: Count = 0
+    """It tells one contest from the next."""
+    passed: tuple[str, ...] = ()
+    """The characters who accept the open contest's dice as they lie."""
+    narration: str = field(default="", metadata=SECRET)
+    """What happens when the open contest is settled, as far as the GM has typed it."""
+    penalized: tuple[str, ...] = ()
+    """The names of the sides that botched the last contest, until the next is rolled."""
+    claims: tuple[Claim, ...] = ()
+    opponents: dict[str, Opponent] = field(default_factory=dict, metadata=SECRET)
     """The GM's own NPCs and obstacles. One with a ready-made one's id takes its place."""
+    opponents_made: Count = field(default=0, metadata=SECRET)
+    """The highest number that one has had in its id, so that no id is used twice."""
+    adventure: str = field(default="", metadata=SECRET)
+    """The id of the adventure whose NPCs, obstacles and contests are at hand."""
 
 
 def check_size(sides: int, dice: int) -> None:
     if sides < 2:
         raise Refusal("A contest needs at least two sides.")
-    if sides > MOST_SIDES:
-        raise Refusal(f"A contest here takes up to {MOST_SIDES} sides. Join some as allies.")
+    if sides > MOST_CONTEST_SIDES:
+        raise Refusal(
+            f"A contest here takes up to {MOST_CONTEST_SIDES} sides. Join some as allies."
+        )
     if dice > MOST_DICE:
         raise Refusal(
             f"A contest here takes up to {MOST_DICE} dice in all, and this has {dice:,}. "

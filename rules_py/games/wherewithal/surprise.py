@@ -3,15 +3,15 @@
 from random import Random
 
 from rules_py.games.wherewithal.ladder import best_die, dice_in_use, price
-from rules_py.games.wherewithal.rules import Rules
-from rules_py.games.wherewithal.state import Ability, Character
+from rules_py.games.wherewithal.rules import WherewithalRules
+from rules_py.games.wherewithal.state import Ability, Hero
 
 # The share of the points still left that goes on each ability: a specialty, then sidelines.
 SHARES = ((0.3, 0.6), (0.4, 0.7), (0.5, 0.8), (0.6, 1.0))
 SORCERER_CHANCE = 0.25
 
 
-def surprise(rules: Rules, options: dict[str, str], chance: Random) -> Character:
+def surprise(rules: WherewithalRules, options: dict[str, str], chance: Random) -> Hero:
     words, creation = rules.samples.words, rules.creation
     names = _shuffled(words["abilities"], chance)
     descriptors = _shuffled(words["descriptors"], chance)
@@ -39,7 +39,7 @@ def surprise(rules: Rules, options: dict[str, str], chance: Random) -> Character
         die = best_die(rules, left, options) or dice_in_use(rules, options)[0]
         abilities.append(Ability(name=names[-1], die=die, learned=die == creation.weakness_die))
 
-    return Character(
+    return Hero(
         name=f"{chance.choice(words['given_names'])} {chance.choice(words['family_names'])}",
         concept=chance.choice(words["concepts"]),
         options=options,

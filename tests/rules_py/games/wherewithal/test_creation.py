@@ -7,9 +7,9 @@ import pytest
 from rules_py.games.wherewithal.creation import descriptors_due, points_left
 from rules_py.games.wherewithal.ladder import best_die, dice_in_use, one_better, price, stand_in
 from rules_py.games.wherewithal.rules import OPTIONS, Price
-from rules_py.games.wherewithal.state import Ability, Character
+from rules_py.games.wherewithal.state import Ability, Hero
 from rules_py.games.wherewithal.surprise import surprise
-from tests.rules_py.games.wherewithal.playing import EDITION, RULES
+from tests.rules_py.games.wherewithal.sample_game import EDITION, RULES
 
 MARA = RULES.samples.characters["mara"]
 STEEPER, USUAL = {"prices": "steeper"}, {"dice": "usual"}
@@ -67,12 +67,12 @@ def test_ready_made_characters_are_legal_and_keep_their_unspent_points():
 
 
 def test_a_blank_character_lists_what_it_lacks():
-    assert broken_rules(Character()) == [None, "abilities", "descriptors", "motives", "motives"]
+    assert broken_rules(Hero()) == [None, "abilities", "descriptors", "motives", "motives"]
 
 
 def test_each_weakness_earns_a_descriptor():
-    assert descriptors_due(RULES, Character()) == 6
-    assert descriptors_due(RULES, Character(abilities=(Ability(die=20),) * 2)) == 8
+    assert descriptors_due(RULES, Hero()) == 6
+    assert descriptors_due(RULES, Hero(abilities=(Ability(die=20),) * 2)) == 8
     assert broken_rules(replace(MARA, abilities=MARA.abilities[:4])) == ["weaknesses"]
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from rules_py.games.wherewithal.odds import odds, odds_of_sides, reroll_odds, win_with_rerolls
 from rules_py.words import percent
-from tests.rules_py.games.wherewithal.playing import RULES, Game
+from tests.rules_py.games.wherewithal.sample_game import RULES, Game
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
 import pytest
 
 from rules_py.errors import Refusal
-from rules_py.games.wherewithal.state import Table
+from rules_py.games.wherewithal.state import WherewithalTable
 from rules_py.limits import MAX_TEXT
 from rules_py.shapes import decode
-from tests.rules_py.games.wherewithal.playing import Game
+from tests.rules_py.games.wherewithal.sample_game import Game
 
 MARA = {"who": "mara", "abilities": [0]}
 OSRIC = {"who": "osric", "abilities": [0]}
@@ -48,7 +48,9 @@ def test_allies_and_advantages_make_one_side_whose_lowest_die_counts():
     sides = [[MARA, OSRIC, ADVANTAGE], [OBSTACLE, {**ADVANTAGE, "dice": [6]}]]
     game = Game().do("roll_contest", 8, 6, 2, 12, 3, sides=sides)
     assert game.dice == [[8, 6, 12], [12, 6]]
-    assert "The contest goes to Mara Quill and Osric Vane, 2 to 3." in game.do("settle").said
+    assert (
+        "The contest goes to Mara Quill and Osric Vane, whose 2 beats 3." in game.do("settle").said
+    )
 
 
 def test_other_dice_break_no_ties():
@@ -139,13 +141,13 @@ def test_a_contest_that_cannot_be_rolled_says_why(sides, words):
 def test_the_largest_contest_fits_a_journal_line():
     sides = [[{**NPC, "name": "x" * MAX_TEXT}] * 5] * 8
     game = Game().do("roll_contest", 1, *[9] * 39, sides=sides, stakes="y" * MAX_TEXT)
-    assert len(game.lines[0].text) < MAX_TEXT
+    assert len(game.lines[-1].text) < MAX_TEXT
 
 
 @pytest.mark.parametrize("dice", [[], [{"die": 6, "faces": []}], [{"die": 6, "faces": [7]}]])
 def test_a_stored_contest_that_could_not_be_rolled_is_refused(dice):
     with pytest.raises(Refusal, match="Every"):
-        decode(Table, {"contest": {"sides": [{"name": "A", "dice": dice}] * 2}})
+        decode(WherewithalTable, {"contest": {"sides": [{"name": "A", "dice": dice}] * 2}})
 
 
 def test_correcting_a_misread_face_takes_its_botch_away_until_someone_rerolls():
@@ -155,3 +157,29 @@ def test_correcting_a_misread_face_takes_its_botch_away_until_someone_rerolls():
     assert game.do("correct_botch", side=0, botched=False).botched == [False, False]
     assert game.refused("correct_botch", side=1, botched=True).rule == "botch"
     assert game.refused("correct_face", side=0, at=0, face=9).message == "A d8 shows 1 to 8."
+
+
+def test_the_stakes_reach_the_journal_whole():
+    stakes = "Whether the last boat leaves with the letter, the courier and the dog all aboard?"
+    assert stakes in Game().do("roll_contest", 1, 2, sides=[[MARA], [NPC]], stakes=stakes).said
+
+
+def test_typed_narration_is_told_however_the_contest_ends():
+    game = Game().climb(1, 2).do("write_narration", narration=" She is over. ")
+    assert game.lines == []
+    assert game.climb(3, 4).lines[1].text == "She is over."
+    assert "She is over." not in game.do("settle").said
+
+
+@pytest.mark.parametrize(
+    ("move", "faces", "args"),
+    [
+        ("reroll", [5], {"payer": "tam", "side": 0, "at": 0}),
+        ("correct_face", [], {"side": 0, "at": 0, "face": 5}),
+        ("roll_ability", [1, 1], {"who": "tam"}),
+    ],
+)
+def test_a_pass_lasts_until_the_dice_change(move, faces, args):
+    game = Game().climb(3, 4).do("pass_on_rerolls", player="mara", who="mara")
+    assert game.play.table.passed == ("mara",)
+    assert game.do(move, *faces, **args).play.table.passed == ()

@@ -1,19 +1,23 @@
-"""The charts of the rulebook and the odds page. Only the build draws them."""
+"""The charts of the rulebook and the odds page, and an adventure's opposition in words."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from itertools import pairwise
 
-from rules_py.games.wherewithal.calculators import REROLLS_SHOWN
+from rules_py.games.wherewithal.adventures import PreparedContest, WherewithalAdventure
 from rules_py.games.wherewithal.ladder import every_die, one_better, price
 from rules_py.games.wherewithal.odds import odds, win_with_rerolls
-from rules_py.games.wherewithal.rules import Rules
+from rules_py.games.wherewithal.rules import WherewithalRules
+from rules_py.games.wherewithal.typed_dice import written_dice
+from rules_py.games.wherewithal.widgets.calculators import REROLLS_SHOWN
 from rules_py.web.drawing.charts import MOST_SERIES, Chart, Series
+from rules_py.words import series as listed
 
 OUTCOMES = {"win": "Win", "tie": "Tie", "lose": "Lose", "botch": "Lose and botch"}
 CHEAP_DICE_SHOWN = range(1, 7)
 
 
-def outcomes(rules: Rules) -> Chart:
+def outcomes(rules: WherewithalRules) -> Chart:
     dice = every_die(rules)
     series = [
         Series(label, [getattr(odds(rules, [die]), key) for die in dice])
@@ -22,7 +26,7 @@ def outcomes(rules: Rules) -> Chart:
     return Chart(f"Each die {_obstacle(rules)}", "Your die", _labels(dice), series, "stacked")
 
 
-def matchups(rules: Rules, outcome: str) -> Chart:
+def matchups(rules: WherewithalRules, outcome: str) -> Chart:
     """Lines for the usual dice only: the table beside it has every die."""
 
     def against(other: int) -> Callable[[int], float]:
@@ -33,7 +37,7 @@ def matchups(rules: Rules, outcome: str) -> Chart:
     return _by_die(rules, f"Chance to {outcome}, die against die", lines)
 
 
-def descriptor(rules: Rules) -> Chart:
+def descriptor(rules: WherewithalRules) -> Chart:
     def improved(choice: str) -> Callable[[int], float]:
         return lambda die: odds(rules, [one_better(rules, die, {"dice": choice})]).win
 
@@ -43,26 +47,26 @@ def descriptor(rules: Rules) -> Chart:
     return _by_die(rules, f"Chance to win {_obstacle(rules)}, with a descriptor", lines)
 
 
-def advantage(rules: Rules) -> Chart:
+def advantage(rules: WherewithalRules) -> Chart:
     extra, obstacle = rules.contests.advantage_die, rules.contests.obstacle_die
     lines = {
         "No advantage": lambda die: odds(rules, [die]).win,
-        "Yours": lambda die: odds(rules, [die, extra]).win,
-        "Theirs": lambda die: odds(rules, [die], [obstacle, extra]).win,
+        "You have one": lambda die: odds(rules, [die, extra]).win,
+        "They have one": lambda die: odds(rules, [die], [obstacle, extra]).win,
     }
     return _by_die(rules, f"Chance to win {_obstacle(rules)}, with an extra d{extra}", lines)
 
 
-def rerolls(rules: Rules) -> Chart:
+def rerolls(rules: WherewithalRules) -> Chart:
     def spending(count: int, own_only: bool = False) -> Callable[[int], float]:
         return lambda die: win_with_rerolls(die, rules.contests.obstacle_die, count, own_only)
 
     lines = {"No re-roll": spending(0), "One, own die only": spending(1, own_only=True)}
-    lines |= {f"Up to {count}": spending(count) for count in REROLLS_SHOWN}
+    lines |= {f"Up to {count}, any die": spending(count) for count in REROLLS_SHOWN}
     return _by_die(rules, f"Chance to win {_obstacle(rules)}, with re-rolls", lines)
 
 
-def point_values(rules: Rules) -> Chart:
+def point_values(rules: WherewithalRules) -> Chart:
     """Steps that are free on some price list buy no chance per point, and are left out."""
     lists = rules.options["prices"].choices
 
@@ -85,11 +89,14 @@ def point_values(rules: Rules) -> Chart:
     ]
     labels = _labels([better for _, better in steps]) or ["None"]
     return Chart(
-        f"Chance to win gained per point, {_obstacle(rules)}", "Step up to", labels, series
+        f"Extra chance to win for each point spent, {_obstacle(rules)}",
+        "Step up to",
+        labels,
+        series,
     )
 
 
-def cheap_dice(rules: Rules) -> Chart:
+def cheap_dice(rules: WherewithalRules) -> Chart:
     series = [
         Series(f"d{die}s", [odds(rules, [die] * count).win for count in CHEAP_DICE_SHOWN])
         for die in every_die(rules)[:2]
@@ -99,7 +106,31 @@ def cheap_dice(rules: Rules) -> Chart:
     return Chart(title, "Dice rolled", labels, series, "lines")
 
 
-def _by_die(rules: Rules, title: str, lines: Mapping[str, Callable[[int], float]]) -> Chart:
+CHARTS: dict[str, Callable[..., Chart]] = {
+    each.__name__: each
+    for each in (outcomes, matchups, descriptor, advantage, rerolls, point_values, cheap_dice)
+}
+
+
+def chart_of(rules: WherewithalRules, name: str, *details: str) -> Chart:
+    return CHARTS[name](rules, *details)
+
+
+def opposition(
+    rules: WherewithalRules, adventure: WherewithalAdventure, contest: PreparedContest
+) -> str:
+    """Such as “Gate guard (Keen eyes d12) and Good lock (d8)”."""
+    cast, entries = rules.samples.opponents | adventure.opponents, []
+    for each in contest.against:
+        opponent = cast[each.who]
+        rolled = tuple(opponent.abilities[at] for at in each.picks(opponent))
+        entries.append(f"{opponent.name} ({written_dice(replace(opponent, abilities=rolled))})")
+    return listed(entries)
+
+
+def _by_die(
+    rules: WherewithalRules, title: str, lines: Mapping[str, Callable[[int], float]]
+) -> Chart:
     dice = every_die(rules)
     series = [Series(name, [value(die) for die in dice]) for name, value in lines.items()]
     return Chart(title, "Your die", _labels(dice), series, "lines")
@@ -109,5 +140,5 @@ def _labels(dice: list[int]) -> list[str]:
     return [f"d{die}" for die in dice]
 
 
-def _obstacle(rules: Rules) -> str:
+def _obstacle(rules: WherewithalRules) -> str:
     return f"against a d{rules.contests.obstacle_die}"

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rules_py.games.wherewithal.cites import Rule
 from rules_py.games.wherewithal.judging import winner
-from rules_py.games.wherewithal.limits import clipped
 from rules_py.games.wherewithal.state import Contest, Side
 from rules_py.journal import Change, Face, Line, Tone
+from rules_py.words import series
 
 # A verdict and its tone for each fate of the players' side: while open, then once settled.
 VERDICTS: dict[str, tuple[str, str, Tone]] = {
@@ -16,14 +16,13 @@ VERDICTS: dict[str, tuple[str, str, Tone]] = {
     "costly_tie": ("Tied, with a botch", "Tie, with a penalty", "bad"),
     "lose": ("Behind", "Loss", "bad"),
     "costly_lose": ("Behind, with a botch", "Loss, with a penalty", "bad"),
-    "neutral": ("Rolled", "Settled", "plain"),
+    "neutral": ("The dice are down", "Settled", "plain"),
 }
 
 
 def rolled_line(contest: Contest) -> Line:
     entries = " against ".join(_with_labels(side) for side in contest.sides)
-    stakes = f"{clipped(contest.stakes).rstrip('.?!')}: " if contest.stakes else ""
-    return standing_line(contest, f"{stakes}{entries}.", faces=_faces(contest))
+    return standing_line(contest, f"{entries}.", faces=_faces(contest))
 
 
 def standing_line(
@@ -40,16 +39,22 @@ def standing_line(
         if side.botched and not (before and before.sides[at].botched)
     ]
     botched = f" A botch for {_names(fresh)}." if fresh else ""
-    verdict, _, tone = VERDICTS[_fate(contest)]
+    verdict, tone = verdict_so_far(contest)
     text = f"{opening} {standing(contest)}{botched}"
     return Line(text, faces=faces, changes=changes, rule=_rule(contest), verdict=verdict, tone=tone)
+
+
+def verdict_so_far(contest: Contest, side: int | None = None) -> tuple[str, Tone]:
+    """How an open contest stands for `side`, or else for the characters."""
+    verdict, _, tone = VERDICTS[_fate(contest, side)]
+    return verdict, tone
 
 
 def standing(contest: Contest) -> str:
     results = contest.results
     if (first := winner(results)) is None:
-        return f"A tie for lowest, at {min(results)}."
-    return f"Lowest: {contest.sides[first].name}, {_score(contest)}."
+        return f"Nobody is winning: the lowest dice tie at {min(results)}."
+    return f"Winning so far: {contest.sides[first].name}, {_score(contest)}."
 
 
 def settled_line(contest: Contest) -> Line:
@@ -63,10 +68,11 @@ def settled_line(contest: Contest) -> Line:
     return Line(text, rule=_rule(contest), verdict=verdict, tone=tone)
 
 
-def _fate(contest: Contest) -> str:
+def _fate(contest: Contest, number: int | None = None) -> str:
     """How it stands for the characters. With them on several sides, the journal takes none."""
     results, first = contest.results, winner(contest.results)
-    ours = [at for at, side in enumerate(contest.sides) if side.characters]
+    played = [at for at, side in enumerate(contest.sides) if side.characters]
+    ours = played if number is None else [number]
     if len(ours) != 1:
         return "tie" if first is None else "neutral"
     side = contest.sides[ours[0]]
@@ -97,7 +103,8 @@ def _faces(contest: Contest) -> tuple[Face, ...]:
 
 
 def _score(contest: Contest) -> str:
-    return " to ".join(map(str, sorted(contest.results)))
+    lowest, *others = sorted(contest.results)
+    return f"whose {lowest} beats {series(others)}"
 
 
 def _with_labels(side: Side) -> str:

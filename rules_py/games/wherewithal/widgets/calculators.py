@@ -1,15 +1,15 @@
 """Widgets that need no character: a quick contest, prices, and the odds of any dice."""
 
 from rules_py.errors import Refusal
-from rules_py.games.wherewithal.contests import rolled
+from rules_py.games.wherewithal.contest_lines import rolled_line
+from rules_py.games.wherewithal.hands import Hand, Held
 from rules_py.games.wherewithal.ladder import dice_in_use, die_choices, one_better, price
 from rules_py.games.wherewithal.limits import Die
-from rules_py.games.wherewithal.lineup import Hand, Held
 from rules_py.games.wherewithal.odds import odds, odds_of_sides, win_with_rerolls
-from rules_py.games.wherewithal.opponents import read_dice
-from rules_py.games.wherewithal.rules import Rules
+from rules_py.games.wherewithal.rolling import rolled
+from rules_py.games.wherewithal.rules import WherewithalRules
 from rules_py.games.wherewithal.state import check_size
-from rules_py.games.wherewithal.telling import rolled_line
+from rules_py.games.wherewithal.typed_dice import read_dice
 from rules_py.shapes import call_with
 from rules_py.web.widget import Call, Context, Widget, remember
 
@@ -22,7 +22,7 @@ def _middling(dice: list[int]) -> int:
 
 
 def _options(call: Call) -> dict[str, str]:
-    rules: Rules = call.rules
+    rules: WherewithalRules = call.rules
     return rules.in_force({key: str(call.view.get(f"option_{key}")) for key in rules.options})
 
 

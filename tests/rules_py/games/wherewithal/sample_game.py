@@ -7,24 +7,35 @@ import pytest
 from rules_py.dice.rollers import ScriptedRoller
 from rules_py.errors import Refusal
 from rules_py.games.wherewithal.pool import pool_of
-from rules_py.games.wherewithal.state import Table
-from rules_py.moves import Play
-from rules_py.shapes import call_with
-from tests.support import edition
+from rules_py.moves import GM, Actor
+from rules_py.playing import make_move, new_play
+from tests.support import Page, edition
 
 EDITION = edition("wherewithal")
 RULES = EDITION.rules
-MOVES = EDITION.table_moves
+
+
+def sample_table():
+    """The table's page, and the ids of Mara, Osric, Ysolde and Tam."""
+    page = Page("wherewithal/table").do("start", sample=True)
+    return page, page.records[f"table/{page.route}"]["party"]
+
+
+def mara_sheet():
+    builder = Page("wherewithal/builder").do("take_ready_made", sample="mara")
+    return builder.open("wherewithal/sheet", builder.route)
 
 
 class Game:
     def __init__(self, rules=RULES, **options):
-        party = {who: replace(each, id=who) for who, each in rules.samples.characters.items()}
-        self.play = Play(rules, Table(party=tuple(party), options=options), party, None)
+        party = [replace(each, id=who) for who, each in rules.samples.characters.items()]
+        self.edition = replace(EDITION, rules=rules)
+        self.play, _ = new_play(self.edition, party, options, ScriptedRoller(()))
 
-    def do(self, move, *faces, **args):
-        roller = ScriptedRoller(faces)
-        self.play, self.lines = call_with(MOVES[move], replace(self.play, roller=roller), args=args)
+    def do(self, move, *faces, player=None, **args):
+        """The GM makes a move, or the player of the character `player`."""
+        roller, actor = ScriptedRoller(faces), Actor(player) if player else GM
+        self.play, self.lines = make_move(self.edition, self.play, move, args, actor, roller=roller)
         roller.finish()
         self.said = " ".join(line.spoken() for line in self.lines)
         return self

@@ -1,48 +1,33 @@
-"""The builder's edits, and what it shows."""
+"""The changes that the builder makes to a character."""
 
 from dataclasses import replace
 from typing import Annotated, Any
 
 from rules_py.errors import Refusal
 from rules_py.games.wherewithal.cites import Rule
-from rules_py.games.wherewithal.creation import descriptors_due, many_cheap_dice, points_left
+from rules_py.games.wherewithal.creation import descriptors_due
 from rules_py.games.wherewithal.ladder import dice_in_use
 from rules_py.games.wherewithal.limits import MOST_ABILITIES, MOST_DESCRIPTORS
-from rules_py.games.wherewithal.rows import item, swapped, without
-from rules_py.games.wherewithal.rules import Rules
-from rules_py.games.wherewithal.state import Ability, Character
+from rules_py.games.wherewithal.positions import item, swapped, without
+from rules_py.games.wherewithal.rules import WherewithalRules
+from rules_py.games.wherewithal.state import Ability, Hero
 from rules_py.shapes import Between, Count
-from rules_py.web.widget import Context
 
 
-def show_builder(rules: Rules, character: Character) -> Context:
-    due = descriptors_due(rules, character)
-    last_written = max(character.written_descriptors, default=-1)
-    slots = min(max(due, last_written + 1), MOST_DESCRIPTORS)
-    return {
-        "left": points_left(rules, character),
-        "due": due,
-        "descriptors": (*character.descriptors, *[""] * slots)[:slots],
-        "ladder": dice_in_use(rules, character.options),
-        "many_cheap": many_cheap_dice(rules, character),
-        "taken": {each.name for each in character.abilities},
-    }
-
-
-def with_new_ability(character: Character, ability: Ability) -> Character:
+def with_new_ability(character: Hero, ability: Ability) -> Hero:
     if len(character.abilities) >= MOST_ABILITIES:
         raise Refusal(f"A sheet here holds up to {MOST_ABILITIES} abilities.")
     return replace(character, abilities=(*character.abilities, ability))
 
 
-def with_ability(character: Character, at: int, **changes: Any) -> Character:
+def with_ability(character: Hero, at: int, **changes: Any) -> Hero:
     changed = replace(item(character.abilities, at, "ability"), **changes)
     return replace(character, abilities=swapped(character.abilities, at, changed))
 
 
 def add_ability(
-    rules: Rules, character: Character, name: str = "", sorcery: bool = False
-) -> Character:
+    rules: WherewithalRules, character: Hero, name: str = "", sorcery: bool = False
+) -> Hero:
     """It starts level with the default obstacle, or as near as the dice in use allow."""
     if name and any(each.name == name for each in character.abilities):
         raise Refusal("You have that ability already.")
@@ -51,20 +36,20 @@ def add_ability(
     return with_new_ability(character, Ability(name=name, die=die, sorcery=sorcery))
 
 
-def remove_ability(rules: Rules, character: Character, at: Count) -> Character:
+def remove_ability(rules: WherewithalRules, character: Hero, at: Count) -> Hero:
     item(character.abilities, at, "ability")
     return replace(character, abilities=without(character.abilities, at))
 
 
-def name_ability(rules: Rules, character: Character, at: Count, value: str) -> Character:
+def name_ability(rules: WherewithalRules, character: Hero, at: Count, value: str) -> Hero:
     return with_ability(character, at, name=value)
 
 
-def mark_sorcery(rules: Rules, character: Character, at: Count, sorcery: bool) -> Character:
+def mark_sorcery(rules: WherewithalRules, character: Hero, at: Count, sorcery: bool) -> Hero:
     return with_ability(character, at, sorcery=sorcery)
 
 
-def step_die(rules: Rules, character: Character, at: Count, by: int) -> Character:
+def step_die(rules: WherewithalRules, character: Hero, at: Count, by: int) -> Hero:
     """One step along the dice in use. Overspending is a problem to list, not a refusal."""
     die, dice = item(character.abilities, at, "ability").die, dice_in_use(rules, character.options)
     onward = (
@@ -76,12 +61,15 @@ def step_die(rules: Rules, character: Character, at: Count, by: int) -> Characte
         raise Refusal(
             f"There is no {'better' if by > 0 else 'worse'} die than a d{die}.", Rule.ABILITIES
         )
-    return with_ability(character, at, die=onward[0], bought_off=False)
+    return with_ability(character, at, die=onward[0])
 
 
 def write_descriptor(
-    rules: Rules, character: Character, at: Annotated[int, Between(0, MOST_DESCRIPTORS)], value: str
-) -> Character:
+    rules: WherewithalRules,
+    character: Hero,
+    at: Annotated[int, Between(0, MOST_DESCRIPTORS)],
+    value: str,
+) -> Hero:
     padded = (*character.descriptors, *[""] * (at + 1 - len(character.descriptors)))
     descriptors = list(swapped(padded, at, value))
     while descriptors and not descriptors[-1]:
@@ -89,7 +77,7 @@ def write_descriptor(
     return replace(character, descriptors=tuple(descriptors))
 
 
-def take_descriptor(rules: Rules, character: Character, name: str) -> Character:
+def take_descriptor(rules: WherewithalRules, character: Hero, name: str) -> Hero:
     written, due = character.written_descriptors, descriptors_due(rules, character)
     if name in written.values():
         raise Refusal("You have that descriptor already.")

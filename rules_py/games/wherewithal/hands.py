@@ -1,43 +1,20 @@
 """Before the roll: who is on each side, and which dice that gives them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from rules_py.errors import Refusal
 from rules_py.games.wherewithal.cites import Rule
 from rules_py.games.wherewithal.ladder import one_better
-from rules_py.games.wherewithal.limits import Die, clipped
-from rules_py.games.wherewithal.opponents import opponents
-from rules_py.games.wherewithal.rows import item
-from rules_py.games.wherewithal.rules import Play
-from rules_py.games.wherewithal.state import check_size
-from rules_py.shapes import Count
+from rules_py.games.wherewithal.limits import clipped
+from rules_py.games.wherewithal.opponents import opponent_at
+from rules_py.games.wherewithal.play import WherewithalPlay
+from rules_py.games.wherewithal.positions import item
+from rules_py.games.wherewithal.state import Entrant, Sides, check_size
+from rules_py.words import series
 
-Kind = Literal["character", "saved", "npc", "obstacle", "advantage"]
 UNNAMED = {"npc": "NPC", "obstacle": "Obstacle", "advantage": "Advantage"}
 UNTRAINED = "No ability"
-
-
-@dataclass(frozen=True, kw_only=True)
-class Entrant:
-    """Someone or something that brings dice to a side.
-
-    A character or a saved opponent is `who`, and rolls the `abilities` at those positions.
-    The other kinds are made up on the spot from `name` and `dice`.
-    """
-
-    kind: Kind = "character"
-    who: str = ""
-    abilities: tuple[Count, ...] = ()
-    descriptor: Count | None = None
-    # The ability that the descriptor improves. Left out, it is the best one that can improve.
-    improved: Count | None = None
-    name: str = ""
-    dice: tuple[Die, ...] = ()
-
-
-Plan = tuple[tuple[Entrant, ...], ...]
 
 
 class Held(NamedTuple):
@@ -56,10 +33,10 @@ class Hand(NamedTuple):
     characters: tuple[str, ...] = ()
 
 
-def line_up(play: Play, plan: Plan) -> list[Hand]:
-    """Each side's hand, or a refusal that says what the plan lacks."""
-    check_size(len(plan), 0)
-    hands = [_side(play, entrants, number) for number, entrants in enumerate(plan, 1)]
+def line_up(play: WherewithalPlay, sides: Sides) -> list[Hand]:
+    """Each side's hand, or a refusal that says what is lacking."""
+    check_size(len(sides), 0)
+    hands = [_side(play, entrants, number) for number, entrants in enumerate(sides, 1)]
     check_size(len(hands), sum(len(hand.dice) for hand in hands))
     characters = [who for hand in hands for who in hand.characters]
     for who in characters:
@@ -69,7 +46,7 @@ def line_up(play: Play, plan: Plan) -> list[Hand]:
     return hands
 
 
-def hand_of(play: Play, entrant: Entrant) -> Hand:
+def hand_of(play: WherewithalPlay, entrant: Entrant) -> Hand:
     if entrant.kind == "character":
         return _character(play, entrant)
     if entrant.kind == "saved":
@@ -82,7 +59,7 @@ def hand_of(play: Play, entrant: Entrant) -> Hand:
     return Hand(clipped(entrant.name) or UNNAMED[entrant.kind], held, entrant.kind == "npc")
 
 
-def _side(play: Play, entrants: Sequence[Entrant], number: int) -> Hand:
+def _side(play: WherewithalPlay, entrants: Sequence[Entrant], number: int) -> Hand:
     hands = [hand_of(play, each) for each in entrants]
     names = [hand.name for hand in hands if hand.name]
     if not names:
@@ -92,12 +69,11 @@ def _side(play: Play, entrants: Sequence[Entrant], number: int) -> Hand:
         for hand in hands
         for die, label in hand.dice
     ]
-    name = names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
     characters = tuple(who for hand in hands for who in hand.characters)
-    return Hand(name, tuple(dice), any(hand.can_botch for hand in hands), characters)
+    return Hand(series(names), tuple(dice), any(hand.can_botch for hand in hands), characters)
 
 
-def _character(play: Play, entrant: Entrant) -> Hand:
+def _character(play: WherewithalPlay, entrant: Entrant) -> Hand:
     character, rules, options = play.seated(entrant.who), play.rules, play.table.options
     chosen = {at: item(character.abilities, at, "ability") for at in entrant.abilities}
     dice = {at: Held(each.die, each.called) for at, each in chosen.items()}
@@ -116,9 +92,8 @@ def _character(play: Play, entrant: Entrant) -> Hand:
     return Hand(clipped(character.called), tuple(dice.values()), True, (character.id,))
 
 
-def _saved(play: Play, entrant: Entrant) -> Hand:
-    if (opponent := opponents(play).get(entrant.who)) is None:
-        raise Refusal("That NPC or obstacle is no longer at this table.")
+def _saved(play: WherewithalPlay, entrant: Entrant) -> Hand:
+    opponent = opponent_at(play, entrant.who)
     chosen = [item(opponent.abilities, at, "ability") for at in dict.fromkeys(entrant.abilities)]
     if opponent.obstacle:
         chosen = list(opponent.abilities)

@@ -1,0 +1,92 @@
+"""The moves of a contest: roll it, re-roll its dice, pass, settle it."""
+
+from dataclasses import replace
+
+from rules_py.games.wherewithal.contest_lines import rolled_line, settled_line, standing_line
+from rules_py.games.wherewithal.hands import line_up
+from rules_py.games.wherewithal.judging import with_botches
+from rules_py.games.wherewithal.limits import DiceCount, Die, clipped
+from rules_py.games.wherewithal.play import Outcome, WherewithalPlay, open_contest
+from rules_py.games.wherewithal.pool import pool_of, with_pool
+from rules_py.games.wherewithal.rolling import die_at, reroll_refusal, rolled, with_faces
+from rules_py.games.wherewithal.set_up import sides_set_up
+from rules_py.games.wherewithal.state import Entrant, SetUp, Sides
+from rules_py.journal import Face, Line
+from rules_py.limits import MAX_NUMBER
+from rules_py.moves import Player, move
+from rules_py.shapes import Count
+
+
+def roll_contest(play: WherewithalPlay, sides: Sides, stakes: str = "") -> Outcome:
+    """To go on to a new contest is to pass, so this settles any that is still open."""
+    contest = rolled(play.rules, line_up(play, sides), play.roller, stakes.strip())
+    play, lines = settle(play) if play.table.contest else (play, [])
+    if contest.stakes:
+        lines.append(Line(f"At stake: {contest.stakes}", kind="story"))
+    number = (play.table.contests_rolled + 1) % MAX_NUMBER
+    play = play.with_table(contest=contest, contests_rolled=number, penalized=())
+    return play, [*lines, rolled_line(contest)]
+
+
+def roll_set_up(play: WherewithalPlay) -> Outcome:
+    sides = sides_set_up(play)
+    play, lines = roll_contest(play, sides, play.table.set_up.stakes)
+    kept = tuple(tuple(replace(each, ready=False) for each in side) for side in sides)
+    return play.with_table(set_up=SetUp(sides=kept)), lines
+
+
+def roll_ability(
+    play: WherewithalPlay,
+    who: str,
+    ability: Count | None = None,
+    descriptor: Count | None = None,
+    against: Die | None = None,
+    count: DiceCount = 1,
+) -> Outcome:
+    """The common contest: one ability, or none, against an obstacle."""
+    hero = Entrant(who=who, abilities=() if ability is None else (ability,), descriptor=descriptor)
+    obstacle = Entrant(kind="obstacle", dice=(against or play.rules.contests.obstacle_die,) * count)
+    return roll_contest(play, ((hero,), (obstacle,)))
+
+
+@move(by=Player("payer"))
+def reroll(play: WherewithalPlay, payer: str, side: Count, at: Count) -> Outcome:
+    """The dice change, so whoever had passed may think again."""
+    before = open_contest(play)
+    target = die_at(before, side, at)
+    if refusal := reroll_refusal(play, payer, side):
+        raise refusal
+    character, face = play.seated(payer), play.roller.roll(target.die)
+    contest = with_botches(play.rules, with_faces(before, side, at, (*target.faces, face)))
+    left = pool_of(play.rules, character) - play.rules.contests.reroll_cost
+    play, changes = with_pool(play, payer, left)
+    whose = "their own side" if before.side_of(payer) == side else before.sides[side].name
+    opening = f"{clipped(character.called)} re-rolls the {target.face} ({whose})."
+    line = standing_line(contest, opening, before, (Face(target.die, face),), changes)
+    return play.with_table(contest=contest, passed=()), [line]
+
+
+@move(by=Player("who"), part_of="passing")
+def pass_on_rerolls(play: WherewithalPlay, who: str, passed: bool = True) -> Outcome:
+    """It writes no line, so that the roll stays on every screen."""
+    open_contest(play)
+    play.seated(who)
+    others = set(play.table.passed) - {who}
+    return play.with_table(passed=tuple(sorted(others | {who} if passed else others))), []
+
+
+def write_narration(play: WherewithalPlay, narration: str) -> Outcome:
+    open_contest(play)
+    return play.with_table(narration=narration), []
+
+
+def settle(play: WherewithalPlay, narration: str = "") -> Outcome:
+    contest = open_contest(play)
+    lines = [settled_line(contest)]
+    if story := (narration or play.table.narration).strip():
+        lines.append(Line(story, kind="story"))
+    penalized = tuple(side.name for side in contest.sides if side.botched)
+    return play.with_table(contest=None, passed=(), narration="", penalized=penalized), lines
+
+
+MOVES = (roll_contest, roll_set_up, roll_ability, reroll, pass_on_rerolls, write_narration, settle)

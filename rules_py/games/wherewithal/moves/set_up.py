@@ -1,0 +1,144 @@
+"""The GM sets a contest up. Nothing reaches the journal until it is rolled."""
+
+from dataclasses import replace
+from typing import Any
+
+from rules_py.errors import Refusal
+from rules_py.games.wherewithal.hands import hand_of
+from rules_py.games.wherewithal.limits import Die
+from rules_py.games.wherewithal.opponents import opponent_at
+from rules_py.games.wherewithal.play import Outcome, WherewithalPlay
+from rules_py.games.wherewithal.positions import item, swapped, without
+from rules_py.games.wherewithal.set_up import (
+    THE_SET_UP,
+    entering,
+    entrant_at,
+    last_sides,
+    place_of,
+    sides_set_up,
+    with_ability_picked,
+    with_entrant,
+    with_sides,
+)
+from rules_py.games.wherewithal.state import Entrant
+from rules_py.moves import move
+from rules_py.shapes import Count
+
+setting_up = move(part_of=THE_SET_UP)
+
+
+@setting_up
+def start_set_up(play: WherewithalPlay, who: str = "", opponent: str = "") -> Outcome:
+    """One character, if there is one, against a saved opponent or the default obstacle."""
+    heroes = (_newcomer(play, f"character:{who}"),) if who else ()
+    opposition = _newcomer(play, f"saved:{opponent}" if opponent else "obstacle")
+    return with_sides(play, (heroes, (opposition,))), []
+
+
+@setting_up
+def reopen_set_up(play: WherewithalPlay) -> Outcome:
+    return with_sides(play, last_sides(play)), []
+
+
+@setting_up
+def close_set_up(play: WherewithalPlay) -> Outcome:
+    return play.with_table(set_up=replace(play.table.set_up, on_show=())), []
+
+
+@setting_up
+def write_stakes(play: WherewithalPlay, stakes: str) -> Outcome:
+    return play.with_table(set_up=replace(play.table.set_up, stakes=stakes)), []
+
+
+@setting_up
+def add_side(play: WherewithalPlay) -> Outcome:
+    return with_sides(play, (*sides_set_up(play), ())), []
+
+
+@setting_up
+def remove_side(play: WherewithalPlay, side: Count) -> Outcome:
+    sides = sides_set_up(play)
+    item(sides, side, "side")
+    return with_sides(play, without(sides, side)), []
+
+
+@setting_up
+def enter(play: WherewithalPlay, side: Count, pick: str) -> Outcome:
+    """`pick` is a kind of entrant, and after a colon the id of a character or saved opponent."""
+    sides, entrant = sides_set_up(play), _newcomer(play, pick)
+    if entrant.kind == "character" and place_of(sides, entrant.who):
+        raise Refusal("That character is in this contest already.")
+    return with_sides(play, swapped(sides, side, (*item(sides, side, "side"), entrant))), []
+
+
+@setting_up
+def withdraw(play: WherewithalPlay, side: Count, at: Count) -> Outcome:
+    entrant_at(play, side, at)
+    sides = sides_set_up(play)
+    return with_sides(play, swapped(sides, side, without(sides[side], at))), []
+
+
+@setting_up
+def pick_npc_ability(
+    play: WherewithalPlay, side: Count, at: Count, ability: Count, rolled: bool
+) -> Outcome:
+    entrant = with_ability_picked(entrant_at(play, side, at), ability, rolled)
+    return with_entrant(play, side, at, entrant), []
+
+
+@setting_up
+def name_entrant(play: WherewithalPlay, side: Count, at: Count, text: str) -> Outcome:
+    return _changed(play, side, at, name=text)
+
+
+@setting_up
+def show_entrant(play: WherewithalPlay, side: Count, at: Count, shown: bool) -> Outcome:
+    return _changed(play, side, at, shown=shown)
+
+
+@setting_up
+def pick_die(play: WherewithalPlay, side: Count, at: Count, position: Count, die: Die) -> Outcome:
+    dice = entrant_at(play, side, at).dice
+    item(dice, position, "die")
+    return _changed(play, side, at, dice=swapped(dice, position, die))
+
+
+@setting_up
+def count_dice(play: WherewithalPlay, side: Count, at: Count, by: int) -> Outcome:
+    dice = entrant_at(play, side, at).dice
+    if by < 0 and len(dice) <= 1:
+        raise Refusal("It needs one die. Remove it to leave it out.")
+    return _changed(play, side, at, dice=dice[:-1] if by < 0 else (*dice, *dice[-1:]))
+
+
+def _newcomer(play: WherewithalPlay, pick: str) -> Entrant:
+    match pick.partition(":"):
+        case "character", _, who:
+            return entering(play.seated(who))
+        case "saved", _, key:
+            return Entrant(kind="saved", who=key, abilities=opponent_at(play, key).first_ability)
+        case "npc" | "obstacle" | "advantage" as kind, _, _:
+            entrant = Entrant(kind=kind)
+            return replace(entrant, dice=tuple(each.die for each in hand_of(play, entrant).dice))
+    raise Refusal("Choose who or what to add.")
+
+
+def _changed(play: WherewithalPlay, side: int, at: int, **changes: Any) -> Outcome:
+    return with_entrant(play, side, at, replace(entrant_at(play, side, at), **changes)), []
+
+
+MOVES = (
+    start_set_up,
+    reopen_set_up,
+    close_set_up,
+    write_stakes,
+    add_side,
+    remove_side,
+    enter,
+    withdraw,
+    pick_npc_ability,
+    name_entrant,
+    show_entrant,
+    pick_die,
+    count_dice,
+)

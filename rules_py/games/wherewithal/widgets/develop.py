@@ -1,0 +1,40 @@
+"""What a character's saved points can buy now."""
+
+from rules_py.games.wherewithal.creation import bought_off_note, is_bought_off, points_left
+from rules_py.games.wherewithal.development import (
+    contest_refusal,
+    dice_on_sale,
+    new_ability_dice,
+    payment_refusal,
+    upgrades,
+)
+from rules_py.games.wherewithal.play import WherewithalPlay
+from rules_py.games.wherewithal.state import Ability, Hero
+from rules_py.web.widget import Context
+
+
+def show_development(play: WherewithalPlay, hero: Hero) -> Context:
+    rules, on_sale = play.rules, dice_on_sale(play, hero)
+
+    def offer(ability: Ability) -> Context:
+        steps = (step for step in upgrades(rules, hero, ability).items() if step[0] in on_sale)
+        die, cost = next(steps, (None, 0))
+        return {
+            "ability": ability,
+            "note": bought_off_note(ability) if is_bought_off(rules, ability) else "",
+            "die": die,
+            "cost": cost,
+            "refusal": payment_refusal(play, hero, cost),
+        }
+
+    sorcery = rules.sorcery
+    dearer = rules.chosen(hero.options, "sorcery") == "dearer"
+    return {
+        "left": points_left(rules, hero),
+        "held_up": contest_refusal(play),
+        "offers": [offer(each) for each in hero.abilities],
+        "new_dice": {
+            die: it for die, it in new_ability_dice(rules, hero).items() if die in on_sale
+        },
+        "sorcery": f"{sorcery}, at {sorcery.times} the price" if dearer else sorcery.name,
+    }

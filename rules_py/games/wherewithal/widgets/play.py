@@ -1,0 +1,35 @@
+"""What the table, the sheet and the practice contests all show of a game in play."""
+
+from rules_py.games.wherewithal.limits import DiceCount, Die
+from rules_py.games.wherewithal.play import WherewithalPlay
+from rules_py.games.wherewithal.state import Hero
+from rules_py.games.wherewithal.widgets.contest import chosen_payer, show_contest
+from rules_py.games.wherewithal.widgets.rolls import show_rolls
+from rules_py.games.wherewithal.widgets.set_up import show_set_up
+from rules_py.shapes import Count
+from rules_py.web.widget import Context
+
+
+def show_play(
+    play: WherewithalPlay,
+    hero: str = "",
+    descriptor: Count | None = None,
+    against: Die | None = None,
+    count: DiceCount = 1,
+    payer: str = "",
+) -> Context:
+    """`hero` is the character whose abilities are on show, and `descriptor` is theirs alone."""
+    shown = hero_shown(play, hero)
+    if shown and hero not in ("", shown.id):
+        descriptor = None
+    return {
+        "hero": shown,
+        "rolls": show_rolls(play, shown, descriptor, against, count) if shown else None,
+        "contest": show_contest(play, chosen_payer(play, payer)),
+        "set_up": show_set_up(play),
+    }
+
+
+def hero_shown(play: WherewithalPlay, hero: str) -> Hero | None:
+    party = play.party
+    return next((each for each in party if each.id == hero), party[0] if party else None)

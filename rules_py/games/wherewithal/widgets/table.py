@@ -1,0 +1,49 @@
+"""The GM's table."""
+
+from rules_py.games.wherewithal.limits import DiceCount, Die
+from rules_py.games.wherewithal.opponents import adventure_of
+from rules_py.games.wherewithal.play import WherewithalPlay
+from rules_py.games.wherewithal.pool import ASKED_FOR
+from rules_py.games.wherewithal.widgets.develop import show_development
+from rules_py.games.wherewithal.widgets.opponents import show_opponents
+from rules_py.games.wherewithal.widgets.play import hero_shown, show_play
+from rules_py.shapes import Count
+from rules_py.web.table import table_widget
+from rules_py.web.widget import Context
+
+PANELS = {"play": "Play", "opponents": "NPCs", "develop": "Develop"}
+
+
+def show_table(
+    play: WherewithalPlay,
+    panel: str = "",
+    hero: str = "",
+    descriptor: Count | None = None,
+    against: Die | None = None,
+    count: DiceCount = 1,
+    payer: str = "",
+) -> Context:
+    shown = hero_shown(play, hero)
+    always = {"hero": shown, "claims": _claims(play), "adventure": adventure_of(play)}
+    if panel == "opponents":
+        titles = {key: each.title for key, each in play.rules.adventures.items()}
+        return {**always, "opponents": show_opponents(play), "adventures": {"": "None", **titles}}
+    if panel == "develop":
+        return {**always, "development": show_development(play, shown) if shown else None}
+    return {**always, **show_play(play, hero, descriptor, against, count, payer)}
+
+
+def _claims(play: WherewithalPlay) -> list[Context]:
+    return [
+        {
+            "hero": play.seated(each.who),
+            "source": each.source,
+            "asked": ASKED_FOR[each.source],
+            "motive": getattr(play.seated(each.who), each.source, ""),
+        }
+        for each in play.table.claims
+        if each.who in play.table.party
+    ]
+
+
+TABLE = table_widget(show_table, panels=PANELS)
