@@ -2,24 +2,25 @@
 ability:
   term: ability
   forms: [abilities]
-  meaning: Something that a character can do, rated with a die. The smaller the die, the better.
+  meaning: Something that a character can do, with a die of its own. The smaller the die, the better.
   rule: abilities
 advantage:
   term: advantage
   forms: [advantages]
-  meaning: An extra die for one side, a d{{ rules.contests.advantage_die }} unless the GM picks another.
+  meaning: >-
+    An extra die for one side. It is [usually a d{{ rules.contests.advantage_die }}](ruling:several_dice).
   rule: advantage
 botch:
   term: botch
   forms: [botches, botched]
   meaning: >-
-    A result at least {{ rules.contests.botch_times }} the best of the other sides. Something extra
-    goes wrong.
+    A very bad loss: your lowest number is {{ rules.contests.botch_times }} the opposition's,
+    [or more](ruling:at_least). Something extra goes wrong.
   rule: botch
 contest:
   term: contest
   forms: [contests]
-  meaning: A roll between two or more sides. The lowest die wins.
+  meaning: A roll between two or more sides. The side with the lowest number wins.
   rule: lowest_wins
 descriptor:
   term: descriptor
@@ -31,26 +32,39 @@ development:
   forms: [DiP]
   meaning: Spending saved points on abilities after the game has begun.
   rule: development
+draft:
+  term: draft
+  meaning: The unfinished, unsigned notes that this game comes from.
+  rule: the_draft
+gm:
+  term: GM
+  meaning: The game master, who plays the world and everyone in it but the players' characters.
+  rule: opposition
 major_motive:
   term: major motive
   meaning: What a character wants most. Meeting it raises the pool to {{ rules.pool.major_motive }}.
   rule: major_motive
 minor_motive:
   term: minor motive
-  meaning: An everyday want. Meeting it adds {{ rules.pool.minor_motive }} to the pool.
+  meaning: Something small that a character often wants. Meeting it adds {{ rules.pool.minor_motive }} to the pool.
   rule: minor_motive
 npc:
   term: NPC
   forms: [NPCs]
-  meaning: A non-player character. The GM plays them and rolls their abilities.
+  meaning: Short for non-player character. The GM plays them, and rolls their abilities.
   rule: opposition
 obstacle:
   term: obstacle
   forms: [obstacles]
   meaning: >-
-    Opposition with no will of its own. It rolls a d{{ rules.contests.obstacle_die }} by default, and
-    cannot botch.
+    A thing that is in your way, such as a lock or a cliff. It usually rolls a
+    d{{ rules.contests.obstacle_die }}, and [cannot botch](ruling:more_sides).
   rule: opposition
+penalty:
+  term: penalty
+  forms: [penalties]
+  meaning: The extra thing that goes wrong when a side botches.
+  rule: botch
 pool:
   term: pool
   meaning: A character's points of {{ rules.pool }}, their {{ rules.pool.about }}. They pay for re-rolls.
@@ -58,11 +72,11 @@ pool:
 refreshment:
   term: refreshment scene
   forms: [refreshment scenes]
-  meaning: A scene of whatever restores this character. It returns {{ rules.pool }}.
+  meaning: A scene in which a character rests, in their own way. It gives back {{ rules.pool }}.
   rule: refreshment_scene
 sorcery:
   term: "{{ rules.sorcery }}"
-  meaning: "{{ rules.sorcery.about | capitalize }}. It costs {{ rules.sorcery.times }} the usual price."
+  meaning: "{{ rules.sorcery.about | capitalize }}. It costs {{ rules.sorcery.times }} the listed price."
   rule: sorcery_price
 weakness:
   term: weakness

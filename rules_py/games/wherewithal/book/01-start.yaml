@@ -1,24 +1,28 @@
 # yaml-language-server: $schema=../../../../site/wherewithal/chapter.schema.json
 title: Start in five minutes
 intro: |
-  {{ rules.name }} is a game about people who want things, and how much of themselves they will
-  spend to get them. It has no setting: bring a heist, a haunted valley or a starship. One of you
-  is the GM, who plays the world. Everyone else plays one character.
+  {{ rules.name }} is a game about people who want things, and how hard they will push to get them.
+  It comes with no world of its own: use it for a robbery, a haunted valley or a starship. One of
+  you is the GM, or game master, who plays the world. Everyone else plays one character.
 sections:
   the_short_version:
     title: The whole game
     text: |
       1. **Small dice are good dice.** Each of your abilities has a die. An expert rolls a
-         d{{ every_die() | last }}; someone with no idea rolls a d{{ rules.contests.untrained_die }}.
-      2. **The lowest roll wins.** When it matters, you roll and the GM rolls: a
-         d{{ rules.contests.obstacle_die }} for an ordinary obstacle. On a [tie](rule:tie), nobody gets their way.
-      3. **Play to your nature.** If one of your descriptors fits what you are doing, your die
-         [gets better](rule:fitting_descriptor).
-      4. **Lose badly and it hurts.** Roll {{ rules.contests.botch_times }} their number or more, and you
-         botch: something extra goes wrong.
-      5. **You can refuse to lose.** You start with {{ rules.pool.start }} {{ rules.pool }}. Spend
-         {{ rules.contests.reroll_cost }} to [re-roll any die](rule:reroll), even the GM's.
-      6. **Wanting things keeps you going.** Rest, and chase your [motives](rule:motives), to earn it back.
+         d{{ every_die() | last }}, which has {{ every_die() | last | words }} sides. With
+         [no ability that fits](ruling:no_ability), you roll a d{{ rules.contests.untrained_die }}.
+      2. **The lowest roll wins.** When something stands in your way, you roll and the GM rolls. The
+         GM's die is a d{{ rules.contests.obstacle_die }} for an ordinary obstacle. On a
+         [tie](rule:tie), nobody gets their way.
+      3. **Act like yourself.** Descriptors are words for your character, such as *Patient*. If one
+         fits what you are doing, your die [gets better](rule:fitting_descriptor).
+      4. **Lose badly and it hurts.** Roll {{ rules.contests.botch_times }} the other side's number
+         [or more](ruling:at_least), and you botch: something extra goes wrong.
+      5. **You can try again.** You start with {{ rules.pool.start }} points of {{ rules.pool }}. Spend
+         {{ rules.contests.reroll_cost }} to [re-roll any die](rule:reroll),
+         [even the GM's](ruling:any_die).
+      6. **Wanting things keeps you going.** To earn those points back, rest or chase your
+         [motives](rule:motives).
     examples:
       first_contest:
         title: Over the wall
@@ -42,7 +46,7 @@ sections:
             expect: Win
   try_a_contest:
     title: Try it
-    text: Tap an ability to roll it. If you do not like what you see, tap a die.
+    text: Tap an ability to roll it. If you do not like the result, tap a die to re-roll it.
     widget: practice
   where_next:
     title: Where next
@@ -53,6 +57,12 @@ sections:
         [how characters are made](rule:what_you_can_do).
       - **If you are the GM,** read [contests](rule:gathering_dice) and
         [running the game](rule:calling_for_a_roll), then keep [the reference](page:reference) at hand.
+  the_draft:
+    title: Where the rules come from
+    text: |
+      Somebody invented this game and wrote it down as a set of unfinished notes, with no title and
+      no name on them. This book calls those notes **the draft**.
 
-      The game comes from an unfinished draft. Where the draft is silent or disagrees with itself,
-      this book makes a [ruling](page:rulings), marks it as one and says why.
+      The rules in this book are the draft's, in new words. Where the draft leaves something out, or
+      says two different things, the book decides. Such a decision is a [ruling](page:rulings). Each
+      one is marked, and says why it was made. The examples and the advice are this edition's too.

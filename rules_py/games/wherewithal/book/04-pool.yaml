@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../../site/wherewithal/chapter.schema.json
 title: Spending and regaining
 intro: |
-  The dice say what would happen if you let it. {{ rules.pool }} is for the times when you will not.
+  You do not have to accept a bad roll. Spend {{ rules.pool }}, and your character digs deep and tries
+  harder.
 sections:
   second_chances:
     title: Second chances
@@ -9,34 +10,35 @@ sections:
       reroll:
         title: Spend {{ rules.contests.reroll_cost }} to re-roll
         text: |
-          Once the dice are down, you may spend {{ counted(rules.contests.reroll_cost, "point") }} of
-          {{ rules.pool }} to re-roll any die that was rolled. Say what the effort looks like.
-        brief: "{{ rules.contests.reroll_cost }} {{ rules.pool }} re-rolls any die."
+          After the roll, you may spend {{ counted(rules.contests.reroll_cost, "point") }} of
+          {{ rules.pool }} to re-roll any die that was rolled.
+        brief: Pay {{ rules.contests.reroll_cost }} {{ rules.pool }} to roll any one die again.
       botch_stays:
         title: A botch leaves its mark
-        text: A re-roll can turn a botch into a win, but some penalty remains.
+        text: You can re-roll after a botch, and you may even win. But you still take some penalty.
         brief: A botch still carries a penalty after a re-roll.
     rulings:
       any_die:
         title: Any die means anyone's
         text: |
-          Re-roll your own die, an ally's or the opposition's. The new face stands, even if it is
+          Re-roll your own die, an ally's or the opposition's. You must keep the new number, even if it is
           worse. You may go again for as long as you can pay, but your pool never drops below zero.
-          NPCs have no pool. The contest ends when everyone passes.
-        reason: The draft says “any die” and stops there, with no word on whose, how often or until when.
-        brief: Re-roll anyone's die, as often as you can pay. The new face stands. NPCs have no pool.
+          NPCs have no pool. If you want no more re-rolls, say that you pass. The contest ends when
+          everyone has passed.
+        reason: The draft says “any die” and no more. It does not say whose die, how often, or when the re-rolls end.
+        brief: Re-roll anyone's die, as often as you can pay. Keep the new number. NPCs have no pool. The contest ends when everyone passes.
       one_penalty:
         title: Once botched, always botched
         text: |
           If your side is botching at any moment of a contest, it takes a penalty at the end, win or
-          lose. It takes only one, however often it botched. Take care with the opposition's die: if
-          it comes up low, your own re-roll can make you botch.
-        reason: The draft keeps a penalty after a re-roll, but is silent on botches that a re-roll causes.
+          lose. It takes only one, however often it botched. Be careful when you re-roll the
+          opposition's die: if it comes up low, that can make you botch.
+        reason: The draft keeps a penalty after a re-roll, but says nothing of a botch that a re-roll causes.
         brief: A botch at any point means one penalty for that side, even on a win.
     options:
       rerolls: |
-        Allow re-rolls on your own side only if you want {{ rules.pool }} to be effort and never
-        luck. Against a d{{ rules.contests.obstacle_die }} it matters most to those with good dice.
+        Let players re-roll only their own side's dice, if you want {{ rules.pool }} to mean trying harder
+        and never the other side's bad luck. Characters with good dice lose the most by it.
     examples:
       a_costly_win:
         title: Winning the hard way
@@ -70,42 +72,46 @@ sections:
       refreshment_scene:
         title: Refreshment
         text: |
-          Play a scene of whatever would restore this particular character: a long bath, a loud
-          tavern, an hour alone with a broken clock. It returns {{ rules.pool }}.
-        brief: A scene that restores the character returns {{ rules.pool }}.
+          Play a scene of whatever would make this character feel rested: a long bath, a loud
+          tavern, an hour alone with a broken clock. It gives back {{ rules.pool }}. The draft gives two
+          amounts: in one place it says that the scene fills your pool, and in another that it gives
+          back {{ counted(rules.pool.refreshment, "point") }}. This book [picks the second](ruling:one_scene).
+        brief: >-
+          A scene of rest gives back {{ rules.pool }}: a full pool by one line of the draft, and
+          {{ counted(rules.pool.refreshment, "point") }} by another.
       minor_motive:
         title: Meeting your minor motive
         text: Each time you meet your minor motive, gain {{ rules.pool.minor_motive }} {{ rules.pool }}.
-        brief: The minor motive gives {{ rules.pool.minor_motive }}.
+        brief: Meeting it gives {{ rules.pool.minor_motive }} {{ rules.pool }}.
       major_motive:
         title: Meeting your major motive
         text: When you meet your major motive, your pool rises to {{ rules.pool.major_motive }}.
-        brief: The major motive raises the pool to {{ rules.pool.major_motive }}.
+        brief: Meeting it raises your pool to {{ rules.pool.major_motive }}.
     rulings:
       one_scene:
         title: A scene returns {{ counted(rules.pool.refreshment, "point") }}
-        text: Each refreshment scene gives back {{ rules.pool.refreshment }}, until your pool is full.
+        text: Each refreshment scene gives back {{ rules.pool.refreshment }} {{ rules.pool }}, until your pool is full.
         reason: >-
-          One line of the draft has refreshment fill the pool, and another has it return a single
-          point. The slower reading leaves motives worth chasing.
-        brief: Refreshment returns {{ rules.pool.refreshment }} a scene, until the pool is full.
+          The draft's two amounts cannot both be right. If one scene filled the pool, there would be
+          little reason to chase your motives.
+        brief: Each refreshment scene gives back {{ rules.pool.refreshment }}, until your pool is full at {{ rules.pool.full }}.
       full_pool:
         title: Full is {{ rules.pool.full }}, and motives go beyond it
         text: |
           Refreshment stops at {{ rules.pool.full }}, and never lowers a pool that is higher. The minor
-          motive has no cap. The major motive never lowers a pool either. Whatever you have carries
-          over to the next session. The GM judges when a motive has been met.
-        reason: The draft speaks of a full pool without saying how much that is, and then lets a motive exceed the starting one.
+          motive can raise it without limit. The major motive never lowers a pool either. You keep your
+          points from one session of play to the next. The GM judges when a motive has been met.
+        reason: The draft speaks of a full pool without saying how much that is, and lets a motive give more than you start with.
         brief: Full is {{ rules.pool.full }}. Motives go beyond it. The pool carries over between sessions.
     options:
-      refreshment: Let one scene fill the pool for a bolder game, with many more re-rolls.
+      refreshment: Let one scene fill the pool, which is the draft's other amount. The game gets bolder, with many more re-rolls.
     examples:
       an_evening_off:
         title: An evening off
         party: [tam]
         steps:
           - {move: correct_pool, args: {who: tam, points: 2}, hidden: true}
-          - say: "{{ rules.samples.characters.tam.name }} is worn thin. He borrows the inn's kitchen and feeds everyone."
+          - say: "{{ rules.samples.characters.tam.name }} is worn out. He borrows the inn's kitchen and feeds everyone."
             move: take_refreshment
             args: {who: tam}
             expect: 2 to {{ 2 + rules.pool.refreshment }}

@@ -1,8 +1,9 @@
 # yaml-language-server: $schema=../../../../site/wherewithal/chapter.schema.json
 title: Developing in play
 intro: |
-  You rarely know a character before you have played them. [Points that you saved](rule:saved_points)
-  let you find out that she grew up around horses at the moment a horse turns up.
+  You get to know a character by playing them. Suppose that a horse turns up, and you decide that your
+  character grew up riding. With [points that you saved](rule:saved_points), you can
+  [buy that ability there and then](ruling:development).
 sections:
   spending_saved_points:
     title: Spending saved points
@@ -10,13 +11,14 @@ sections:
       development:
         title: Pay the difference, between contests
         text: |
-          To improve an ability, pay the difference between its die and the better one. For a new
+          To improve an ability, take the price of the better die, subtract the price of the die that
+          you have, and pay the difference. For a new
           ability, pay the whole price. {{ rules.sorcery }} still costs {{ rules.sorcery.times }}. You may
           do either at any time except during a contest.
 
           You never earn new points, so what you saved is all there is. Weaknesses earn descriptors
-          only when a character is made. If you buy one off later you keep its descriptor, and your
-          sheet notes it for the GM.
+          only when a character is made. If you improve a weakness later, you keep its descriptor, and your
+          sheet has a note to tell the GM.
         reason: The draft says to keep points for development in play, and nothing about how to spend them.
         brief: Between contests, pay the difference for a better die, or the whole price for a new ability.
     examples:

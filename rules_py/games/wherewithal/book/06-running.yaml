@@ -1,34 +1,36 @@
 # yaml-language-server: $schema=../../../../site/wherewithal/chapter.schema.json
 title: Running the game
 intro: |
-  This chapter is advice, and adds no rules. [The table](page:table) keeps the dice, the odds and
+  This chapter is this edition's advice. None of it is in the draft, and it adds no rules.
+  [The table](page:table) keeps the dice, the odds and
   the pools, so that you can keep your eyes on the players.
 sections:
   calling_for_a_roll:
     title: Calling for a contest
     text: |
-      Before anyone rolls, be able to answer four questions.
+      Before anyone rolls, ask yourself four questions.
 
       1. **What does each side want?** Say it aloud. The winner gets that, and no more.
       2. **What would a tie look like?** Think of a way for everyone to be disappointed.
       3. **What else could go wrong?** Botches are common: a d{{ rules.contests.obstacle_die }} against
          another botches {{ odds([rules.contests.obstacle_die]).botch | percent }} of the time. Keep
-         penalties small and interesting, such as a lost tool, a witness or a limp.
-      4. **Which abilities really apply?** One is usual. [Each extra die](rule:many_dice) is a large gift.
+         penalties small and interesting, such as a lost tool, a witness or a sore ankle.
+      4. **Which abilities really apply?** One is usual. Each extra die helps a lot, so [be strict](ruling:many_dice).
 
-      After the roll, ask “Anyone spending?” and wait. That pause is the heart of the game.
+      After the roll, ask “Does anyone want a re-roll?” and wait. That pause is the heart of the game.
   choosing_opposition:
     title: Choosing the opposition
     text: |
       Make an obstacle harder with a smaller die, or give it a second die for a second danger. An
-      NPC needs only a name, a want and two or three abilities. These are waiting at every table.
+      NPC needs only a name, something that they want, and two or three abilities. Every table
+      comes with the ones below.
     figure: ready_opponents
     examples:
       crossing_the_river:
         title: Two dangers, one roll
         party: [ysolde]
         steps:
-          - say: "{{ rules.samples.characters.ysolde.name }} takes a punt across a river in flood. It rolls for the current and for the cold."
+          - say: "{{ rules.samples.characters.ysolde.name }} poles a boat across a river in flood. The river rolls one die for its current and one for the cold."
             move: roll_contest
             args:
               sides:
@@ -36,15 +38,15 @@ sections:
                 - [{kind: saved, who: river}]
             faces: [5, 9, 4]
             expect: Behind
-          - say: She could spend, but she is saving herself for the far bank.
+          - say: She could re-roll, but she is saving her points for the far bank.
             move: settle
             expect: Loss
         after: The cold was the lower die, so let it tell the story. Her hands go numb and she has to turn back.
     widget: compare
   feeding_the_pools:
-    title: Keeping the pools moving
+    title: Helping players earn points back
     text: |
       Players who expect to earn {{ rules.pool }} will spend it. Read everyone's motives before a
-      session, and put each minor motive within reach at least once, preferably at an awkward
-      moment. When a pool runs low, ask what that character does to feel like themselves again, and
-      give the answer a scene.
+      session, and give each player at least one chance to meet their minor motive. An awkward
+      moment is best. When a pool runs low, ask what that character does to feel like themselves again, and
+      play that as a scene.
