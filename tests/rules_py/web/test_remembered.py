@@ -1,0 +1,17 @@
+from rules_py.web.remembered import remembered
+from rules_py.web.rendering import environment
+
+
+def test_a_part_is_drawn_again_only_for_other_facts_another_widget_or_another_edition():
+    drawings = []
+
+    def draw(fact="a", **names):
+        names = {"uid": "one", "base": "/", "edition": "first", **names}
+        context = environment.get_template("ui.html").new_context(names)
+        return remembered(context, "part", fact, caller=lambda: drawings.append(fact) or fact)
+
+    assert [draw(), draw(), draw("b"), draw("b")] == ["a", "a", "b", "b"]
+    assert drawings == ["a", "b"]
+    draw("b", uid="two")
+    draw("b", edition="second")
+    assert drawings == ["a", "b", "b", "b"]
