@@ -91,6 +91,20 @@ class ScriptedRoller(Roller):
             raise Refusal(f"Too many faces: this roll takes {used}, not {len(self._given)}.")
 
 
+class ToppedUpRoller(Roller):
+    """Gives the faces of one roller, and leaves to `chance` those that it lacks."""
+
+    def __init__(self, given: Roller, chance: Roller) -> None:
+        self._given = given
+        self._chance = chance
+
+    def face(self, faces: range) -> int:
+        try:
+            return self._given.face(faces)
+        except MoreFaces:
+            return self._chance.face(faces)
+
+
 def typed_roller(text: str, chance: Roller | None = None) -> Roller:
     """The roller for a "real dice" box: its faces, or chance if it is empty.
 

@@ -1,0 +1,1 @@
+"""Random tables: what they hold, and how they are rolled."""

@@ -1,0 +1,17 @@
+"""The little Markdown that a result may have. The browser has no Markdown library."""
+
+import re
+
+LINK = re.compile(r"\[([^\[\]]+)\]\(([^()\s]+)\)")
+# For each tag, the marks that stand around its words.
+STYLES = {
+    "code": re.compile(r"(`)([^`]+)`"),
+    "strong": re.compile(r"(?<!\w)(\*\*|__)(?=\S)(.+?)(?<=\S)\1(?!\w)"),
+    "em": re.compile(r"(?<!\w)([*_])(?=\S)(.+?)(?<=\S)\1(?!\w)"),
+}
+
+
+def without_marks(result: str) -> str:
+    for marks in STYLES.values():
+        result = marks.sub(r"\2", result)
+    return LINK.sub(r"\1", result)
