@@ -34,7 +34,7 @@ def build(site_dir, project=CHECKOUT, url=f"http://127.0.0.1{SUB_PATH}"):
     return Path(site_dir)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _packed(file, _modified):
     content = file.read_bytes()
     return content if file.suffix in ALREADY_PACKED else gzip.compress(content, 6, mtime=0)
@@ -69,6 +69,12 @@ class Host(ThreadingHTTPServer):
         self.closing.set()
         self.shutdown()
         self.server_close()
+
+    def pack_everything(self):
+        """Ahead of a timed visit, which would otherwise wait for gzip."""
+        for file in self.folder.rglob("*"):
+            if file.is_file():
+                _packed(file, file.stat().st_mtime_ns)
 
     def send(self, stream, content):
         stream.write(content)

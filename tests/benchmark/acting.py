@@ -1,26 +1,45 @@
 """From a click to its painted result, and what many clicks leave behind."""
 
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import partial
 from statistics import median, quantiles
 
-from tests.browser.visitor import PHONE, Visitor
-from tests.chromium import launch_chromium
-from tests.hosting import Host
+from tests.benchmark.bench import against
+from tests.browser.worker import engine_of
 
-ROUNDS = 10
-# The page, the button that sets it up, and the buttons to click in turn.
-SCENES = {
-    "Wizarding builder": ("wizarding/builder/", None, ["Raise Charm", "Lower Charm"]),
-    "Wherewithal builder": (
+
+@dataclass(frozen=True)
+class Clicking:
+    title: str
+    address: str
+    start: str | None
+    """The button that sets the page up. With none, a name is typed."""
+    buttons: tuple[str, ...]
+    """Clicked in turn: each a part of a button's name, or a selector in brackets."""
+    released: bool = True
+    """Whether the released commit has this scene too."""
+
+
+SAMPLE_PARTY = "Start with a sample party"
+CLICKING = {
+    "wizarding-builder": Clicking(
+        "Wizarding builder", "wizarding/builder/", None, ("Raise Charm", "Lower Charm")
+    ),
+    "wherewithal-builder": Clicking(
+        "Wherewithal builder",
         "wherewithal/builder/",
         "Surprise me",
-        ["Lower ability 1", "Raise ability 1"],
+        ("Lower ability 1", "Raise ability 1"),
     ),
-    "Wizarding table": ("wizarding/table/", "Start with a sample party", ["Cleverness", "Undo"]),
-    "Wherewithal table": (
+    "wizarding-table": Clicking(
+        "Wizarding table", "wizarding/table/", SAMPLE_PARTY, ("Cleverness", "Undo")
+    ),
+    "wherewithal-table": Clicking(
+        "Wherewithal table",
         "wherewithal/table/",
-        "Start with a sample party",
-        ["[data-action=roll_ability]", "Undo"],
+        SAMPLE_PARTY,
+        ("[data-action=roll_ability]", "Undo"),
     ),
 }
 CLICK = """async ([names, count]) => {
@@ -54,17 +73,15 @@ BUSY = """() => {
 
 
 @contextmanager
-def scene(playwright, site, name, characters=20, lines=1000):
-    address, start, buttons = SCENES[name]
-    browser = launch_chromium(playwright)
-    with Host(site) as host:
-        visitor = Visitor(browser.new_context(viewport=PHONE), host.url).open(address)
-        visitor.tap(start) if start else visitor.fill("Name", "Bench")
+def prepared(bench, scene, site, characters=20, lines=1000):
+    """A visitor on the scene's page, and a function that makes so many clicks and times each."""
+    with bench.visitor(site) as visitor:
+        visitor.open(scene.address)
+        visitor.tap(scene.start) if scene.start else visitor.fill("Name", "Bench")
         visitor.put_records(campaign(visitor.records(), characters, lines))
-        visitor.page.wait_for_selector("[data-offline=ready]")
-        visitor.page.wait_for_timeout(3000)
-        yield visitor, lambda count: visitor.page.evaluate(CLICK, [buttons, count])
-    browser.close()
+        visitor.page.wait_for_selector("[data-offline=ready]", timeout=120_000)
+        visitor.page.wait_for_timeout(0 if bench.short else 3000)
+        yield visitor, lambda count: visitor.page.evaluate(CLICK, [scene.buttons, count])
 
 
 def campaign(records, characters, lines):
@@ -79,43 +96,49 @@ def campaign(records, characters, lines):
     return more
 
 
-def engine_of(visitor):
-    return next(worker for worker in visitor.page.workers if "/fixed/worker" in worker.url)
+def clicks(scene, bench):
+    set_ups = {"today": (bench.site,)}
+    if scene.released:
+        set_ups["released"] = (bench.released,)
+    if not bench.short:
+        set_ups["large"] = (bench.site, 200, 10_000)
+    times = {name: [] for name in (*set_ups, "slowed", "worker")}
+    with ExitStack() as browsers:
+        pages = {
+            name: browsers.enter_context(prepared(bench, scene, *it))
+            for name, it in set_ups.items()
+        }
+        for _ in range(2 if bench.short else 10):
+            for name, (_, click) in pages.items():  # in turn, so a busy spell weighs on all alike
+                times[name] += click(20)
+            slowed, worker = slowed_clicks(*pages["today"])
+            times["slowed"] += slowed
+            times["worker"].append(worker)
+    usual, highest = median(times["today"]), quantiles(times["today"], n=20)[-1]
+    yield f"{scene.title}: median, 95th percentile", f"{usual:.0f} ms, {highest:.0f} ms"
+    if "released" in times:
+        yield "  against the release", against(usual, median(times["released"]), "ms")
+    if "large" in times:
+        yield "  200 characters and 10,000 lines", against(median(times["large"]), usual, "ms")
+    yield (
+        "  CPU slowed four times",
+        f"{median(times['slowed']):.0f} ms (worker slowed {median(times['worker']):.1f} times)",
+    )
 
 
-def clicks(playwright, site):
-    for name in SCENES:
-        with (
-            scene(playwright, site, name) as (visitor, click),
-            scene(playwright, site, name, 200, 10_000) as (_, click_in_large),
-        ):
-            session = visitor.context.new_cdp_session(visitor.page)
-            engine = engine_of(visitor)
-            usual, large, slowed, worker = [], [], [], []
-            for _ in range(ROUNDS):  # interleaved, so that a busy spell weighs on all alike
-                usual += click(20)
-                large += click_in_large(20)
-                free = engine.evaluate(BUSY)
-                session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-                slowed += click(10)
-                worker.append(engine.evaluate(BUSY) / free)
-                session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-        yield (
-            f"{name}: median, 95th percentile",
-            f"{median(usual):.0f} ms, {quantiles(usual, n=20)[-1]:.0f} ms",
-        )
-        yield (
-            "  CPU slowed four times",
-            f"{median(slowed):.0f} ms (worker slowed {median(worker):.1f} times)",
-        )
-        yield (
-            "  200 characters and 10,000 lines",
-            f"{median(large):.0f} ms: {median(large) / median(usual):.2f}",
-        )
+def slowed_clicks(visitor, click):
+    """Ten clicks' times under Chromium's slowing, and how much of it reached the worker."""
+    session, engine = visitor.context.new_cdp_session(visitor.page), engine_of(visitor)
+    free = engine.evaluate(BUSY)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    times, worker = click(10), engine.evaluate(BUSY) / free
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    return times, worker
 
 
-def memory(playwright, site):
-    with scene(playwright, site, "Wizarding table") as (visitor, click):
+def memory(bench):
+    actions = 200 if bench.short else 2000
+    with prepared(bench, CLICKING["wizarding-table"], bench.site) as (visitor, click):
         session = visitor.context.new_cdp_session(visitor.page)
 
         def counted():
@@ -134,9 +157,12 @@ def memory(playwright, site):
 
         click(100)
         early = counted()
-        click(1900)
+        click(actions - 100)
         for name, late in counted().items():
             yield (
-                f"{name}: 100, 2,000 actions",
+                f"{name}: 100, {actions:,} actions",
                 f"{early[name]:,}, {late:,}: {late / early[name] - 1:+.1%}",
             )
+
+
+SCENES = {name: partial(clicks, scene) for name, scene in CLICKING.items()} | {"memory": memory}

@@ -1,22 +1,37 @@
 """From saving a YAML file to the changed page, under `rollbook serve`."""
 
 import time
-from pathlib import Path
+from contextlib import ExitStack
 from statistics import median
-from tempfile import TemporaryDirectory
 
+from tests.benchmark.bench import against
 from tests.editing import House
+from tests.hosting import CHECKOUT
+
+RELEASED_EDITION = CHECKOUT / "tests/frozen/release-1/house.zip"
 
 
-def rebuild(_playwright, _site):
-    times = []
-    with TemporaryDirectory() as scratch:
-        house = House(Path(scratch) / "house")
-        with house.served() as wait_for:
-            for points in range(75, 80):
+def rebuild(bench):
+    today = House(bench.scratch / "today")
+    old_books = House(bench.scratch / "old-books", RELEASED_EDITION)
+    released = House(bench.scratch / "released-books", RELEASED_EDITION)
+    with ExitStack() as servers:
+        waits = {house: servers.enter_context(house.served()) for house in (today, old_books)}
+        with bench.released_command():
+            waits[released] = servers.enter_context(released.served())
+        times = {house: [] for house in waits}
+        for points in range(75, 77 if bench.short else 82):
+            for house, wait_for in waits.items():
                 time.sleep(1)
                 start = time.monotonic()
                 house.edit("wherewithal/rules.yaml", f"points: {points}", f"points: {points + 1}")
                 wait_for("wherewithal/builder/", f"of {points + 1} points")
-                times.append(time.monotonic() - start)
-    yield "Rebuild after a YAML edit", f"{median(times):.2f} s"
+                times[house].append(time.monotonic() - start)
+    for measure, house in (
+        ("Rebuild after a YAML edit, against the release", today),
+        ("  with the release's own YAML", old_books),
+    ):
+        yield measure, against(median(times[house]), median(times[released]), "s", 2)
+
+
+SCENES = {"rebuild": rebuild}

@@ -3,16 +3,18 @@
 import shutil
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from site_build.bundle.tools import node_modules
-from tests.chromium import find_chromium
+from tests.benchmark.bench import against
+from tests.browser.visitor import PHONE
+from tests.chromium import find_chromium, launch_chromium
 from tests.hosting import Host
 
-RUNS = 5
+CHAPTER = "wizarding/rolling/"
 PEER_PAGE = """<!doctype html><title>Stock</title><script>
 window.answered = new Promise((resolve) => {
   new Worker("worker.js", { type: "module" }).onmessage = () => resolve(performance.now());
@@ -74,7 +76,7 @@ def peer_site():
 def browser_page(playwright, profile, script=ROLL):
     """A newly started browser, so that only what is on disk carries over from another visit."""
     context = playwright.chromium.launch_persistent_context(
-        profile, executable_path=find_chromium(playwright), viewport={"width": 390, "height": 844}
+        profile, executable_path=find_chromium(playwright), viewport=PHONE
     )
     context.add_init_script(script)
     page = context.pages[0]
@@ -83,48 +85,75 @@ def browser_page(playwright, profile, script=ROLL):
     context.close()
 
 
-def visit(playwright, host, profile, stay):
-    with browser_page(playwright, profile) as page:
-        host.sent = 0
-        page.goto(host.url, wait_until="domcontentloaded")
-        seen = {"ms": page.evaluate("window.answered"), "bytes": host.sent}
-        seen["text"] = page.evaluate(
-            "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
-        )
-        page.wait_for_timeout(stay)
+def first_roll(page, host, address=""):
+    host.sent = 0
+    page.goto(host.url + address, wait_until="domcontentloaded")
+    ms = page.evaluate("window.answered")
+    painted = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
+    return {"s": ms / 1000, "MB": host.sent / 10**6, "text": page.evaluate(painted)}
+
+
+def in_new_browsers(playwright, host, stays):
+    """Visits with one profile, each in a newly started browser, and staying so many ms after."""
+    seen = []
+    with TemporaryDirectory() as profile:
+        for stay in stays:
+            with browser_page(playwright, profile) as page:
+                seen.append(first_roll(page, host))
+                page.wait_for_timeout(stay)
     return seen
 
 
-def interleaved(playwright, site, host_type, stays, runs):
-    """For us and then for the peer: each run's visits."""
-    with peer_site() as peer, host_type(site) as ours, host_type(peer) as theirs:
-        results = {ours: [], theirs: []}
-        for _ in range(runs + 1):
+def interleaved(bench, host_type, visits, runs):
+    """What `visits(host)` gave in each run: for today's site, the release, and stock Pyodide."""
+    with peer_site() as peer, ExitStack() as serving:
+        sites = (bench.site, bench.released, peer)
+        results = {serving.enter_context(host_type(site)): [] for site in sites}
+        for host in results:
+            host.pack_everything()
+        for _ in range(1 if bench.short else runs):
             for host, seen in results.items():
-                with TemporaryDirectory() as profile:
-                    seen.append([visit(playwright, host, profile, stay) for stay in stays])
-    return [seen[1:] for seen in results.values()]  # the first run waits for the host's gzip
+                seen.append(visits(host))
+    return list(results.values())
 
 
-def compared(results, number, key="ms", scale=1000, unit="s"):
-    ours, theirs = (median(run[number][key] for run in runs) / scale for runs in results)
-    return f"{ours:.2f} {unit} against {theirs:.2f} {unit}: {ours / theirs:.2f}"
+def compared(results, number=0, unit="s"):
+    today, released, stock = (median(run[number][unit] for run in runs) for runs in results)
+    return f"{against(today, stock, unit, 2)} (the release: {released / stock:.2f})"
 
 
-def visits(playwright, site):
-    results = interleaved(playwright, site, Host, (9000, 0), RUNS)
-    yield "First visit", compared(results, 0)
+def visits(bench):
+    results = interleaved(
+        bench, Host, lambda it: in_new_browsers(bench.playwright, it, (9000, 0)), 5
+    )
+    yield "First visit, against stock Pyodide", compared(results)
     yield "Return visit", compared(results, 1)
-    yield "Bytes before the first roll", compared(results, 0, "bytes", 10**6, "MB")
+    yield "Bytes before the first roll", compared(results, unit="MB")
 
 
-def slow_line(playwright, site):
-    results = interleaved(playwright, site, SlowHost, (0,), 3)
-    yield "First visit at 10 Mbit/s", compared(results, 0)
+def chapter(bench):
+    def visit(host):
+        with browser.new_context(viewport=PHONE) as context:
+            context.add_init_script(ROLL)
+            page = context.new_page()
+            page.wait_for_timeout(500)
+            return [first_roll(page, host, CHAPTER if (host.folder / CHAPTER).exists() else "")]
+
+    with launch_chromium(bench.playwright) as browser:
+        browser.new_page().wait_for_timeout(1500)
+        results = interleaved(bench, Host, visit, 9)
+    yield "First visit to a chapter, in a running browser", compared(results)
+
+
+def slow_line(bench):
+    results = interleaved(
+        bench, SlowHost, lambda it: in_new_browsers(bench.playwright, it, (0,)), 3
+    )
+    yield "First visit at 10 Mbit/s", compared(results)
     yield "  text readable after", f"{median(run[0]['text'] for run in results[0]) / 1000:.2f} s"
 
 
-def steadiness(playwright, site):
+def steadiness(bench):
     def watched(page):
         page.wait_for_selector("[data-engine=ready]")
         page.wait_for_timeout(300)
@@ -134,13 +163,13 @@ def steadiness(playwright, site):
         "wizarding/builder/": "Surprise me",
         "wherewithal/table/": "Start with a sample party",
     }
-    with Host(site) as host:
+    with Host(bench.site) as host:
         for address in ("", "wizarding/", *starts):
             runs = []
-            for _ in range(3):
+            for _ in range(1 if bench.short else 3):
                 with (
                     TemporaryDirectory() as profile,
-                    browser_page(playwright, profile, WATCH) as page,
+                    browser_page(bench.playwright, profile, WATCH) as page,
                 ):
                     page.goto(host.url + address)
                     seen = [watched(page)]
@@ -153,3 +182,6 @@ def steadiness(playwright, site):
             shift, longest = (median(column) for column in zip(*runs, strict=True))
             task = f"{longest:.0f} ms" if longest else "under 50 ms"
             yield f"Layout shift and longest task, /{address}", f"{shift:.3f}, {task}"
+
+
+SCENES = {"visits": visits, "chapter": chapter, "slow-line": slow_line, "steadiness": steadiness}
