@@ -64,6 +64,8 @@ class Section:
     rules: dict[str, Rule] = field(default_factory=dict)
     figure: str = ""
     """The name of a macro in the game's `figures.html`: a table or chart made from the data."""
+    oracles: tuple[str, ...] = ()
+    """The ids of random tables to print here."""
     rulings: dict[str, Ruling] = field(default_factory=dict)
     options: dict[str, str] = field(default_factory=dict)
     """For each option's id, when a table might want it."""
@@ -89,6 +91,8 @@ class Passage:
     text: str = ""
     figure: str = ""
     """The name of a macro in the game's `figures.html`, which sees the adventure's data."""
+    oracles: tuple[str, ...] = ()
+    """The ids of random tables to print here."""
 
 
 @dataclass(frozen=True, kw_only=True)

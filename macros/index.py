@@ -77,6 +77,7 @@ def index_book(
         return None
     appendices = {each.slug: each for each in everything if each.slug in APPENDICES}
     extras = ["adventures", *(f"adventures/{key}" for key in adventures)] if adventures else []
+    extras += ["oracles"] if (path / "oracles.yaml").exists() else []
     pages = _pages(path.name, game, chapters, [*appendices, *extras])
     links = _links(everything, pages, rules)
     book = Book(

@@ -11,6 +11,7 @@ from macros.game_code import game_folders, game_of
 from macros.index import Book, BookChapter, index_book
 from macros.linked_files import LinkedFiles
 from macros.markdown_text import as_words
+from macros.oracle_file import read_oracles
 from macros.pictures import Pictures
 from macros.report import Report
 from macros.rules_files import RulesFiles
@@ -63,8 +64,10 @@ def load_folder(path: Path, report: Report, docs: Sequence[Path] = ()) -> GameFo
     glossary = Source(path / "glossary.yaml", report, optional=True)
     chapters = list(_chapters(path, report))
     book = index_book(path, game, rules, chapters, adventures, glossary, files.place())
-    if rules is None or flaws or book is None:
+    oracles = read_oracles(path, rules, report) if rules else None
+    if rules is None or flaws or book is None or oracles is None:
         return None
+    rules = replace(rules, oracles=oracles) if oracles else rules
     edition = Edition(path.name, game, rules, book.links)
     for key, character in rules.samples.characters.items():
         for problem in edition.problems(character):

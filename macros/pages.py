@@ -15,7 +15,9 @@ from macros.examples import play_example
 from macros.index import BookChapter
 from macros.inserts import Inserts
 from macros.loading import GameFolder
+from macros.oracle_pages import placed_oracle
 from macros.prose import Prose
+from rules_py.web.drawing.results import drawn_result
 from rules_py.web.rendering import environment as widget_environment
 
 environment = widget_environment.overlay(
@@ -69,6 +71,8 @@ class _PageMaker:
             "play_example": partial(play_example, folder.edition, self.prose),
             "figure": partial(self.inserts.figure, self.prose.names),
             "widget": self.inserts.widget,
+            "oracle_widget": partial(placed_oracle, self.inserts, self.edition),
+            "drawn_result": drawn_result,
         }
 
     def book_pages(self) -> Iterator[Page]:
@@ -76,6 +80,8 @@ class _PageMaker:
         bodies = {each.slug: self.render("sections", chapter=each) for each in book.chapters}
         for number, each in enumerate(book.chapters, 1):
             yield self.chapter_page(each, "chapter", bodies[each.slug], number)
+        if self.edition.rules.oracles:
+            yield self.appendix("oracles", "Random tables")
         if book.adventures:
             yield self.appendix("adventures", "Adventures")
         for key, file in book.adventures.items():

@@ -6,6 +6,7 @@ from typing import Any, get_args, get_type_hints
 from pydantic import ConfigDict, TypeAdapter
 
 from macros.book import Chapter, Glossary, Story
+from macros.oracle_written import WrittenSchema
 from rules_py.game import AnyGame
 from rules_py.saves.formats import FORMAT
 
@@ -17,11 +18,16 @@ def game_schemas(game: AnyGame) -> dict[str, dict[str, Any]]:
     rules, parts = _schema(game.rules), get_type_hints(game.rules)
     # rules.json holds the samples, and rules.yaml leaves them to samples.yaml.
     required = [name for name in rules["required"] if name != "samples"]
-    properties = {name: it for name, it in rules["properties"].items() if name != "adventures"}
+    properties = {
+        name: it
+        for name, it in rules["properties"].items()
+        if name not in ("adventures", "oracles")
+    }
     return {
         "rules": {**rules, "properties": properties, "required": required},
         "samples": _schema(parts["samples"]),
         "adventure": _joined(_schema(get_args(parts["adventures"])[1]), _schema(Story)),
+        "oracles": _schema(dict[str, WrittenSchema]),
         "chapter": _schema(Chapter),
         "glossary": _schema(Glossary),
         "character": _stored(_schema(game.character)),

@@ -10,9 +10,17 @@ from rules_py.web.protocol import Request
 from rules_py.web.rendering import attributes
 
 
-def drawn_widget(compendium: Compendium, name: str, uid: str, routed: bool = False) -> Markup:
+def drawn_widget(
+    compendium: Compendium,
+    name: str,
+    uid: str,
+    routed: bool = False,
+    view: dict[str, object] | None = None,
+) -> Markup:
     """A widget in its first state. A `routed` one follows the page's fragment."""
-    reply = answer(compendium, Request(widget=name, uid=uid, base=ROOT, seed="build"))
+    reply = answer(
+        compendium, Request(widget=name, uid=uid, base=ROOT, seed="build", view=view or {})
+    )
     if reply.refusal:
         raise Refusal(f"the widget {name} cannot be drawn. {reply.announcement}")
     data = {

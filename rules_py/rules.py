@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 
+from rules_py.oracles.oracle import Oracle
 from rules_py.shapes import Flaw, Path, did_you_mean
 from rules_py.state import Character
 
@@ -74,6 +75,7 @@ class Rules:
     options: dict[str, Option] = field(default_factory=dict)
     samples: Samples
     adventures: Mapping[str, Adventure] = field(default_factory=dict)
+    oracles: Mapping[str, Oracle] = field(default_factory=dict)
 
     def chosen(self, options: Mapping[str, str], option: str) -> str:
         """The choice in force: the one in `options` if this edition has it, or the default."""
