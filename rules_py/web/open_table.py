@@ -9,8 +9,8 @@ from rules_py.dice.rollers import RandomRoller, Roller
 from rules_py.editions import Edition
 from rules_py.errors import Refusal
 from rules_py.journal import Line
-from rules_py.moves import GM, Actor, AnyPlay
-from rules_py.playing import make_move, resume_play
+from rules_py.moves import GM, Actor, AnyPlay, whole_of
+from rules_py.playing import find_move, make_move, resume_play
 from rules_py.saves.documents import Document, Shelf
 from rules_py.saves.history import History, patch_between
 from rules_py.shapes import call_with, readable_arguments
@@ -50,7 +50,11 @@ class OpenTable:
         call, table = self.call, self.document.value
         call.store.need(f"ledger/{table.id}", *(f"character/{who}" for who in table.party))
         characters = _Characters(call.shelf, self.edition, table.party, named)
-        return resume_play(self.edition, table, characters, RandomRoller(call.chance))
+        play = resume_play(self.edition, table, characters, RandomRoller(call.chance))
+        if self.document.kind != "sheet":
+            return play
+        tables = (each.value for each in call.shelf.every("table", self.edition))
+        return replace(play, seated_at=tuple(each for each in tables if table.id in each.party))
 
     def make(
         self,
@@ -63,6 +67,17 @@ class OpenTable:
         call, before = self.call, self.play(*args.values())
         roller = roller or call.roller
         after, lines = make_move(self.edition, before, name, args, actor, roller=roller)
+        self.keep(before, after, lines, name, call.request.typed_in)
+        return lines
+
+    def keep(
+        self,
+        before: AnyPlay,
+        after: AnyPlay,
+        lines: Sequence[Line],
+        move: str = "",
+        typed_in: str = "",
+    ) -> None:
         changed = [(self.document, replace(self.document, value=after.table))]
         changed += [
             (Document("character", self.edition, old), Document("character", self.edition, new))
@@ -70,12 +85,12 @@ class OpenTable:
             if (new := after.characters.get(who, old)) != old
         ]
         for _, document in changed:
-            call.shelf.put(document)
+            self.call.shelf.put(document)
         self.document = changed[0][1]
         patches = (patch_between(*pair) for pair in changed)
-        self.history.record(patches, lines, call.request.typed_in)
+        part_of = whole_of(find_move(self.edition, before, move)) if move else ""
+        self.history.record(patches, lines, typed_in, part_of)
         self._announce(lines)
-        return lines
 
     def undo(self) -> None:
         self._announce([self.history.undo(self.call.shelf)])
@@ -93,6 +108,8 @@ class OpenTable:
             "latest": self.history.latest(),
             "can_undo": ledger.done > ledger.oldest,
             "can_redo": ledger.done < ledger.newest,
+            "live_seats": {},
+            "wide": False,
         }
 
     def _announce(self, lines: Sequence[Line]) -> None:
@@ -100,7 +117,10 @@ class OpenTable:
 
 
 def find_table(call: Call) -> OpenTable | None:
-    """The table that the address names."""
+    """The table that the address names: on a guest's phone, the one that they have joined."""
+    joined: OpenTable | None = call.joined_table
+    if joined:
+        return joined
     found = call.shelf.find("table", call.route, call.edition)
     return OpenTable(call, found) if found else None
 
@@ -126,9 +146,9 @@ def opened(table: OpenTable | None) -> OpenTable:
     return table
 
 
-def shown(call: Call, show: Callable[..., Context], play: AnyPlay) -> Context:
+def shown(call: Call, show: Callable[..., Context], play: AnyPlay, **given: object) -> Context:
     """What a game's `show` gives. What it cannot read of a kept view is left at its default."""
-    return call_with(show, play, args=readable_arguments(show, 1, call.view))
+    return call_with(show, play, args=readable_arguments(show, 1, {**call.view, **given}))
 
 
 def undo_actions(find: Callable[[Call], OpenTable | None]) -> dict[str, Action]:

@@ -8,15 +8,15 @@ from rules_py.journal import Line
 from rules_py.moves import Move, Opening
 from rules_py.playing import new_play
 from rules_py.saves.documents import Document
-from rules_py.saves.exchange.files import pack_table
 from rules_py.saves.history import History
 from rules_py.shapes import Count
-from rules_py.web import sharing
+from rules_py.web import live_table, sharing
 from rules_py.web.open_table import PlayWidget, find_table, opened, shown, undo_actions
 from rules_py.web.view import View
 from rules_py.web.widget import Action, Call, Context, Widget
 
 JOURNAL_PAGE = 30
+JOURNAL_BESIDE = 10
 SHARED_PANELS = {"party": "Party", "journal": "Journal", "settings": "Table"}
 
 
@@ -27,12 +27,17 @@ def table_widget(
     opening: Opening | None = None,
     panels: Mapping[str, str] | None = None,
     actions: Sequence[Action] = (),
+    guest: Callable[..., Context] | None = None,
+    notes: str = "",
 ) -> Widget:
     """`show(play, ...)` fills the game's `table.html`, with further arguments from the view.
 
     It makes the moves of `Game.moves`, after `Game.opening`; `moves` and `opening` may take their
     place. `panels` names the game's own tabs by id, and the first is open at the start. `actions`
     are for what only changes the view.
+
+    `show` also draws a guest's page at a live table, unless `guest` is given. A wide screen has
+    the template's block `notes` beside every tab but the one that `notes` names.
     """
     tabs = {**(panels or {"play": "Play"}), **SHARED_PANELS}
 
@@ -42,21 +47,26 @@ def table_widget(
             return {
                 "table": None,
                 "tables": call.shelf.every("table", call.edition),
+                "joined": live_table.joined_tables(call),
+                "relays": call.request.relays,
                 "lost": call.route,
             }
         play = found.play()
         panel = panel if panel in tabs else next(iter(tabs))
-        context = {**found.context(play), "panels": tabs, "panel": panel}
+        wide, live = call.request.wide, live_table.hosting(call, play)
+        context = {**found.context(play), **live, "panels": tabs, "panel": panel}
+        context |= {"wide": wide, "notes_beside": wide and panel != notes}
         if panel == "party":
             characters = (each.value for each in call.shelf.every("character", call.edition))
             context["others"] = [each for each in characters if each.id not in play.table.party]
-        if panel == "journal":
-            lines = found.history.lines(last=JOURNAL_PAGE * max(journal_pages, 1))
+        if panel == "journal" or wide:
+            most = JOURNAL_PAGE * max(journal_pages, 1) if panel == "journal" else JOURNAL_BESIDE
+            lines = found.history.lines(last=most)
             context["journal"] = lines[::-1]
             context["earlier"] = found.history.ledger.lines - len(lines)
         if panel == "settings":
             context["options_link"] = sharing.options_link(call, play.table.options)
-        return {**context, **shown(call, show, play)}
+        return {**context, **shown(call, show, play, live_seats=live["live_seats"], wide=wide)}
 
     def start(call: Call, name: str = "", sample: bool = False) -> None:
         play, lines = new_play(
@@ -83,10 +93,11 @@ def table_widget(
     return PlayWidget(
         "table",
         show_table,
-        undo_actions(find_table) | named,
+        undo_actions(find_table) | live_table.GM_ACTIONS | named,
         page="Table",
-        fleeting=["exporting"],
+        fleeting=["exporting", "inviting"],
         moves=moves,
+        companions=live_table.companions(guest or show, next(iter(tabs)), actions),
     )
 
 
@@ -96,9 +107,7 @@ def download_journal(call: Call) -> None:
 
 def download_table(call: Call, secrets: bool) -> None:
     table = opened(find_table(call)).document
-    sharing.offer_bundle(
-        call, table.value.called, pack_table(call.shelf, call.store, table, secrets)
-    )
+    sharing.download_table(call, table, secrets)
     call.view["exporting"] = False
 
 

@@ -1,0 +1,201 @@
+// A guest's side: sends what Python asks of the host until it is answered, and says how it goes.
+import { Envelopes } from "./envelopes.js";
+import { GOODBYE, HEARTBEAT, Relays, SILENCE } from "./relays.js";
+
+/** @typedef {import("./wire.js").Job} Job */
+
+/** Typing is sent once it pauses for this long. */
+const PAUSE = 700;
+const FIRST_RETRY = 1500;
+/** With no answer by then, the player is told. */
+const PATIENCE = 5000;
+
+export class Guest {
+  /** @param {import("./wire.js").Wire} wire */
+  constructor(wire) {
+    this.wire = wire;
+    /** @type {{envelopes: Envelopes, relays: Relays} | undefined} */
+    this.link = undefined;
+    /** @type {Map<number, Job>} Taps that the host has yet to answer, by their intent's number. */
+    this.taps = new Map();
+    /** @type {string[]} */
+    this.arrived = [];
+    this.listening = false;
+    /** @type {string | undefined} The latest message, if it is held back. It repeats all before it. */
+    this.unsent = undefined;
+    /** Whether the table is closed, or the invitation spent. Nothing is then sent unasked. */
+    this.shut = false;
+    this.heardAt = Date.now();
+    this.retries = 0;
+    /** @type {Map<string, number>} */
+    this.timers = new Map();
+    this.start();
+  }
+
+  async start() {
+    const { site } = this.wire.shell;
+    const { secret } = await this.wire.call("start_wire", { release: site.release });
+    if (!secret || this.wire.closed) return this.stop();
+    const envelopes = new Envelopes(secret);
+    const filter = { authors: [this.wire.table.id], "#p": [envelopes.address] };
+    this.link = { envelopes, relays: new Relays(site.relays, filter, this) };
+  }
+
+  hearUp() {
+    this.greet();
+  }
+
+  /** @param {string} cause */
+  hearDown(cause) {
+    this.cancel("retry", "patience", "beat");
+    this.wire.show(cause);
+  }
+
+  /** @param {import("./relays.js").Event} event */
+  async hearEvent(event) {
+    const text = this.link?.envelopes.open(event);
+    if (text === GOODBYE) return this.shut || this.wire.show("away");
+    if (text === undefined) return;
+    this.arrived.push(text);
+    if (this.listening) return;
+    this.listening = true;
+    while (this.arrived.length)
+      await this.wire.call("exchange", { arrived: this.arrived.splice(0) });
+    this.listening = false;
+  }
+
+  /** @param {import("./wire.js").Reply} reply @param {Job} job */
+  hearReply(reply, job) {
+    this.wire.settle(reply, job);
+    const {
+      send,
+      number,
+      heard,
+      waiting = [],
+      accepted = [],
+      shut,
+      hello,
+      over,
+    } = reply.live ?? {};
+    if (this.wire.closed) return;
+    if (over) return void this.transmit(send).then(() => this.stop());
+    if (number && job.clicked) {
+      // Its form keeps what was typed until the host has accepted it.
+      this.taps.set(number, { ...job });
+      job.sent = undefined;
+    }
+    if (heard) this.noteHeard(heard, shut, waiting);
+    if (heard) this.settleTaps(accepted, waiting);
+    if (hello) this.greet();
+    if (!send) return;
+    if (number) this.link?.relays.up || this.link?.relays.redial(false);
+    const onlyPresence =
+      !number && !waiting.length && heard !== "gap" && job.args.wants !== "answer";
+    this.unsent = send;
+    const delay = Math.max(job.box ? PAUSE : 0, this.link?.relays.allowance.wait ?? 0);
+    if (delay) this.after("send", delay, () => this.flush(!onlyPresence));
+    else this.flush(!onlyPresence);
+  }
+
+  /** @param {string} heard @param {boolean} shut @param {number[]} waiting */
+  noteHeard(heard, shut, waiting) {
+    Object.assign(this, { shut, heardAt: Date.now() });
+    const stuck = heard === "other release" ? "release" : shut ? "shut" : undefined;
+    this.wire.show(stuck ?? "connected");
+    this.cancel("patience");
+    if (stuck || !waiting.length) {
+      this.retries = 0;
+      this.cancel("retry");
+    }
+    if (shut) this.cancel("beat");
+  }
+
+  /** @param {number[]} accepted @param {number[]} waiting */
+  settleTaps(accepted, waiting) {
+    for (const [number, { widget, sent }] of this.taps) {
+      if (waiting.includes(number)) continue;
+      this.taps.delete(number);
+      if (!accepted.includes(number)) continue;
+      if (sent) widget.drafts.discard(sent);
+      requestAnimationFrame(() =>
+        widget.element
+          .querySelector("[data-reveal]:not(:empty)")
+          ?.scrollIntoView({ block: "nearest" }),
+      );
+    }
+  }
+
+  /** @param {boolean} expectsAnswer */
+  async flush(expectsAnswer) {
+    const text = this.unsent;
+    this.unsent = undefined;
+    this.cancel("send");
+    if (!this.link?.relays.up) return; // `hearUp` sends it
+    this.after("beat", HEARTBEAT, () => this.beat());
+    if (expectsAnswer) {
+      this.after("retry", Math.min(FIRST_RETRY * 2 ** this.retries, HEARTBEAT), () => {
+        this.retries += 1;
+        this.wire.call("exchange", { wants: "answer" });
+      });
+      if (!this.timers.has("patience"))
+        this.after("patience", PATIENCE, () => this.wire.show(this.shut ? "shut" : "away"));
+    }
+    const refusal = await this.transmit(text);
+    if (!refusal) return;
+    this.cancel("patience");
+    this.wire.show(refusal);
+  }
+
+  beat() {
+    if (this.shut || this.timers.has("retry")) return;
+    const silent = Date.now() - this.heardAt > SILENCE;
+    this.wire.call("exchange", { wants: silent ? "answer" : "nothing" });
+  }
+
+  greet() {
+    this.retries = 0;
+    if (this.link?.relays.up) this.wire.call("exchange", { wants: "answer" });
+  }
+
+  /** @param {boolean} slept */
+  wake(slept) {
+    this.link?.relays.redial(slept);
+    this.greet();
+  }
+
+  /** @param {string | undefined} text */
+  async transmit(text) {
+    if (text === undefined || !this.link?.relays.up) return undefined;
+    return this.link.relays.send(this.link.envelopes.seal({ [this.wire.table.id]: text }));
+  }
+
+  sayGoodbye() {
+    this.transmit(this.unsent);
+    if (!this.shut) this.transmit(GOODBYE);
+  }
+
+  /** @param {string} name @param {number} delay @param {() => void} act */
+  after(name, delay, act) {
+    this.cancel(name);
+    const timer = window.setTimeout(() => {
+      this.timers.delete(name);
+      act();
+    }, delay);
+    this.timers.set(name, timer);
+  }
+
+  /** @param {string[]} names */
+  cancel(...names) {
+    for (const name of names) {
+      clearTimeout(this.timers.get(name));
+      this.timers.delete(name);
+    }
+  }
+
+  stop() {
+    this.cancel(...this.timers.keys());
+    this.link?.relays.close();
+    this.link = undefined;
+    this.wire.close();
+  }
+}

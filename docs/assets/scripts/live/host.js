@@ -1,0 +1,171 @@
+// The GM's side: hands what arrives to Python, and sends what Python says. One tab does it.
+import { Allowance } from "./allowance.js";
+import { Envelopes } from "./envelopes.js";
+import { GOODBYE, HEARTBEAT, Relays, SILENCE } from "./relays.js";
+
+export class Host {
+  /** @param {import("./wire.js").Wire} wire */
+  constructor(wire) {
+    this.wire = wire;
+    /** @type {{envelopes: Envelopes, relays: Relays, beating: number} | undefined} While it hosts. */
+    this.link = undefined;
+    /** @type {{sender: string, text: string}[]} */
+    this.arrived = [];
+    /** @type {Map<string, number>} When each device was last heard. */
+    this.heardAt = new Map();
+    /** @type {Map<string, Allowance>} One for each guest. Everyone else shares one. */
+    this.allowances = new Map();
+    this.strangers = new Allowance(30, 1);
+    /** @type {{beat?: boolean, roll_call?: boolean} | undefined} What the next round is for. */
+    this.due = undefined;
+    this.busy = false;
+    this.refusals = 0;
+    this.retry = 0;
+    this.claim = new AbortController();
+    this.takeLock(false);
+  }
+
+  /** Host once no other tab does. @param {boolean} steal Whether to make it stop. */
+  async takeLock(steal) {
+    this.claim.abort();
+    this.claim = new AbortController();
+    const { signal } = this.claim;
+    const hold = async () => {
+      if (signal.aborted) return;
+      const released = new Promise((resolve) => signal.addEventListener("abort", resolve));
+      await this.start(signal);
+      await released;
+    };
+    // Browsers have no locks on plain HTTP.
+    if (!navigator.locks) return hold();
+    const name = `rollbook-host:${this.wire.table.id}`;
+    const { held = [] } = await navigator.locks.query();
+    if (!steal && held.some((lock) => lock.name === name)) this.wire.show("elsewhere");
+    navigator.locks.request(name, steal ? { steal } : { signal }, hold).catch(() => {
+      if (signal.aborted) return;
+      this.hangUp();
+      this.takeLock(false);
+    });
+  }
+
+  /** @param {AbortSignal} signal */
+  async start(signal) {
+    this.wire.show("connecting");
+    const { secret } = await this.wire.call("start_wire");
+    if (signal.aborted) return;
+    if (!secret) return this.stop();
+    const envelopes = new Envelopes(secret);
+    const relays = new Relays(this.wire.shell.site.relays, { "#p": [envelopes.address] }, this);
+    const beating = window.setInterval(() => this.exchange({ beat: true }), HEARTBEAT);
+    this.link = { envelopes, relays, beating };
+    this.exchange();
+  }
+
+  hearUp() {
+    this.wire.show("connected");
+    this.exchange({ roll_call: true });
+  }
+
+  /** @param {string} cause */
+  hearDown(cause) {
+    this.wire.show(cause);
+    if (!this.heardAt.size) return;
+    this.heardAt.clear();
+    this.exchange();
+  }
+
+  /** @param {import("./relays.js").Event} event */
+  hearEvent(event) {
+    const sender = event.pubkey;
+    if (!(this.allowances.get(sender) ?? this.strangers).take()) return;
+    const text = this.link?.envelopes.open(event);
+    if (text === undefined) return;
+    if (text === GOODBYE) this.heardAt.delete(sender);
+    else {
+      this.heardAt.set(sender, Date.now());
+      this.arrived.push({ sender, text });
+    }
+    this.exchange();
+  }
+
+  /** @param {import("./wire.js").Reply} reply @param {import("./wire.js").Job} job */
+  hearReply(reply, job) {
+    if (!this.wire.settle(reply, job)) this.hearChange(Object.keys(reply.writes ?? {}));
+  }
+
+  /** @param {string[]} keys Records that the GM has changed, in this tab or another. */
+  hearChange(keys) {
+    if (!this.wire.bar.dependsOn(keys)) return;
+    this.link?.relays.up || this.link?.relays.redial(false);
+    this.exchange();
+  }
+
+  /** @param {boolean} slept */
+  wake(slept) {
+    this.link?.relays.redial(slept);
+  }
+
+  /** Rounds run one at a time, so all that happens during one shares the next one's event. */
+  async exchange(purpose = {}) {
+    this.due = { ...this.due, ...purpose };
+    if (this.busy) return;
+    this.busy = true;
+    while (this.due && this.link) {
+      const { wait } = this.link.relays.allowance;
+      if (wait) await new Promise((resolve) => setTimeout(resolve, wait));
+      else await this.round(this.link);
+    }
+    this.busy = false;
+  }
+
+  /** @param {{envelopes: Envelopes, relays: Relays}} link */
+  async round({ envelopes, relays }) {
+    for (const [key, at] of this.heardAt) if (Date.now() - at > SILENCE) this.heardAt.delete(key);
+    const args = {
+      ...this.due,
+      release: this.wire.shell.site.release,
+      address: envelopes.address,
+      arrived: this.arrived.splice(0),
+      present: [...this.heardAt.keys()],
+    };
+    this.due = undefined;
+    const { send = {}, guests, over } = await this.wire.call("exchange", args);
+    if (guests) {
+      const allowanceOf = (/** @type {string} */ key) =>
+        this.allowances.get(key) ?? new Allowance(40, 2);
+      this.allowances = new Map(guests.map((/** @type {string} */ it) => [it, allowanceOf(it)]));
+    }
+    const events = envelopes.seal(send);
+    const sent = relays.send(events);
+    if (over) await sent.then(() => this.stop());
+    else if (events.length) sent.then((refusal) => this.noteSent(refusal));
+  }
+
+  /** @param {string | undefined} refusal */
+  noteSent(refusal) {
+    if (!this.link?.relays.up) return;
+    this.wire.show(refusal ?? "connected");
+    this.refusals = refusal ? this.refusals + 1 : 0;
+    clearTimeout(this.retry);
+    const delay = Math.min(500 * 2 ** this.refusals, HEARTBEAT);
+    if (refusal) this.retry = window.setTimeout(() => this.exchange({ roll_call: true }), delay);
+  }
+
+  sayGoodbye() {
+    const messages = Object.fromEntries([...this.heardAt.keys()].map((key) => [key, GOODBYE]));
+    this.link?.relays.send(this.link.envelopes.seal(messages));
+  }
+
+  hangUp() {
+    clearInterval(this.link?.beating);
+    clearTimeout(this.retry);
+    this.link?.relays.close();
+    this.link = undefined;
+  }
+
+  stop() {
+    this.hangUp();
+    this.claim.abort();
+    this.wire.close();
+  }
+}

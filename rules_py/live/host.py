@@ -1,0 +1,185 @@
+"""The GM's device, which is the only authority: it hears guests, and tells each its own scene."""
+
+import json
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+from zlib import crc32
+
+from rules_py.errors import Refusal
+from rules_py.live import intents
+from rules_py.live.intents import HostedTable
+from rules_py.live.limits import MOST_LINES_BEHIND, MOST_VISITORS, MOST_WAITING
+from rules_py.live.messages import Ask, Intent, OtherRelease, Serial, Update, read, write
+from rules_py.live.room import Room
+from rules_py.live.scene import Refused, Scene, parts_of
+from rules_py.moves import Actor, AnyPlay
+from rules_py.shapes import Count
+from rules_py.visibility import seen_by
+
+STALE = "The table moved on before your tap arrived, so nothing was done. Look again."
+
+
+@dataclass(frozen=True, kw_only=True)
+class Thread:
+    """Where the exchange with one device stands."""
+
+    token: str = ""
+    done: Serial = 0
+    refused: tuple[Refused, ...] = ()
+    version: Serial = 0
+    sent: dict[str, Serial] = field(default_factory=dict)
+    """A checksum of each part of that version. With none, the next update is whole."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Threads:
+    by_device: dict[str, Thread] = field(default_factory=dict)
+    journal: Count = 0
+    """The journal's length when the host last looked."""
+    gm_wrote: Count = 0
+    """Its length after the last line that no guest wrote."""
+
+
+class Host:
+    """One round: `hear` what has arrived, then `tell`.
+
+    Store `room` and `threads` together with the table before sending. A reload then finds each
+    intent either done and counted, or neither.
+    """
+
+    def __init__(self, table: HostedTable, room: Room, threads: Threads, release: str) -> None:
+        self.room = room
+        self._table = table
+        self._release = release
+        self._threads = dict(threads.by_device)
+        length = table.journal_length()
+        self._gm_wrote = threads.gm_wrote if length == threads.journal else length
+        self._owed: set[str] = set()
+        self._mismatched: set[str] = set()
+
+    @property
+    def threads(self) -> Threads:
+        visitors = [key for key in self._threads if key not in self.room.guests]
+        forgotten = visitors[:-MOST_VISITORS]
+        kept = {key: each for key, each in self._threads.items() if key not in forgotten}
+        length = self._table.journal_length()
+        return Threads(by_device=kept, journal=length, gm_wrote=self._gm_wrote)
+
+    def hear(self, sender: str, text: object) -> None:
+        """Act on a message that `sender` signed. A stranger's or an unreadable one is dropped."""
+        try:
+            ask = read(Ask, text, self._release)
+        except OtherRelease as other:
+            if self._knows(sender, other.token):
+                self._mismatched.add(sender)
+            return
+        except Refusal:
+            return
+        if not self._knows(sender, ask.token):
+            return
+        thread = replace(self._threads.get(sender, Thread()), token=ask.token)
+        if ask.wants == "whole" or ask.have > thread.version:
+            thread = replace(thread, version=max(ask.have, thread.version), sent={})
+        if ask.wants != "nothing" or ask.have != thread.version or not thread.sent:
+            self._owed.add(sender)
+        for intent in ask.intents if self.room.open else ():
+            if intent.number > thread.done:
+                thread = self._answered(thread, sender, intent)
+        self._threads[sender] = thread
+
+    def tell(
+        self, present: Collection[str], *, beat: bool = False, roll_call: bool = False
+    ) -> dict[str, str]:
+        """The message for each device that is `present` and has news, or is owed an answer.
+
+        On a `beat`, those with no news get one too. A `roll_call` also goes to absent guests.
+        """
+        self.room = self.room.with_present(present)
+        told = dict.fromkeys(self._mismatched, write(Update(release=self._release)))
+        play = self._table.play()
+        for key in self._threads.keys() - told.keys():
+            called = roll_call and (key in self.room.guests or key in present)
+            if called or key in present or key in self._owed:
+                update = self._update(key, play)
+                if called or beat or key in self._owed or update.version != update.base:
+                    told[key] = write(replace(update, roll_call=roll_call))
+        return told
+
+    def _knows(self, sender: str, token: object) -> bool:
+        return sender in self.room.guests or token in (self.room.token, *self.room.old_tokens)
+
+    def _answered(self, thread: Thread, sender: str, intent: Intent) -> Thread:
+        refused = thread.refused
+        try:
+            with self._table.all_or_nothing():
+                self.room = self._carried_out(intent, sender, thread.token)
+        except Refusal as refusal:
+            latest = Refused(intent.number, refusal.message[:1000], refusal.rule)
+            refused = (*refused, latest)[-MOST_WAITING:]
+        return replace(thread, done=intent.number, refused=refused)
+
+    def _carried_out(self, intent: Intent, sender: str, token: str) -> Room:
+        room, table = self.room, self._table
+        if intent.kind == "leave":
+            return room.without(sender)
+        if intent.kind == "knock":
+            if token != room.token:
+                raise Refusal("This invitation has been replaced. Ask the GM for the new one.")
+            return room.knocked(sender, intents.knocker(table, intent))
+        guest = room.admitted.get(sender)
+        if guest is None or guest.who not in table.play().table.party:
+            raise Refusal("You have no seat at this table, so nothing was done.")
+        if intent.kind == "offer":
+            return room.with_guest(sender, intents.offering(table, guest, intent))
+        if intent.faces.strip() and not room.real_dice:
+            raise Refusal("At this table the GM’s device rolls every die. Leave the faces empty.")
+        if self._is_stale(intent):
+            raise Refusal(STALE)
+        intents.make(table, intent, Actor(guest.who))
+        return room
+
+    def _is_stale(self, intent: Intent) -> bool:
+        """Players may act at the same moment, but not on a table that the GM has since changed."""
+        if intent.typed_in or intent.kind == "roll":
+            return intent.late
+        behind = self._table.journal_length() - intent.seen
+        return intent.late or intent.seen < self._gm_wrote or behind > MOST_LINES_BEHIND
+
+    def _update(self, key: str, play: AnyPlay) -> Update:
+        thread = self._threads[key]
+        parts = parts_of(self._scene(key, play))
+        sums = {path: crc32(json.dumps(item).encode()) for path, item in parts.items()}
+        version = thread.version + (sums != thread.sent)
+        self._threads[key] = replace(thread, version=version, sent=sums)
+        return Update(
+            release=self._release,
+            version=version,
+            base=thread.version if thread.sent else 0,
+            changed={path: parts[path] for path in parts if sums[path] != thread.sent.get(path)},
+            gone=tuple(path for path in thread.sent if path not in parts),
+        )
+
+    def _scene(self, key: str, play: AnyPlay) -> Scene:
+        room, thread, guest = self.room, self._threads[key], self.room.guests.get(key)
+        scene = Scene(closed=not room.open, done=thread.done, refused=thread.refused)
+        if guest is None and thread.token != room.token:
+            return replace(scene, standing="expired")
+        scene = replace(scene, name=play.table.called, options=play.table.options)
+        seats = room.live_seats(play.table.party)
+        if guest is None or not guest.admitted:
+            free = {each.id: each.called for each in play.party if each.id not in seats}
+            return replace(scene, standing="knocking" if guest else "outside", free_seats=free)
+        viewer = Actor(guest.who if guest.who in play.table.party else "")
+        lines, fresh = self._table.recent_lines()
+        return replace(
+            scene,
+            standing="in",
+            who=viewer.who,
+            offering=guest.character is not None,
+            real_dice=room.real_dice,
+            live_seats=seats,
+            table=seen_by(play.table, viewer),
+            characters={each.id: seen_by(each, viewer) for each in play.party},
+            lines=lines,
+            fresh=fresh,
+        )

@@ -1,0 +1,90 @@
+"""The two messages: a guest's Ask and the host's Update. Either may be lost, doubled or late."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, TypeVar
+
+from rules_py.errors import Refusal
+from rules_py.live.limits import MOST_ASK_BYTES, MOST_UPDATE_BYTES, MOST_WAITING
+from rules_py.saves.exchange.json_text import read_json
+from rules_py.shapes import Between, Count, decode, encode
+
+Serial = Annotated[int, Between(0, 2**40)]
+# The host counts on from what a guest claims, so a claim must leave room to count.
+Claimed = Annotated[int, Between(0, 2**39)]
+# What a guest wants back, besides answers to its intents: an update, or the whole scene again.
+Wants = Literal["nothing", "answer", "whole"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Intent:
+    """Something that a guest wants done. The host acts on each `number` once at most."""
+
+    number: Serial = 0
+    kind: Literal["move", "roll", "knock", "offer", "leave"]
+    name: str = ""
+    """The move, the dice to roll, or the seat that is knocked for."""
+    args: dict[str, object] = field(default_factory=dict)
+    character: dict[str, object] | None = None
+    """The one that is brought to the table, or offered in place of the table's version."""
+    faces: str = ""
+    typed_in: str = ""
+    seen: Count = 0
+    """How long the journal was on the guest's screen."""
+    late: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ask:
+    """It repeats every intent that has no answer yet, so the latest Ask is all that must arrive."""
+
+    release: str
+    token: str
+    have: Claimed = 0
+    """The version of the scene that the guest holds."""
+    wants: Wants = "nothing"
+    intents: tuple[Intent, ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.intents) > MOST_WAITING:
+            raise Refusal("Too much is waiting for the GM’s device. Try again once it answers.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Update:
+    """The parts of a scene that differ between versions `base` and `version`. Base 0 is nothing."""
+
+    release: str
+    version: Serial = 0
+    base: Serial = 0
+    changed: dict[str, object] = field(default_factory=dict)
+    gone: tuple[str, ...] = ()
+    roll_call: bool = False
+    """Whether the host wants to hear who is there."""
+
+
+M = TypeVar("M", Ask, Update)
+MOST_BYTES = {Ask: MOST_ASK_BYTES, Update: MOST_UPDATE_BYTES}
+
+
+class OtherRelease(Refusal):
+    """Every release keeps the keys `release` and `token`, so that it can recognise the others."""
+
+    def __init__(self, token: object) -> None:
+        super().__init__("This message is from another release or edition.")
+        self.token = token
+
+
+def write(message: Ask | Update) -> str:
+    """ASCII, so that its length is its size."""
+    return json.dumps(message, default=encode, separators=(",", ":"))
+
+
+def read(shape: type[M], text: object, release: str) -> M:
+    """The message in `text`, or a Refusal."""
+    if not isinstance(text, str) or len(text) > MOST_BYTES[shape]:
+        raise Refusal(f"That is past the limit of {MOST_BYTES[shape] // 1000} KB for a message.")
+    data = read_json(text, "message")
+    if isinstance(data, dict) and data.get("release", release) != release:
+        raise OtherRelease(data.get("token"))
+    return decode(shape, data)

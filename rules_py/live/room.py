@@ -1,0 +1,85 @@
+"""What the GM decides about a live table: whether it is open, and who is in."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+
+from rules_py.errors import Refusal
+from rules_py.live.limits import MOST_GUESTS, MOST_KNOCKING
+
+MOST_OLD_TOKENS = 8
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guest:
+    who: str = ""
+    """The id of their character. A spectator has none."""
+    admitted: bool = False
+    present: bool = True
+    character: dict[str, object] | None = None
+    """The version on their phone, until the GM takes it or declines it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Room:
+    secret: str
+    """The key that signs the host's messages."""
+    address: str = ""
+    """Its public key, once the page has worked it out."""
+    token: str
+    """What an invitation proves."""
+    old_tokens: tuple[str, ...] = ()
+    """Whoever comes with one of these is told to ask for the new invitation."""
+    open: bool = True
+    real_dice: bool = False
+    guests: dict[str, Guest] = field(default_factory=dict)
+    """By their public keys."""
+
+    @property
+    def admitted(self) -> dict[str, Guest]:
+        return {key: each for key, each in self.guests.items() if each.admitted}
+
+    @property
+    def knocking(self) -> dict[str, Guest]:
+        return {key: each for key, each in self.guests.items() if not each.admitted}
+
+    def live_seats(self, party: Collection[str]) -> dict[str, bool]:
+        """Whether each character that a phone plays is connected."""
+        guests = self.admitted.values() if self.open else ()
+        return {each.who: each.present for each in guests if each.who in party}
+
+    def guest(self, key: str) -> Guest:
+        if key not in self.guests:
+            raise Refusal("That player has already left.")
+        return self.guests[key]
+
+    def with_guest(self, key: str, guest: Guest) -> "Room":
+        return replace(self, guests={**self.guests, key: guest})
+
+    def without(self, key: str) -> "Room":
+        return replace(self, guests={it: each for it, each in self.guests.items() if it != key})
+
+    def knocked(self, key: str, guest: Guest) -> "Room":
+        if key in self.admitted:
+            raise Refusal("You are already at this table.")
+        if len(self.without(key).knocking) >= MOST_KNOCKING:
+            raise Refusal("Too many are waiting to be let in. Try again in a moment.")
+        return self.with_guest(key, guest)
+
+    def let_in(self, key: str) -> "Room":
+        """A character has one device, so any other that played it is out."""
+        guest, room = self.guest(key), self
+        for other, each in self.admitted.items():
+            if guest.who and each.who == guest.who:
+                room = room.without(other)
+        if len(room.without(key).admitted) >= MOST_GUESTS:
+            raise Refusal(f"A live table takes up to {MOST_GUESTS} devices. Remove one first.")
+        return room.with_guest(key, replace(guest, admitted=True, character=None))
+
+    def renewed(self, token: str) -> "Room":
+        """Those who are in stay in."""
+        old = (*self.old_tokens, self.token)[-MOST_OLD_TOKENS:]
+        return replace(self, token=token, old_tokens=old, guests=self.admitted)
+
+    def with_present(self, present: Collection[str]) -> "Room":
+        guests = {key: replace(each, present=key in present) for key, each in self.guests.items()}
+        return replace(self, guests=guests)

@@ -1,0 +1,135 @@
+"""The GM's side: opening a table to players, and deciding who sits at it."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from rules_py.errors import Refusal
+from rules_py.journal import Line
+from rules_py.live.room import Guest, Room
+from rules_py.moves import AnyPlay
+from rules_py.shapes import decode
+from rules_py.web import sharing
+from rules_py.web.live import records, versions
+from rules_py.web.open_table import find_table, opened
+from rules_py.web.widget import Call, Context
+
+# Drawing a code is slow, and the invitation stays on show while players arrive.
+_qr_code = lru_cache(maxsize=1)(sharing.qr_code)
+
+
+def show_room(call: Call, play: AnyPlay) -> Context:
+    room = records.load(call, Room)
+    if room is None or not room.open:
+        return {"room": room}
+    call.reply.live = {"role": "host", "game": call.game_id, "id": play.table.id}
+    link = records.invitation_link(call, room) if room.address and call.view.get("inviting") else ""
+    return {
+        "room": room,
+        "live_seats": room.live_seats(play.table.party),
+        "guests": [_described(call, play, room, key) for key in room.guests],
+        "invitation": link and {"link": link, "qr": _qr_code(link)},
+    }
+
+
+def name_of(play: AnyPlay, guest: Guest) -> str:
+    """A seat goes by the table's name for it, whatever the guest's copy is called."""
+    if guest.who in play.table.party:
+        return str(play.characters[guest.who].called)
+    if guest.character is not None:
+        return str(guest.character.get("name", "")).strip() or "Unnamed character"
+    return "a player with no seat" if guest.who else "a spectator"
+
+
+def _described(call: Call, play: AnyPlay, room: Room, key: str) -> Context:
+    guest = room.guests[key]
+    brought = _brought(call, guest)
+    here = brought and versions.stored(call, guest.who)
+    return {
+        "key": key,
+        "name": name_of(play, guest),
+        "admitted": guest.admitted,
+        "present": guest.present,
+        "seated": guest.who in play.table.party,
+        "taken": not guest.admitted and guest.who in room.live_seats(play.table.party),
+        "brought": brought,
+        "differences": versions.between(call, here, brought) if here else [],
+    }
+
+
+def open_to_players(call: Call) -> None:
+    opened(find_table(call))
+    if not call.request.relays:
+        raise Refusal("This site has no live play.")
+    new = Room(secret=records.new_secret(), token=records.new_token())
+    records.save(call, replace((records.load(call, Room) or new).with_present(()), open=True))
+    call.view["inviting"] = True
+    call.announce("The table is open. Show the code to your players.")
+
+
+def close_to_players(call: Call) -> None:
+    room = _room(call)
+    records.save(call, replace(room, open=False, guests=room.admitted))
+    call.view["inviting"] = False
+    call.announce("The table is closed. Play goes on from this device.")
+
+
+def renew_invitation(call: Call) -> None:
+    records.save(call, _room(call).renewed(records.new_token()))
+    call.announce("There is a new invitation. The old one lets nobody knock.")
+
+
+def allow_real_dice(call: Call, allowed: bool) -> None:
+    records.save(call, replace(_room(call), real_dice=allowed))
+
+
+def let_in(call: Call, guest: str) -> None:
+    room, table = _room(call), opened(find_table(call))
+    knocker = room.guest(guest)
+    if knocker.admitted:
+        return
+    name = name_of(table.play(), knocker)
+    records.save(call, room.let_in(guest))
+    # A character who sits here stays as the table has it. Its player is shown any difference.
+    if not knocker.who or knocker.who in table.play().table.party:
+        call.announce(f"You let {name} in.")
+    elif brought := _brought(call, knocker):
+        versions.store(call, brought)
+        table.make("seat", {"who": knocker.who})
+    else:
+        raise Refusal("That character no longer sits at this table.")
+
+
+def send_away(call: Call, guest: str) -> None:
+    """Their character keeps its seat, for the GM to play."""
+    room = _room(call)
+    name = name_of(opened(find_table(call)).play(), room.guest(guest))
+    records.save(call, room.without(guest))
+    call.announce(f"You sent {name} away.")
+
+
+def take_their_version(call: Call, guest: str) -> None:
+    theirs = _brought(call, _room(call).guest(guest))
+    if theirs is None:
+        raise Refusal("That has already been decided.")
+    versions.store(call, theirs)
+    line = Line(f"{theirs.called} is updated from their player’s phone.", kind="correction")
+    opened(find_table(call)).history.write([line])
+    keep_our_version(call, guest)
+    call.announce(line.text)
+
+
+def keep_our_version(call: Call, guest: str) -> None:
+    room = _room(call)
+    records.save(call, room.with_guest(guest, replace(room.guest(guest), character=None)))
+
+
+def _brought(call: Call, guest: Guest) -> Any:
+    return guest.character and decode(call.edition.game.character, guest.character)
+
+
+def _room(call: Call) -> Room:
+    room = records.load(call, Room)
+    if room is None or not room.open:
+        raise Refusal("This table is not open to players.")
+    return room

@@ -1,0 +1,55 @@
+"""What each side stores of a live table, and the invitation that brings them together."""
+
+import os
+import re
+from contextlib import suppress
+from typing import TypeVar
+
+from rules_py.errors import Refusal
+from rules_py.live.guest import Visit
+from rules_py.live.host import Threads
+from rules_py.live.room import Room
+from rules_py.saves.formats import stamped, unstamped
+from rules_py.web.widget import Call
+
+T = TypeVar("T", Room, Threads, Visit)
+
+# The rooms and visits are `live_table.HOSTED` and `JOINED`.
+_KEYS = {Room: "live/host/{}", Threads: "live/host/{}/threads", Visit: "live/guest/{}"}
+
+
+def load(call: Call, shape: type[T]) -> T | None:
+    """The record for the table in the address. One that cannot be read counts as none."""
+    with suppress(Refusal):
+        return unstamped("record", shape, call.store.get(key_of(call, shape)))
+    return None
+
+
+def save(call: Call, value: Room | Threads | Visit) -> None:
+    key, body = key_of(call, type(value)), stamped(value)
+    if call.store.get(key) != body:
+        call.store.put(key, body)
+
+
+def key_of(call: Call, shape: type) -> str:
+    return _KEYS[shape].format(call.route.partition(".")[0])
+
+
+def new_secret() -> str:
+    return os.urandom(32).hex()
+
+
+def new_token() -> str:
+    return os.urandom(16).hex()
+
+
+def invitation_link(call: Call, room: Room) -> str:
+    return f"{call.base}{call.game_id}/join/#{room.address}.{room.token}"
+
+
+def read_invitation(route: str) -> tuple[str, str]:
+    """The host's address, and the token if there is one. A link names no relay."""
+    found = re.fullmatch(r"([0-9a-f]{64})(?:\.([0-9a-f]{32})[^\w]*)?", route)
+    if found is None:
+        raise Refusal("This is an incomplete link. Scan the code again, or ask for the whole link.")
+    return found[1], found[2] or ""
