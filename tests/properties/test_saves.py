@@ -9,6 +9,7 @@ from markdown import markdown
 
 from rules_py.journal import Line
 from rules_py.saves.documents import Document
+from rules_py.saves.edits import edited, edits_between
 from rules_py.saves.exchange import files, links
 from rules_py.saves.exchange.markdown import journal_markdown
 from rules_py.saves.things import Thing
@@ -17,6 +18,12 @@ from tests.support import GAMES, compendium, library, upload
 MARKUP = st.lists(
     st.sampled_from([*"\\`*_[]()<>&#!|~$=-+.1 \n", "a", "&amp;", "<b>", "1. ", "---", "    "])
 ).map("".join)
+KEYS = st.sampled_from(["name", "a", "b", "0"])
+DATA = st.recursive(
+    st.sampled_from([None, 0, 2, "", "a"]),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(KEYS, inner),
+    max_leaves=12,
+)
 
 
 @st.composite
@@ -55,3 +62,17 @@ def test_players_words_stay_words_in_markdown(text, kind):
     html = markdown(journal_markdown("T", [Line(f"{text}.", kind)]), extensions=["tables"])
     assert set(findall(r"<(\w+)", html)) <= {"h1", "h2", "p", "blockquote", "br"}
     assert unescape(sub(r"<[^>]*>", " ", html)).split() == ["T", *f"{text}.".split()]
+
+
+@given(st.dictionaries(KEYS, DATA), st.dictionaries(KEYS, DATA))
+def test_edits_lead_from_any_body_to_any_other_and_back(old, new):
+    edits = list(edits_between(old, new))
+    assert edited(old, edits) == new
+    assert edited(new, [each.reversed() for each in edits]) == old
+
+
+@given(st.lists(st.text(), unique=True), st.data())
+def test_keys_that_come_back_stand_where_they_stood(keys, data):
+    old = dict.fromkeys(keys, 1)
+    new = {key: 1 for key in keys if data.draw(st.booleans())}
+    assert list(edited(new, [each.reversed() for each in edits_between(old, new)])) == keys

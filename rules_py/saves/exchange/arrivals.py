@@ -151,10 +151,19 @@ def _newer(thing: Thing, here: Thing) -> Literal["this", "here", ""]:
     if thing.journal and len(thing.journal) != len(here.journal) and _is_one_story(thing, here):
         signs.add(len(thing.journal) > len(here.journal))
     # A sheet's journal says nothing of what was done in the builder, so there both must agree.
-    dated = thing.changed and here.changed and thing.changed != here.changed
-    if dated and not (signs and thing.kind == "table"):
-        signs.add(thing.changed > here.changed)
+    if not (signs and thing.kind == "table") and (lead := _lead(thing.changed, here.changed)):
+        signs.add(lead > 0)
     return "" if len(signs) != 1 else "this" if True in signs else "here"
+
+
+def _lead(one: str, other: str) -> float:
+    """By how many seconds one time is later than the other, or 0 if either is unknown."""
+    from datetime import datetime  # most imports compare no versions
+
+    try:
+        return (datetime.fromisoformat(one) - datetime.fromisoformat(other)).total_seconds()
+    except (ValueError, TypeError):
+        return 0
 
 
 def _is_one_story(one: Thing, other: Thing) -> bool:

@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from rules_py.editions import Compendium
 from rules_py.errors import Refusal
@@ -167,9 +166,3 @@ def _joins(bodies: dict[Kind, object], kind: Kind, body: object) -> bool:
     if bodies and "table" in (kind, *bodies) and kind not in bodies:
         return False
     return bodies.setdefault(kind, body) == body
-
-
-def pack_table(shelf: Any, store: object, table: Any, secrets: bool) -> Bundle:
-    from rules_py.saves.exchange import packing
-
-    return packing.pack_table(shelf, table, secrets)

@@ -8,12 +8,17 @@ import pytest
 from rules_py.saves import formats
 from tests.support import library, stored, upload
 
-FORMAT_1 = Path(__file__).parents[2] / "frozen" / "format-1"
+FROZEN = sorted((Path(__file__).parents[2] / "frozen").glob("format-*"))
+
+
+@pytest.fixture(params=FROZEN, ids=lambda folder: folder.name)
+def folder(request):
+    return request.param
 
 
 @pytest.fixture
-def database():
-    return json.loads((FORMAT_1 / "database.json").read_text("utf-8"))
+def database(folder):
+    return json.loads((folder / "database.json").read_text("utf-8"))
 
 
 def holds_all_of(new, old):
@@ -25,18 +30,16 @@ def holds_all_of(new, old):
     return new == old
 
 
-def test_the_file_opens_whole(database):
-    file = upload((FORMAT_1 / "backup.rollbook.json").read_bytes())
+def test_the_file_opens_whole(folder, database):
+    file = upload((folder / "backup.rollbook.json").read_bytes())
     records = library().do("preview_file", file=file).do("confirm_import").records
     for kind in ("character", "table", "sheet", "journal"):
         assert stored(database, kind)
         assert holds_all_of(stored(records, kind), stored(database, kind))
 
 
-def test_the_links_open_whole(database):
-    *characters, options = (
-        row.split("#")[1] for row in (FORMAT_1 / "links.txt").read_text().split()
-    )
+def test_the_links_open_whole(folder, database):
+    *characters, options = (row.split("#")[1] for row in (folder / "links.txt").read_text().split())
     for code in characters:
         (character,) = stored(library(route=code).do("confirm_import").records, "character")
         assert character["name"] == "Zoë 龍 🦉"
@@ -54,8 +57,29 @@ def test_the_database_opens_whole_with_its_journals_undo_and_trash(database):
         table = page.open(f"{body['game']}/table", body["id"]).do("set", panel="journal")
         assert "cannot be read" not in table.text
         assert holds_all_of(table.do("undo").do("redo").records[f"table/{body['id']}"], body)
-    (deleted,) = (key.removeprefix("trash/") for key in database if key.startswith("trash/"))
-    assert "(copy) is back" in page.do("restore", id=deleted).announcement
+    for key, deleted in list(database.items()):
+        if key.startswith("trash/"):
+            page.do("restore", id=key.removeprefix("trash/"))
+            assert f"{deleted['name']} is back" in page.text
+    assert "(copy)" in page.text
+    assert "Set aside" not in page.text
+
+
+def test_every_stored_step_can_be_undone_and_redone(database):
+    played = {key: body for key, body in database.items() if key.startswith(("table/", "sheet/"))}
+    for key, body in played.items():
+        ledger = database[f"ledger/{body['id']}"]
+        page = library(database).open(f"{body['game']}/{key.split('/')[0]}", body["id"])
+        # Any move stores the document with the fields that it has gained since.
+        for _ in range(ledger["newest"] - ledger["done"]):
+            page.do("redo")
+        page.do("take_note", text="Today")
+        for action in ("undo", "redo"):
+            for _ in range(ledger["oldest"], ledger["newest"] + 1):
+                page.do(action)
+        for _ in range(ledger["done"], ledger["newest"] + 1):
+            page.do("undo")
+        assert holds_all_of(database[key], body)
 
 
 def test_an_older_format_goes_through_each_migration_in_turn(monkeypatch):

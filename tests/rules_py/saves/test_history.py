@@ -1,6 +1,11 @@
 import pytest
 
+from rules_py.errors import Refusal
 from rules_py.limits import UNDO_DEPTH
+from rules_py.saves.documents import Shelf
+from rules_py.saves.edits import edits_between
+from rules_py.saves.steps import Patch, apply
+from rules_py.saves.store import Store
 from tests.support import library, stored
 
 
@@ -87,3 +92,38 @@ def test_a_line_that_quotes_the_longest_name_can_be_read_back():
     table.do("declare_trouble", who=who, token="red").do("set", panel="journal")
     assert "cannot be read" not in table.text
     assert "The story catches up with WWW" in table.text
+
+
+class TestWhatAStepHolds:
+    @pytest.fixture
+    def table(self):
+        return library().open("wizarding/table").do("start", sample=True)
+
+    def test_only_what_changed_so_an_undo_spares_the_rest_of_a_field(self, table):
+        key = f"table/{table.route}"
+        who, other, *_ = table.records[key]["party"]
+        table.do("declare_trouble", who=who, token="red")
+        assert other not in str(stored(table.records, "step"))
+        table.records[key]["seats"][other]["things"] = ["typed since"]
+        seats = table.do("undo").records[key]["seats"]
+        assert (seats[who]["tokens"], seats[other]["things"]) == ({}, ["typed since"])
+
+    def test_a_run_of_typing_as_one_step(self, table):
+        before = table.records[f"table/{table.route}"]
+        for things in (["m"], ["mo", ""], ["moths", "b", "c"]):
+            table.type("note_things", who=before["party"][0], things=things)
+        typed = table.records[f"table/{table.route}"]
+        assert len(stored(table.records, "step")) == 1
+        assert table.do("undo").records[f"table/{table.route}"] == before
+        assert table.do("redo").records[f"table/{table.route}"] == typed
+
+
+def test_an_undo_never_lands_on_an_item_that_has_moved_into_the_place():
+    page = library().open("wherewithal/builder").do("surprise")
+    key = f"character/{page.route}"
+    shelf = Shelf(page.compendium, Store({"character/": page.records}))
+    old = {"abilities": [{"name": "Climbing", "die": 10}, {"name": "Riding", "die": 8}]}
+    new = {"abilities": [{"name": "Climbing", "die": 8}, {"name": "Riding", "die": 8}]}
+    page.records[key] |= {"abilities": new["abilities"][1:]}
+    with pytest.raises(Refusal, match="later edit"):
+        apply(shelf, Patch(key, tuple(edits_between(old, new))).reversed(), "undone")

@@ -1,0 +1,193 @@
+"""Backups between editions, odd files, and what the preview says."""
+
+import json
+
+import pytest
+
+from rules_py.saves.exchange import files, packing
+from tests.support import GAMES, Page, compendium, library, stored, upload
+
+
+def backup(page, **args):
+    return page.do("back_up", **args).reply["download"]["text"]
+
+
+def taken_in(page, text, **choices):
+    return page.do("preview_file", file=upload(text)).do("confirm_import", choice=choices)
+
+
+def work(records):
+    return {key: body for key, body in records.items() if not key.startswith("setting/")}
+
+
+def file_of(**parts):
+    return json.dumps({"rollbook": "save", "format": 1, **parts})
+
+
+def character(id, name):
+    return {"format": 1, "game": "wizarding", "id": id, "name": name}
+
+
+def code_of(builder):
+    return builder.do("share").html.split("characters/#")[1].split('"')[0]
+
+
+def rename_at(builder, now, name):
+    builder.send(action="write", args={"field": "name", "value": name}, now=now)
+
+
+@pytest.fixture
+def two_games():
+    page = library()
+    for game in GAMES:
+        page.open(f"{game}/table").do("start", sample=True).do("take_note", text=f"Of {game}")
+    return page
+
+
+@pytest.fixture
+def builder():
+    return library().open("wizarding/builder").do("surprise").do("write", field="name", value="Ada")
+
+
+def test_a_game_passes_whole_through_an_edition_that_lacks_it(two_games):
+    lesser = Page("characters", games=compendium("wizarding"))
+    lesser.do("preview_file", file=upload(backup(two_games)))
+    assert "no game called “wherewithal”" in lesser.text
+    lesser.do("confirm_import")
+    assert "Added 4 characters and 1 table. Set aside 5 things" in lesser.text
+    back = taken_in(library(), backup(lesser))
+    assert work(back.records) == work(two_games.records)
+    assert "Set aside" not in back.text
+
+
+def test_a_journal_line_that_cannot_be_read_travels_as_it_is(two_games):
+    key = min(key for key in two_games.records if key.startswith("journal/"))
+    two_games.records[key] = {"format": 99, "words": "from the future"}
+    assert taken_in(library(), backup(two_games)).records[key] == two_games.records[key]
+
+
+def test_a_sheet_without_a_party_is_its_characters():
+    sheet = {"format": 1, "game": "wizarding", "id": "c1"}
+    page = taken_in(library(), file_of(characters=[character("c1", "Ada")], sheets=[sheet]))
+    assert page.records["sheet/c1"]["party"] == ["c1"]
+    assert "Ada" in page.open("wizarding/sheet", "c1").do("take_note", text="It works").text
+
+
+def test_a_journal_with_no_owner_is_set_aside_and_backed_up():
+    text = file_of(journals={"t1": [{"format": 1, "text": "An orphan"}]})
+    page = library().do("preview_file", file=upload(text))
+    assert "will be set aside" in page.text
+    assert "it belongs to is missing" in page.do("confirm_import").text
+    assert "An orphan" in backup(page)
+
+
+def test_keeping_both_leaves_a_name_that_equals_an_id():
+    table = {"format": 1, "game": "wizarding", "id": "t1", "name": "ada", "party": ["ada"]}
+    page = taken_in(library(), file_of(characters=[character("ada", "Ada")], tables=[table]))
+    taken_in(page, file_of(characters=[character("ada", "ada")], tables=[{**table, "scene": 2}]))
+    (copy,) = (body for body in stored(page.records, "table") if body["id"] != "t1")
+    assert (copy["name"], page.records[f"character/{copy['party'][0]}"]["name"]) == ("ada", "ada")
+
+
+def test_a_backup_mends_a_record_that_cannot_be_read(builder):
+    key, text = f"character/{builder.route}", backup(library(builder.records))
+    builder.records[key] = "garbage"
+    page = library(builder.records).do("preview_file", file=upload(text))
+    assert "The character here cannot be read" in page.text
+    page.do("confirm_import", choice={builder.route: "update"})
+    assert page.records[key]["name"] == "Ada"
+
+
+class TestPastTheLimit:
+    @pytest.fixture
+    def limit(self, monkeypatch):
+        def set_to(size):
+            for module in (files, packing):
+                monkeypatch.setattr(module, "MAX_FILE_BYTES", size)
+
+        return set_to
+
+    def test_a_backup_comes_in_files_that_can_each_be_imported(self, two_games, limit):
+        limit(len(backup(library(dict(two_games.records)))) * 2 // 3)
+        first = backup(two_games)
+        assert "Download file 2 of 2" in two_games.text
+        assert "No backup yet" in two_games.text
+        restored = taken_in(taken_in(library(), first), backup(two_games, part=2))
+        assert work(restored.records) == work(two_games.records)
+        assert "Last backup" in two_games.text
+
+    def test_one_table_that_no_file_can_hold_is_warned_of(self, limit):
+        table = library().open("wizarding/table").do("start")
+        table.do("take_note", text="long " * 2000)
+        limit(9000)
+        assert "could not be imported" in table.refused("download_table", secrets=True)
+        assert "Rollbook cannot import it" in library(table.records).do("back_up").text
+
+
+def test_the_preview_says_which_character_is_newer_by_the_local_clock(builder):
+    gm = library(route=code_of(builder)).do("confirm_import")
+    old = code_of(builder)
+    rename_at(builder, "2030-01-05T23:30:00.000Z", "Ada the Older")
+    new = code_of(builder)
+    page = library(gm.records, new).send(action="refresh", utc_offset=60)
+    assert "An update to a character" in page.text
+    assert "This version is newer" in page.text
+    assert "last changed 2030-01-06 00:30, and the one here 2030-01-02 04:04" in page.text
+    assert (
+        "Updated Ada the Older." in page.do("confirm_import", choice={builder.route: "update"}).text
+    )
+    assert "The one here is newer" in library(gm.records, old).text
+
+
+def test_the_same_moment_in_another_time_zone_is_no_newer(builder):
+    file = json.loads(builder.do("download").reply["download"]["text"])
+    file["characters"][0]["name"] = "Edited"
+    file["changed"][builder.route] = "2030-01-02T08:34:05+05:30"
+    page = library(builder.records).do("preview_file", file=upload(json.dumps(file)))
+    assert "Name: Ada → Edited" in page.text
+    assert "newer" not in page.text
+
+
+def test_a_journal_that_carries_on_tells_the_newer_table():
+    table = library().open("wizarding/table").do("start", sample=True)
+    text = backup(library(table.records))
+    table.do("take_note", text="Later")
+    page = library(table.records).do("preview_file", file=upload(text))
+    assert "The one here is newer" in page.text
+    assert "The journal gets 1 line shorter" in page.text
+
+
+def test_a_backup_is_dated_by_the_local_clock(builder):
+    page = library(builder.records).send(action="back_up", utc_offset=-300)
+    assert page.reply["download"]["name"] == "Backup 2030-01-01.rollbook.json"
+    assert "Last backup: 2030-01-01" in page.text
+
+
+def test_opening_one_link_twice_makes_no_twin(builder):
+    code = code_of(builder)
+    builder.do("write", field="name", value="Ada the Older")
+    library(builder.records, code).do("confirm_import")
+    again = library(builder.records, code)
+    assert "already here" in again.text
+    assert len(stored(again.do("confirm_import").records, "character")) == 2
+
+
+def test_a_received_character_can_be_seated_at_a_table_of_its_game(builder, two_games):
+    page = library(two_games.records, code_of(builder)).do("confirm_import")
+    assert page.text.count("Seat Ada at Sample party") == 1
+    (table,) = (it["id"] for it in stored(page.records, "table") if it["game"] == "wizarding")
+    page.do("seat", who=builder.route, table=table)
+    assert page.records[f"table/{table}"]["party"][-1] == builder.route
+    assert "Ada sits at Sample party. Open Ada Go to Sample party" in page.text
+
+
+def test_many_journals_take_no_more_trips_than_one():
+    def trips(count):
+        ids = [f"t{number}" for number in range(count)]
+        tables = [{"format": 1, "game": "wizarding", "id": id} for id in ids]
+        text = file_of(tables=tables, journals={id: [{"format": 1, "text": "a"}] for id in ids})
+        page = taken_in(library(), text)
+        page.do("preview_file", file=upload(text.replace('"text": "a"', '"text": "b"')))
+        return page.trips, page.do("confirm_import", choice=dict.fromkeys(ids, "update")).trips
+
+    assert trips(20) == trips(1)
