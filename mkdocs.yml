@@ -5,11 +5,8 @@ theme:
   name: material
   font: false # the fonts are served by the site itself
   favicon: assets/icon.svg
-  features:
-    - navigation.instant # the engine outlives page changes
 
 plugins:
-  - search
   - rollbook:
       order: [wizarding, wherewithal]
 

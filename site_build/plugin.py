@@ -1,10 +1,10 @@
 """The MkDocs plugin: each hook hands over to `Publication`."""
 
-import re
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
-from jinja2 import Environment, FileSystemBytecodeCache
+from jinja2 import Environment, FileSystemBytecodeCache, Template
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -14,10 +14,13 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils import get_theme_dir
 from pathspec import GitIgnoreSpec
 
+from macros.addresses import ROOT
 from macros.loading import BUNDLED_GAMES
 from macros.pages import Page as GamePage
+from macros.search import Entry, page_entries
 from macros.site import Site
 from rules_py.errors import Refusal
+from site_build import policy
 from site_build.bundle.tools import PACKAGE, log
 from site_build.offline import RETIRING_WORKER, service_worker, web_manifest
 from site_build.project import BUNDLED_DOCS
@@ -25,10 +28,8 @@ from site_build.publication import SOURCE_FOLDERS, Publication
 from site_build.relays import DEFAULT_RELAYS
 
 MATERIAL = Path(get_theme_dir("material"))
-# Material's source maps, its styles (bundled with ours), and search in other languages.
-UNUSED = re.compile(
-    r"assets/(javascripts/lunr/|.*\.map$|stylesheets/(main|palette)\.|images/favicon)"
-)
+# Material's scripts, and its styles, which are bundled with ours.
+UNUSED = ("assets/javascripts/", "assets/stylesheets/", "assets/images/favicon")
 
 
 class RollbookConfig(base.Config):  # type: ignore[no-untyped-call]
@@ -43,6 +44,8 @@ class RollbookConfig(base.Config):  # type: ignore[no-untyped-call]
 class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-call]
     serving = False
     publication: Publication
+    page_entries: list[Entry]
+    """What the search finds in the hand-written pages."""
     relays_given: list[str] | None = None
     """From the command line. They replace those of the configuration."""
 
@@ -61,12 +64,22 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         return server
 
     def on_config(self, config: MkDocsConfig) -> None:
+        if not config.use_directory_urls:
+            raise PluginError(
+                "Rollbook's pages need addresses that end in a slash. "
+                "Remove `use_directory_urls: false` from mkdocs.yml."
+            )
+        # An edition's mkdocs.yml may list MkDocs' search, whose index nothing would read.
+        for name in ("search", "material/search"):
+            if name in config.plugins:
+                config.plugins[name].config["enabled"] = False
+        self.page_entries = []
         site = self.read_site()
         for warning in site.report.warnings:
             log.warning("%s", warning)
         if site.report.errors:
             raise PluginError("\n".join(map(str, site.report.errors)))
-        styles = _from_material("assets/stylesheets/main.*.css").read_bytes()
+        styles = next(MATERIAL.glob("assets/stylesheets/main.*.css")).read_bytes()
         relays = self.relays_given or self.config.relays
         try:
             self.publication = Publication(site, Path(config.docs_dir), styles, relays)
@@ -96,41 +109,53 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
             else:
                 files.append(File.generated(config, name, content=content))
         for file in list(files):
-            if file.src_uri.startswith(SOURCE_FOLDERS) or UNUSED.match(file.src_uri):
+            from_material = file.src_dir is not None and Path(file.src_dir) == MATERIAL
+            if file.src_uri.startswith(UNUSED if from_material else SOURCE_FOLDERS):
                 files.remove(file)
         return files
 
     def on_env(self, env: Environment, /, **_: Any) -> Environment:
-        script = _from_material("assets/javascripts/bundle.*.js").relative_to(MATERIAL).as_posix()
         env.bytecode_cache = FileSystemBytecodeCache()  # MkDocs compiles the theme each rebuild
-        env.globals.update(rollbook=self.publication, serving=self.serving, material_script=script)
+        env.globals.update(rollbook=self.publication, serving=self.serving, policy_mark=policy.MARK)
         return env
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         generated = self.publication.pages.get(page.file.src_uri)
         if generated is None:
+            if not (page.meta.get("search") or {}).get("exclude"):
+                self.page_entries += page_entries(page.url, str(page.title), html)
             return html
         page.meta.update(title=generated.title, game=generated.address.split("/")[0])
-        if generated.address.endswith("/book/"):  # every word of it is found in its chapter
-            page.meta["search"] = {"exclude": True}
         return generated.html
 
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
         root = "../" * page.url.count("/") or "./"
-        return self.publication.finished(output, page.file.src_uri, root)
+        return self._guarded(self.publication.finished(output, page.file.src_uri, root))
 
-    def on_post_template(self, output: str, /, *, config: MkDocsConfig, **_: Any) -> str:
-        return self.publication.finished(output, "", config.site_url or "/")
+    def on_template_context(self, context: Any, /, *, template_name: str, **_: Any) -> Any:
+        return {**context, "base_url": ROOT} if template_name == "404.html" else context
 
-    @event_priority(-100)  # the search index must be written first
+    def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
+        if template_name == "404.html" and not config.site_url:
+            return self._finding_root(self._guarded(self.publication.finished(output, "", ROOT)))
+        root = urlsplit(config.site_url or "/").path
+        return self._guarded(self.publication.finished(output, "", root))
+
+    @event_priority(-100)  # the service worker lists what other plugins write, too
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         site_dir, script = Path(config.site_dir), self.publication.assets.service_worker
+        index = self.publication.search_index(self.page_entries)
+        (site_dir / "search.json").write_text(index, "utf-8")
         worker = RETIRING_WORKER if self.serving else service_worker(site_dir, script)
         (site_dir / "sw.js").write_text(worker, "utf-8")
 
+    def _guarded(self, html: str) -> str:
+        return policy.guarded(html, self.publication.relays, self.serving)
 
-def _from_material(pattern: str) -> Path:
-    return next(MATERIAL.glob(pattern))
+    def _finding_root(self, html: str) -> str:
+        template = Template((PACKAGE / "theme" / "finding-root.html").read_text("utf-8"))
+        page = template.render(html=html, root_mark=ROOT, policy_mark=policy.MARK)
+        return policy.guarded(page, self.publication.relays, self.serving, becomes=html)
 
 
 def _outline(page: GamePage) -> str:

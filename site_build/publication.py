@@ -9,6 +9,7 @@ from markupsafe import Markup
 from macros.pages import Page
 from macros.prose import ROOT
 from macros.schemas import game_schemas
+from macros.search import Entry, game_entries
 from macros.site import Site
 from site_build.bundle.assets import gather_assets
 from site_build.bundle.cache import digest, files_in
@@ -54,6 +55,15 @@ class Publication:
         return {
             name: json.dumps(data, ensure_ascii=False, indent=2) for name, data in files.items()
         }
+
+    def search_index(self, page_entries: list[Entry]) -> str:
+        of_games = (
+            entry
+            for folder in self.site.folders
+            for entry in game_entries(folder, self.site.pages[folder.edition.id])
+        )
+        entries = [entry.as_data() for entry in (*of_games, *page_entries)]
+        return json.dumps(entries, ensure_ascii=False, separators=(",", ":"))
 
     def navigation(self) -> list[dict[str, object]]:
         return [

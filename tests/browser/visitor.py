@@ -13,7 +13,7 @@ AXE = CHECKOUT / "node_modules" / "axe-core" / "axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 SMALL_TARGETS = """() => [...document.querySelectorAll(
-    ":is(button, summary, select, textarea, input, a.rb-button):not(.rb-roll, .md-search *)")]
+    ":is(button, summary, select, textarea, input, a.rb-button):not(.rb-roll)")]
   .filter((it) => it.checkVisibility({ visibilityProperty: true }))
   .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)
   .map((it) => `${it.id || it.outerHTML.slice(0, 80)}: ${it.offsetWidth} by ${it.offsetHeight}`)"""
@@ -75,7 +75,8 @@ class Visitor:
     def settle(self):
         """Wait until every action so far is answered, stored and drawn."""
         self.page.wait_for_selector(
-            "html[data-engine=ready]:not([data-busy], :has([aria-busy]))", timeout=60_000
+            "html[data-engine=ready]:not([data-busy], [data-turning], :has([aria-busy]))",
+            timeout=60_000,
         )
         return self
 
@@ -129,9 +130,9 @@ class Visitor:
 
     def search(self, words):
         """The first result."""
-        self.box("Search").click()
+        self._click(self.box("Search"))
         self.page.keyboard.type(words)
-        return self.page.locator(".md-search-result__link").first
+        return self.page.get_by_role("search").get_by_role("link").first
 
     def choose_file(self, content):
         file = {"name": "mine.json", "mimeType": "application/json", "buffer": content}

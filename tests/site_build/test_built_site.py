@@ -65,10 +65,16 @@ def test_the_published_schemas_fit_the_rules_and_the_saves(built_site, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_search_holds_every_rule(built_site, game):
-    index = json.loads((built_site / "search/search_index.json").read_text("utf-8"))
-    addresses = {address for _, address in library().compendium.edition(game).links.values()}
-    missing = addresses - {entry["location"] for entry in index["docs"]}
-    assert {address for address in missing if "/reference/" not in address} == set()
+    index = json.loads((built_site / "search.json").read_text("utf-8"))
+    found = {entry["address"]: entry["brief"] for entry in index if entry["kind"] != "Term"}
+    edition = library().compendium.edition(game)
+    assert len(edition.briefs) > 20
+    assert all(found[edition.links[rule][1]] for rule in edition.briefs)
+
+
+def test_neither_materials_script_nor_its_search_is_shipped(built_site):
+    assert not (built_site / "assets/javascripts").exists()
+    assert not (built_site / "search").exists()
 
 
 def test_the_archives_hold_bytecode_alone_and_no_build_tools(built_site):

@@ -2,9 +2,12 @@
 
 import { startEngine } from "./engine/engine.js";
 import { isSameRelease, keepOffline, listenToReleases } from "./engine/releases.js";
+import { listenToContents } from "./page/contents.js";
 import { listenToDevice } from "./page/device.js";
 import { watchPages } from "./page/navigation.js";
 import { listenToNotices, showRefusal } from "./page/notices.js";
+import { listenToOverlays } from "./page/overlays.js";
+import { listenToSearch } from "./page/search.js";
 import { hideMeaning, listenToTerms } from "./page/terms.js";
 import { listenToTray } from "./page/tray.js";
 import { parsed } from "./site.js";
@@ -14,33 +17,34 @@ import { work } from "./widgets/queue.js";
 
 startEngine();
 checkStorage();
+listenToContents();
 listenToControls();
 listenToDevice();
 listenToNotices();
+listenToOverlays();
 listenToReleases();
+listenToSearch();
 listenToTerms();
 listenToTray();
 
 /** Whatever floated over the last page or fragment has no place over this one. */
-function clearOverlays() {
+function clearMessages() {
   hideMeaning();
   showRefusal(undefined);
-  document.getElementById("contents")?.hidePopover?.();
 }
 
 watchPages(
   () => {
-    clearOverlays();
+    clearMessages();
     if (isSameRelease()) mountWidgets();
   },
   () => {
-    clearOverlays();
+    clearMessages();
     followFragment();
   },
 );
 
 parsed.then(() => {
-  document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
   work();
   keepOffline();
 });

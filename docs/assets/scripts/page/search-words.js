@@ -1,0 +1,67 @@
+// Makes the words of a question and those of a rule comparable.
+
+/** Words that shape a question and say nothing of its subject. */
+const SMALL = `a about am an and any are as at be been but by can could did do does
+  for from get gets got had happen happens has have how i if im in into is it its make many me mean
+  means much my of on or our rule rules should so someone something than that the their them then there they this to
+  us was we were what whats when where which who why will with work works would you your`;
+
+/** Forms that no ending explains, and what every role-playing game has two words for. */
+const SAME = new Map(
+  Object.entries({
+    dice: "die",
+    won: "win",
+    lost: "lose",
+    spent: "spend",
+    bought: "buy",
+    chose: "choose",
+    cost: "price",
+    begin: "start",
+    experience: "xp",
+    gamemaster: "gm",
+    dm: "gm",
+    hurt: "harm",
+    damage: "harm",
+    every: "all",
+    expensive: "price",
+    dont: "no",
+    doesnt: "no",
+    without: "no",
+  }).map(([word, same]) => [withoutEnding(word), withoutEnding(same)]),
+);
+
+/** "Botches", "botched" and "botching" all give "botch". @param {string} word */
+function withoutEnding(word) {
+  return word
+    .replace(/^(.)ie[sd]$/, "$1ie")
+    .replace(/(..)ie[sd]$/, "$1y")
+    .replace(/(\d|.[^su])s$/, "$1")
+    .replace(/^(?=...+(?:ing|ed)$)(.*[aeiouy].*?)(?:ing|ed)$/, "$1")
+    .replace(/([bgmnprt])\1$/, "$1")
+    .replace(/(...)e$/, "$1");
+}
+
+/** @param {string} word */
+export function stem(word) {
+  const bare = withoutEnding(word);
+  return SAME.get(bare) ?? bare;
+}
+
+const smallStems = new Set(SMALL.split(/\s+/).map(stem));
+
+/** @param {string} stemmed */
+export const isSmall = (stemmed) => smallStems.has(stemmed);
+
+/**
+ * Each word in lower case, without accents or apostrophes, as the parts between its hyphens.
+ * @param {string} text
+ */
+export function wordsOf(text) {
+  const plain = text
+    .replace(/['’‘ʼ`´]/g, "")
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase();
+  const words = plain.match(/[\p{L}\p{N}]+(?:[-‐][\p{L}\p{N}]+)*/gu) ?? [];
+  return words.map((word) => word.split(/[-‐]/));
+}

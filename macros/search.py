@@ -1,0 +1,113 @@
+"""What the search can find: one entry for each rule, ruling, option, term and section."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from textwrap import shorten
+
+from markupsafe import Markup
+
+from macros.loading import GameFolder
+from macros.pages import Page
+from macros.prose import Prose
+from macros.search_passages import passages
+
+# How a match counts, by its kind. Any other kind counts as a section does.
+WEIGHTS = {"Rule": 1.0, "Ruling": 0.9, "Option": 0.8, "Term": 0.7, "Section": 0.6, "": 0.4}
+LONGEST_BRIEF = 140
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    address: str
+    """Relative to the site's root."""
+    title: str
+    kind: str = ""
+    """A word to show beside the title, such as “Ruling”."""
+    game: str = ""
+    """The id of its game. What has none ranks below all that has."""
+    book: str
+    """The name of its game, or of the page that it is on."""
+    brief: str
+    """The one line that a result shows."""
+    under: str = ""
+    """The heading that it stands under. Like `text`, it is searched and not shown."""
+    text: str = ""
+
+    def as_data(self) -> dict[str, object]:
+        return {**vars(self), "weight": WEIGHTS.get(self.kind, WEIGHTS["Section"])}
+
+
+def game_entries(folder: GameFolder, pages: Iterable[Page]) -> Iterator[Entry]:
+    """All that can be found of a game. A page that is not yielded from here stays out."""
+    book = _BookEntries(folder, pages)
+    yield from book.of_chapters()
+    yield from book.of_glossary()
+
+
+def page_entries(address: str, title: str, html: str) -> Iterator[Entry]:
+    """One for each section of a hand-written page."""
+    for number, passage in enumerate(passages(html)):
+        if passage.text:
+            yield Entry(
+                address=f"{address}#{passage.anchor}" if number else address,
+                title=passage.title or title,
+                book=title,
+                brief=_first_sentence(passage.text),
+                under=title,
+                text=passage.text,
+            )
+
+
+class _BookEntries:
+    def __init__(self, folder: GameFolder, pages: Iterable[Page]) -> None:
+        self.book, self.edition, self.prose = folder.book, folder.edition, Prose(folder)
+        self.texts = {
+            f"{page.address}#{passage.anchor}": passage.text
+            for page in pages
+            if page.outline
+            for passage in passages(page.html)
+        }
+
+    def of_chapters(self) -> Iterator[Entry]:
+        for chapter in (*self.book.chapters, *self.book.appendices.values()):
+            for key, section, place in chapter.sections():
+                under, address = self.book.links[key]
+                if text := self.texts.get(address):
+                    yield self.linked(key, "Section", _first_sentence(text))
+                for kind, rules in (("Rule", section.rules), ("Ruling", section.rulings)):
+                    for rule_id, rule in rules.items():
+                        where = place / f"{kind.lower()}s" / rule_id / "brief"
+                        brief = self.prose.line(rule.brief, where).striptags()
+                        yield self.linked(rule_id, kind, brief, under)
+                for option in section.options:
+                    choices = self.edition.rules.options[option].choices.values()
+                    yield self.linked(option, "Option", " · ".join(choices), under)
+
+    def of_glossary(self) -> Iterator[Entry]:
+        for key, term in self.prose.terms_in_order():
+            yield Entry(
+                address=self.book.links[self.book.glossary[key].rule][1],
+                title=term[:1].upper() + term[1:],
+                kind="Term",
+                game=self.edition.id,
+                book=self.edition.rules.name,
+                brief=Markup(self.prose.meanings[key]).striptags(),
+            )
+
+    def linked(self, key: str, kind: str, brief: str, under: str = "") -> Entry:
+        title, address = self.book.links[key]
+        return Entry(
+            address=address,
+            title=title,
+            kind=kind,
+            game=self.edition.id,
+            book=self.edition.rules.name,
+            brief=brief,
+            under=under,
+            text=self.texts.get(address, ""),
+        )
+
+
+def _first_sentence(text: str) -> str:
+    return shorten(re.split(r"(?<=[.?!])\s", text, maxsplit=1)[0], LONGEST_BRIEF, placeholder="…")
