@@ -82,9 +82,21 @@ def test_a_term_shows_its_meaning_on_hover_focus_and_tap(new_visitor):
     expect(visitor.page).to_have_url(rule)
 
 
-def test_reduced_motion_stops_every_animation(new_visitor):
-    visitor = new_visitor(reduced_motion="reduce").open("wizarding/").roll("4d6")
-    assert visitor.page.evaluate("document.getAnimations().length") == 0
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_reduced_motion_stops_every_animation(new_visitor, motion, moves):
+    visitor = new_visitor(reduced_motion=motion).open("wizarding/")
+    visitor.page.evaluate("""() => {
+      window.moved = false;
+      for (const type of ["animationstart", "transitionrun"]) {
+        addEventListener(type, () => { moved = true }, true);
+      }
+    }""")
+    visitor.roll("4d6").press(visitor.search("trouble"))
+    expect(visitor.main.locator("[data-landed]")).to_be_visible()
+    visitor.page.evaluate(
+        "() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))"
+    )
+    assert visitor.page.evaluate("moved") == moves
 
 
 def test_with_scripts_off_the_rules_read_and_the_rulings_can_be_hidden(new_visitor):

@@ -1,18 +1,22 @@
 // Makes the words of a question and those of a rule comparable.
 
 /** Words that shape a question and say nothing of its subject. */
-const SMALL = `a about am an and any are as at be been but by can could did do does
+const SMALL = `a about am an and any are as at be been between but by can could did do does
   for from get gets got had happen happens has have how i if im in into is it its make many me mean
   means much my of on or our rule rules should so someone something than that the their them then there they this to
   us was we were what whats when where which who why will with work works would you your`;
 
-/** Forms that no ending explains, and what every role-playing game has two words for. */
+/** Forms that no ending explains, and words that players use for one another. */
 const SAME = new Map(
   Object.entries({
     dice: "die",
     won: "win",
     lost: "lose",
-    spent: "spend",
+    spent: "price",
+    spend: "price",
+    pay: "price",
+    over: "end",
+    finish: "end",
     bought: "buy",
     chose: "choose",
     cost: "price",
@@ -24,9 +28,6 @@ const SAME = new Map(
     damage: "harm",
     every: "all",
     expensive: "price",
-    dont: "no",
-    doesnt: "no",
-    without: "no",
   }).map(([word, same]) => [withoutEnding(word), withoutEnding(same)]),
 );
 
@@ -43,6 +44,7 @@ function withoutEnding(word) {
 
 /** @param {string} word */
 export function stem(word) {
+  if (/^(not|dont|doesnt|without)$/.test(word)) return "no";
   const bare = withoutEnding(word);
   return SAME.get(bare) ?? bare;
 }

@@ -18,7 +18,7 @@ import { isSmall, stem, wordsOf } from "./search-words.js";
 
 const FIELDS = { title: 2, brief: 1.2, under: 1, text: 1 };
 /** A match that scores less than this share of the best one is noise. */
-const FAINT = 0.2;
+const FAINT = 0.12;
 /** So that a long list of one game's rules does not bury the other games or the manual. */
 const MOST_OF_A_RANK = 8;
 const MOST_WORDS = 24;
