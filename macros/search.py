@@ -8,12 +8,13 @@ from textwrap import shorten
 from markupsafe import Markup
 
 from macros.loading import GameFolder
+from macros.oracle_pages import search_entries
 from macros.pages import Page
 from macros.prose import Prose
 from macros.search_passages import passages
 
 # How a match counts, by its kind. Any other kind counts as a section does.
-WEIGHTS = {"Rule": 1.0, "Ruling": 0.9, "Option": 0.8, "Term": 0.7, "Section": 0.6, "": 0.4}
+WEIGHTS = {"Rule": 1.0, "Ruling": 1.0, "Option": 0.8, "Term": 0.7, "Section": 0.6, "": 0.4}
 LONGEST_BRIEF = 140
 
 
@@ -43,6 +44,17 @@ def game_entries(folder: GameFolder, pages: Iterable[Page]) -> Iterator[Entry]:
     book = _BookEntries(folder, pages)
     yield from book.of_chapters()
     yield from book.of_glossary()
+    edition = folder.edition
+    for title, address, brief, text in search_entries(edition):
+        yield Entry(
+            address=address,
+            title=title,
+            kind="Random table",
+            game=edition.id,
+            book=edition.rules.name,
+            brief=brief,
+            text=text,
+        )
 
 
 def page_entries(address: str, title: str, html: str) -> Iterator[Entry]:

@@ -2,6 +2,7 @@
 
 import { startEngine } from "./engine/engine.js";
 import { isSameRelease, keepOffline, listenToReleases } from "./engine/releases.js";
+import { listenForLiveTables } from "./live/start.js";
 import { listenToContents } from "./page/contents.js";
 import { listenToDevice } from "./page/device.js";
 import { watchPages } from "./page/navigation.js";
@@ -19,6 +20,7 @@ startEngine();
 checkStorage();
 listenToContents();
 listenToControls();
+listenForLiveTables();
 listenToDevice();
 listenToNotices();
 listenToOverlays();
