@@ -2,6 +2,13 @@ import re
 
 from playwright.sync_api import expect
 
+COUNT_TUMBLES = """() => {
+    window.tumbles = 0;
+    addEventListener("animationstart", (event) => {
+        if (event.animationName === "rb-tumble") window.tumbles++;
+    });
+}"""
+
 
 def open_tray(visitor):
     return visitor.open("manual/notation/").tap("Dice")
@@ -69,3 +76,35 @@ def test_the_default_odds_are_in_the_page_before_any_script(new_visitor):
     reader = new_visitor(java_script_enabled=False)
     reader.page.goto(reader.url + "dice/")
     expect(reader.main.get_by_role("row", name="18 1.6% 1.6% 100.0%")).to_be_visible()
+
+
+def test_every_button_of_the_tray_takes_real_faces_and_its_dice_repeat(visitor):
+    open_tray(visitor).page.locator(".rb-roller").get_by_text("Use real dice").click()
+    visitor.fill("Faces rolled", "17").tap("Roll d20").hears("Total 17.")
+    expect(visitor.box("Faces rolled")).to_have_value("")
+    visitor.fill("Faces rolled", "3").tap("d20 → 17").hears("Total 3.")
+    enter(visitor, "Dice notation", "4d1-L").tap("Roll 4d1dl1").hears("Total 3. Roll four d1")
+    enter(visitor, "Dice notation", "d66").fill("Faces rolled", "2 6")
+    visitor.tap("Roll it as digits").hears("Total 26.")
+    visitor.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    visitor.tap("Copy as text").hears("Copied")
+    assert visitor.page.evaluate("navigator.clipboard.readText()") == "d6*10+d6 [2] [6] = 26"
+    visitor.page.evaluate(COUNT_TUMBLES)
+    visitor.double_tap("Roll d4", gap_ms=300)
+    visitor.page.wait_for_function("() => window.tumbles === 2")
+
+
+def test_forty_dice_fit_and_keep_still_under_reduced_motion(new_visitor):
+    visitor = open_tray(new_visitor(reduced_motion="reduce"))
+    dice = enter(visitor, "Dice notation", "40d6").page.locator(".rb-rolled .rb-die svg")
+    expect(dice).to_have_count(40)
+    expect(dice.last).to_be_in_viewport(ratio=1)
+    expect(dice.last).to_have_css("animation-name", "none")
+    roll, close = visitor.button("Roll").bounding_box(), visitor.button("Close the tray")
+    assert roll["x"] + roll["width"] <= close.bounding_box()["x"]
+
+
+def test_the_chart_buttons_look_up_what_is_typed(visitor):
+    visitor.open("dice/").fill("Odds of", "d8").fill("Compare with", "d4").tap("At least")
+    expect(visitor.page).to_have_url(re.compile("#roll=d8&against=d4&chart=least$"))
+    visitor.sees("is higher 68.8% of the time")

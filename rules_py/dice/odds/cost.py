@@ -1,7 +1,7 @@
 """Estimates how long odds would take in the page, before any of the work is done.
 
 Work is counted in steps: one step pairs two outcomes while adding two dice. The other weights
-were fitted by timing each method against that one.
+are fitted to timings in Pyodide, by `python -m tests.benchmark odds-cost`.
 """
 
 from collections.abc import Iterable
@@ -14,15 +14,27 @@ from rules_py.dice.limits import EXPLOSION_DEPTH, MAX_SECONDS
 from rules_py.dice.odds.pool_method import Method, method, shortest, size
 from rules_py.dice.possible_totals import bounds
 
-STEPS_A_SECOND = 1_200_000
-_PER_OUTCOME = 10
-_PER_DIE = 60
-_PER_EXPLODED_OUTCOME = 6
-_PER_EXTREME_VALUE = 12
-_PER_RANKED_SUM = 1.5
-_PER_RANKED_FACE_PAIR = 8
-_PER_RANKED_BRANCH = 60
-_PER_HELD_VALUE = 5
+
+class Weights(NamedTuple):
+    """How fast steps go, and how many of them each kind of work takes."""
+
+    steps_a_second: float = 1_200_000
+    outcome: float = 10
+    die: float = 60
+    exploded_outcome: float = 6
+    extreme_value: float = 12
+    ranked_sum: float = 1.5
+    ranked_face_pair: float = 8
+    ranked_branch: float = 60
+    lookup: float = 12
+    lookup_face: float = 0.4
+    lookup_die: float = 0.05
+    held_value: float = 5
+    bits_to_double_a_sum: float = 3_000
+    bits_to_double_a_product: float = 150_000
+
+
+WEIGHTS = Weights()
 # Python will not print a whole number of more than 4,300 digits, which is 14,284 bits.
 _MAX_BITS = 13_000
 # icepool recurses once for each face of a ranked pool.
@@ -41,10 +53,10 @@ def seconds(expression: Expression, depth: int = EXPLOSION_DEPTH) -> float:
     """Roughly how long the odds take in Pyodide."""
     try:
         outcomes, bits, steps = _estimate(expression, depth)
-        steps += outcomes * _PER_OUTCOME * _slowdown(bits, 0)
+        steps += outcomes * WEIGHTS.outcome * _slowdown(bits, 0)
     except OverflowError:
         return inf
-    return steps / STEPS_A_SECOND if bits <= _MAX_BITS else inf
+    return steps / WEIGHTS.steps_a_second if bits <= _MAX_BITS else inf
 
 
 def check_affordable(expressions: Iterable[Expression], depth: int = EXPLOSION_DEPTH) -> None:
@@ -60,10 +72,10 @@ def _estimate(expression: Expression, depth: int) -> _Size:
     span = high - low + 1
     match expression:
         case Number():
-            return _Size(1, 0, _PER_DIE)
+            return _Size(1, 0, WEIGHTS.die)
         case Negative(operand):
             inner = _estimate(operand, depth)
-            return inner._replace(steps=inner.steps + inner.outcomes * _PER_OUTCOME)
+            return inner._replace(steps=inner.steps + inner.outcomes * WEIGHTS.outcome)
         case Operation(_, left, right):
             return _paired(_estimate(left, depth), _estimate(right, depth), span)
         case Group(items):
@@ -71,12 +83,12 @@ def _estimate(expression: Expression, depth: int) -> _Size:
             reached = [bounds(item, depth) for item in items]
             width = max(high for _, high in reached) - min(low for low, _ in reached) + 1
             values = min(width, sum(part.outcomes for part in parts))
-            before = sum(part.steps + 3 * part.outcomes * _PER_OUTCOME for part in parts)
+            before = sum(part.steps + 3 * part.outcomes * WEIGHTS.outcome for part in parts)
         case Dice(number, faces, reroll):
             values = len(expression.final_faces())
             bits = log2(len(faces)) * (2 if reroll and reroll.once else 1)
             parts = [_Size(values, bits, 0)] * number
-            before = 5 * len(faces) * _PER_OUTCOME
+            before = 5 * len(faces) * WEIGHTS.outcome
     pool = _pool(expression, [part._replace(steps=0) for part in parts], values, span, depth)
     return pool._replace(steps=pool.steps + before)
 
@@ -93,7 +105,9 @@ def _pool(pool: Dice | Group, parts: list[_Size], values: int, span: int, depth:
     bits = links * sum(part.bits for part in parts)
     if chosen is Method.EXTREME:
         return _Size(
-            values, bits, number * (_PER_DIE + values * _PER_EXTREME_VALUE * _slowdown(bits, 0))
+            values,
+            bits,
+            number * (WEIGHTS.die + values * WEIGHTS.extreme_value * _slowdown(bits, 0)),
         )
     if chosen is Method.ONE_BY_ONE:
         return _Size(span, bits, _one_by_one(pool, parts, values, span, links) * _slowdown(bits, 0))
@@ -104,9 +118,10 @@ def _pool(pool: Dice | Group, parts: list[_Size], values: int, span: int, depth:
     sums = branches * span / 6
     binomials = number**2 * (1 if isinstance(pool, Dice) and pool.reroll else 0.4)
     # Each smaller pool that icepool looks up is hashed by its faces and its dice.
-    lookups = values * keeping * (number - keeping) * (12 + 0.4 * values + 0.05 * number)
-    steps = sums * _PER_RANKED_SUM * _slowdown(bits, bits / 4) + binomials * _slowdown(bits, 0)
-    steps += branches * (_PER_RANKED_BRANCH + number / 10) + values**2 * _PER_RANKED_FACE_PAIR
+    lookup = WEIGHTS.lookup + WEIGHTS.lookup_face * values + WEIGHTS.lookup_die * number
+    lookups = values * keeping * (number - keeping) * lookup
+    steps = sums * WEIGHTS.ranked_sum * _slowdown(bits, bits / 4) + binomials * _slowdown(bits, 0)
+    steps += branches * (WEIGHTS.ranked_branch + number / 10) + values**2 * WEIGHTS.ranked_face_pair
     return _Size(span, bits, steps + lookups)
 
 
@@ -116,8 +131,8 @@ def _added(pool: Dice | Group, parts: list[_Size], span: int, links: int) -> _Si
         low, high = bounds(pool._replace(number=1), links - 1)
         chain = _Size(high - low + 1, parts[0].bits * links, 0)
         exploding = sum(map(pool.explode.accepts, pool.final_faces()))
-        each_link = exploding * (_PER_DIE + chain.outcomes) + parts[0].outcomes + chain.outcomes
-        steps = links * each_link * _PER_EXPLODED_OUTCOME
+        each_link = exploding * (WEIGHTS.die + chain.outcomes) + parts[0].outcomes + chain.outcomes
+        steps = links * each_link * WEIGHTS.exploded_outcome
         parts = [chain] * len(parts)
     elif pool.tally:
         parts = [part._replace(outcomes=min(2, part.outcomes)) for part in parts]
@@ -144,7 +159,7 @@ def _one_by_one(
         held = min(keep.number, done * links)
         settled = 1 + span * done / len(parts) / 2 if keep.drop else 1
         states = min(rolls, comb(values + held - 1, held) * settled)
-        steps += passes * states * min(part.outcomes, 2 * values) * (_PER_HELD_VALUE + held / 4)
+        steps += passes * states * min(part.outcomes, 2 * values) * (WEIGHTS.held_value + held / 4)
         rolls *= part.outcomes
     return steps
 
@@ -152,10 +167,11 @@ def _one_by_one(
 def _paired(left: _Size, right: _Size, span: int) -> _Size:
     pairs = left.outcomes * right.outcomes
     outcomes = min(pairs, span)
-    steps = pairs * _slowdown(left.bits, right.bits) + outcomes * _PER_OUTCOME + _PER_DIE
+    steps = pairs * _slowdown(left.bits, right.bits) + outcomes * WEIGHTS.outcome + WEIGHTS.die
     return _Size(outcomes, left.bits + right.bits, left.steps + right.steps + steps)
 
 
 def _slowdown(bits: float, other_bits: float) -> float:
     """Long whole numbers cost more to add, and more again to multiply."""
-    return 1 + (bits + other_bits) / 3_000 + bits * other_bits / 150_000
+    adding = (bits + other_bits) / WEIGHTS.bits_to_double_a_sum
+    return 1 + adding + bits * other_bits / WEIGHTS.bits_to_double_a_product

@@ -49,6 +49,8 @@ def keep_oracle(call: Call) -> None:
 
 
 def drop_oracle(call: Call) -> None:
+    if rolled := _private_roll(call):
+        call.focus(f"{rolled.spot}-{rolled.table}")
     call.view["oracle"] = None
 
 
