@@ -15,7 +15,7 @@ _BARE_REROLL = (
 # What may be found after a complete value, and why it cannot stand there. The first match wins.
 _AFTER_VALUE = (
     (r"(?<=[0-9])[.,][0-9]+", "Only whole numbers can be used, with no separators."),
-    (r"(?<=[)}])d(?=[0-9%f])", "The number of dice must be a plain number, as in 3d6."),
+    (r"(?<=[)}])d(?=[0-9%f(])", "The number of dice must be a plain number, as in 3d6."),
     (
         r"(?<= )(?:[0-9]|d[0-9%f])[0-9d%f]*",
         "A space never joins numbers or dice. Put a sign such as + before this, "
@@ -95,10 +95,21 @@ def unrollable(dice: Dice) -> tuple[str, str] | None:
     return None
 
 
+def _advice_on_word(before: str) -> str:
+    """A word's place says what it was meant for: a number, a modifier or a label."""
+    if not before.strip():
+        return "A roll starts with dice or a number, as in 2d6+3."
+    if before.rstrip()[-1] in "+-*/({,":
+        return "Type the number that it stands for."
+    if before[-1] != " ":
+        return "The modifiers are ro, rr, !, min, max, kh, kl, dh and dl, in that order."
+    return "A label goes in [brackets] or after #."
+
+
 def _unknown(source: Normalized, at: int) -> NotationError:
     if word := re.compile("[a-z]+").match(source.text, at):
         cause = f"“{source.as_typed(*word.span())}” is not dice notation."
-        return source.error(f"{cause} A label goes in [brackets] or after #.", *word.span())
+        return source.error(f"{cause} {_advice_on_word(source.text[:at])}", *word.span())
     character = source.as_typed(at, at + 1)
     shown = f"“{character}”" if character.isprintable() else f"U+{ord(character):04X}"
     hint = " Write numbers with the digits 0 to 9." if character.isnumeric() else ""

@@ -13,6 +13,8 @@ from rules_py.dice.notation.describe import in_notation
 from rules_py.dice.notation.normalize import plain
 from rules_py.dice.notation.parser import parse
 
+# How far before its first dice a roll can start, as "(10 + 2d6) × 5" does.
+MAX_LEAD_IN = 16
 # With no count, a capital is a die only in the usual sizes: D7 and W25 are more often labels.
 _DICE = re.compile(
     r"(?<![\w.])(?:\d+[dDwW](?:\d+|[%fF])|d(?:\d+|[%F])|[DW](?:%|(?:[348]|6+|1[02]|20|100)(?!\d)))"
@@ -67,7 +69,7 @@ def _longest_roll(text: str, earliest: int, dice: re.Match[str]) -> WrittenRoll 
 
 def _starts(text: str, earliest: int, dice_at: int) -> list[int]:
     """Where a roll might start, the earliest first."""
-    lead_in = _LEAD_IN.search(text, max(earliest, dice_at - MAX_CHARACTERS), dice_at)
+    lead_in = _LEAD_IN.search(text, max(earliest, dice_at - MAX_LEAD_IN), dice_at)
     openings = re.compile(r"[({]|(?<![\w.,])[0-9]")
     first = lead_in.start() if lead_in else dice_at
     return [*(each.start() for each in openings.finditer(text, first, dice_at)), dice_at]
