@@ -56,6 +56,22 @@ def test_pasted_text_of_a_known_character_shows_what_differs_and_updates_it(visi
     assert [each["name"] for each in visitor.records("character/").values()] == ["Before"]
 
 
+def test_a_received_character_is_seated_from_the_outcome_and_its_link_makes_no_twin(
+    visitor, new_visitor
+):
+    link = visitor.open("wizarding/builder/").fill("Name", "Ada").tap("Share").box("Link")
+    link = link.input_value()
+    gm = new_visitor().open("wizarding/table/").tap("Start with a sample party").open(link)
+    gm.tap("Add to my characters")
+    expect(gm.main.get_by_text("Added Ada.")).to_be_in_viewport()
+    gm.assert_accessible()
+    gm.tap("Seat Ada at Sample party").sees("Ada sits at Sample party")
+    (table,) = gm.records("table/").values()
+    assert len(table["party"]) == len(gm.records("character/")) == 5
+    gm.open(link).sees("already here")
+    expect(gm.button("Add to my characters")).to_be_hidden()
+
+
 def test_a_file_that_is_too_new_or_too_large_is_refused_and_nothing_changes(visitor, tmp_path):
     visitor.open("characters/").choose_file(b'{"rollbook": "save", "format": 99}').hears(
         "format 99"

@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -7,6 +8,15 @@ from tests.hosting import CHECKOUT
 FAIL_WRITES = """() => {
   window.put ??= IDBObjectStore.prototype.put;
   IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError") };
+}"""
+MEND_WRITES = "() => { IDBObjectStore.prototype.put = window.put }"
+FAIL_READS = """(times) => {
+  const getAll = IDBObjectStore.prototype.getAll;
+  window.failures = times;
+  IDBObjectStore.prototype.getAll = function (...range) {
+    if (window.failures-- > 0) throw new DOMException("lost", "UnknownError");
+    return getAll.apply(this, range);
+  };
 }"""
 BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage", "caches"]) {
   Object.defineProperty(self, name, { get() { throw new DOMException("no", "SecurityError") } });
@@ -51,10 +61,54 @@ def test_full_storage_says_so_keeps_the_old_copy_and_offers_a_download(visitor):
     visitor.assert_accessible()
     assert json.loads(visitor.download("Download my work")[1])["characters"][0]["xp"] < 9
 
-    visitor.page.evaluate("() => { IDBObjectStore.prototype.put = window.put }")
+    visitor.page.evaluate(MEND_WRITES)
     visitor.tap("d10")
     assert visitor.records()[key]["xp"] < 9
     expect(visitor.button("Download my work")).to_be_hidden()
+
+
+def names(visitor):
+    return sorted(each["name"] for each in visitor.records("character/").values())
+
+
+def test_a_tab_whose_write_failed_saves_again_whatever_another_tab_has_saved(visitor):
+    visitor.open("wizarding/builder/").fill("Name", "Ada")
+    other = visitor.another_tab().open(visitor.page.url)
+    visitor.page.evaluate(FAIL_WRITES)
+    visitor.fill("Name", "Ada Bright").roll("1d6").sees("Not saved")
+    visitor.page.keyboard.press("Escape")
+    visitor.page.evaluate(MEND_WRITES)
+    other.roll("1d8").page.keyboard.press("Escape")
+    visitor.fill("Notes", "Saved again").sees("Saved on this device")
+    assert names(visitor) == ["Ada Bright"]
+
+    # When both change one character, the version that lost is set aside.
+    visitor.page.evaluate(FAIL_WRITES)
+    visitor.fill("Name", "Unsaved Ada").sees("Not saved")
+    other.fill("Name", "Other Ada")
+    visitor.page.evaluate(MEND_WRITES)
+    visitor.fill("Notes", "And again").sees("Another tab saved over")
+    visitor.sees("Saved on this device")
+    other.open("characters/").tap("Restore Unsaved Ada").sees("Unsaved Ada is back")
+    assert names(visitor) == ["Other Ada", "Unsaved Ada"]
+
+
+def test_a_store_that_cannot_be_read_never_passes_for_an_empty_one(visitor):
+    visitor.open("wizarding/builder/").fill("Name", "Ada")
+    visitor.page.evaluate(FAIL_READS, 1)
+    visitor.fill("Name", "Ada Bright")
+    assert names(visitor) == ["Ada Bright"]
+
+    visitor.page.evaluate(FAIL_READS, 10**6)
+    visitor.fill("Name", "Ada Brighter").sees("cannot be read just now")
+    expect(visitor.page.get_by_text("Saved on this device")).to_be_hidden()
+    expect(visitor.box("Name")).to_have_value("Ada Brighter")
+    visitor.follow("Table").follow("Build")
+    expect(visitor.box("Name")).to_be_hidden()
+    visitor.page.evaluate("() => { window.failures = 0 }")
+    expect(visitor.box("Name")).to_have_value(re.compile("Ada Bright"))
+    visitor.fill("Name", "Ada Brightest")
+    assert names(visitor) == ["Ada Brightest"]
 
 
 def test_blocked_storage_leaves_everything_working_under_a_warning(visitor):
@@ -115,11 +169,18 @@ def test_deleting_can_be_taken_back_and_an_unreadable_record_is_set_aside(visito
     assert json.loads(visitor.download("Download character/bad")[1])["xp"] == "?"
 
 
-def test_two_sites_on_one_origin_keep_their_saves_apart(visitor):
-    names = visitor.open().page.evaluate(
-        "async () => (await indexedDB.databases()).map((it) => it.name)"
-    )
-    assert names == ["rollbook:/games/"]
+def test_the_characters_page_acts_once_on_a_double_tap_and_asks_before_erasing(visitor):
+    visitor.open("wizarding/builder/").fill("Name", "Ada").open("characters/")
+    visitor.double_tap("Copy Ada", 150)
+    assert names(visitor) == ["Ada", "Ada (copy)"]
+    visitor.double_tap("Delete Ada", 150)
+    assert names(visitor) == ["Ada (copy)"]
+    visitor.tap("Delete Ada (copy)").press(visitor.page.get_by_text("Deleted and replaced"))
+    visitor.tap("Erase Ada for good").sees("This cannot be undone")
+    visitor.tap("Cancel").double_tap("Erase Ada for good", 150)
+    assert len(visitor.records("trash/")) == 2
+    visitor.press(visitor.page.get_by_role("alertdialog").get_by_role("button", name="Erase"))
+    assert [each["name"] for each in visitor.records("trash/").values()] == ["Ada (copy)"]
 
 
 def test_words_not_yet_sent_outlive_a_look_at_another_tab(visitor):

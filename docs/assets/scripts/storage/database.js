@@ -1,11 +1,13 @@
 // The records in IndexedDB. Queries are those of rules_py/saves/store.py.
-import { openDB } from "idb";
+import { openDB, unwrap } from "idb";
 import { storageName } from "../site.js";
 
 /** @typedef {{key: string, revision: string, body: unknown}} Stored */
 /** @typedef {import("idb").IDBPObjectStore<unknown, ["records"], "records", "readonly" | "readwrite">} Records */
 
 const OPENING_PATIENCE = 5000;
+/** After so many writes, the page gets a turn to draw. */
+const BATCH = 2000;
 
 /** @type {Promise<import("idb").IDBPDatabase> | undefined} */
 let connection;
@@ -66,4 +68,27 @@ export async function find(records, query) {
   let first = last ? await records.openKeyCursor(from(prefix), "prev") : null;
   if (first && Number(last) > 1) first = await first.advance(Number(last) - 1);
   return records.getAll(from(first?.key ?? prefix));
+}
+
+export const newRevision = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/**
+ * @param {import("idb").IDBPObjectStore<unknown, ["records"], "records", "readwrite">} records
+ * @param {Map<string, unknown>} writes Bodies by key. Null deletes.
+ * @param {(share: number) => void} [onProgress]
+ */
+export async function write(records, writes, onProgress) {
+  const revision = newRevision();
+  // A promise for each of a backup's records is costly, and any failure aborts the transaction.
+  const plain = /** @type {IDBObjectStore} */ (unwrap(records));
+  let done = 0;
+  for (const [key, body] of writes) {
+    if (body === null) plain.delete(key);
+    else plain.put({ key, revision, body });
+    done += 1;
+    if (done % BATCH === 0) {
+      await records.getKey(key);
+      onProgress?.(done / writes.size);
+    }
+  }
 }

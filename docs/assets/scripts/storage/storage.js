@@ -1,47 +1,93 @@
 // Reads for a request and commits its writes, unless another tab got there first.
-// What cannot be stored is held in memory, so that play goes on and it can be downloaded.
 
 import { showBanner } from "../page/notices.js";
 import { state, storageName } from "../site.js";
-import { covers, find, transact } from "./database.js";
+import { covers, find, newRevision, transact, write } from "./database.js";
 import { memo } from "./memo.js";
+import { askToKeep, checkPersistence } from "./persistence.js";
+import { hold, isWork, overtaken, unsaved } from "./unsaved.js";
 
 /** @typedef {import("./database.js").Stored} Stored */
-/** @typedef {{found: Map<string, Stored[]>, answers: Record<string, Record<string, unknown>>}} Reading */
-
 /**
- * Each write that failed, and the stored record that it was meant to replace, if that is known.
- * @type {Map<string, {body: unknown, over: Stored[] | undefined}>}
+ * @typedef {object} Reading
+ * @property {Map<string, Stored[]>} found
+ * @property {Record<string, Record<string, unknown>>} answers
+ * @property {boolean} failed Whether the store could not be read, and is taken to be empty.
  */
-const unsaved = new Map();
+
+const UNREADABLE =
+  "This browser’s storage cannot be read just now, so nothing was changed. " +
+  "Try again, or reload the page.";
+/** A read that fails is tried again for this long, with a pause before each try. */
+const READ_PATIENCE = 800;
+const READ_PAUSE = 100;
+const RECOVERY_PAUSE = 2000;
+
 const otherTabs = new BroadcastChannel(storageName);
-let blocked = false;
+let failing = false;
+let sawWork = false;
+let watching = 0;
 
 export const hasUnsavedWork = () => unsaved.size > 0;
 
-/** @param {(keys: string[]) => void} listener */
+/** Whether what is on screen is known to be stored. */
+export const isAllSaved = () => !failing && !hasUnsavedWork();
+
+const hasStoredWork = () => sawWork || Boolean(memo.get("has-work"));
+
+/** @type {((keys: string[]) => void)[]} */
+const listeners = [];
+
+/** Also when records that could not be read can be. @param {(keys: string[]) => void} listener */
 export function onChangeElsewhere(listener) {
+  listeners.push(listener);
   otherTabs.addEventListener("message", (event) => listener(event.data));
 }
 
-/** @param {string[]} queries @param {boolean} [_optional] @returns {Promise<Reading>} */
-export async function read(queries, _optional = false) {
-  /** @type {Stored[][]} */
-  let lists = [];
-  try {
-    lists = await transact("readonly", (records) =>
-      Promise.all(queries.map((query) => find(records, query))),
-    );
-    blocked = false;
-  } catch {
-    blocked = true;
-  }
+/**
+ * A store that holds work and cannot be read must not pass for an empty one, so this throws.
+ * @param {string[]} queries
+ * @param {boolean} [optional] Whether the caller can do without the records.
+ * @returns {Promise<Reading>}
+ */
+export async function read(queries, optional = false) {
+  const lists = await findPatiently(queries);
+  failing = !lists;
+  sawWork ||= Boolean(lists?.some((list) => list.some((record) => isWork(record.key))));
   showTrouble();
-  const found = new Map(queries.map((query, at) => [query, lists[at] ?? []]));
+  if (failing && !optional && hasStoredWork() && !queries.every((query) => unsaved.has(query))) {
+    watchForRecovery(queries);
+    throw Object.assign(new Error(UNREADABLE), { name: "StorageUnreadable" });
+  }
+  const found = new Map(queries.map((query, at) => [query, lists?.[at] ?? []]));
   const answers = Object.fromEntries(
     [...found].map(([query, list]) => [query, answer(query, list)]),
   );
-  return { found, answers };
+  return { found, answers, failed: failing };
+}
+
+/** @param {string[]} queries @returns {Promise<Stored[][] | undefined>} */
+async function findPatiently(queries) {
+  const deadline = performance.now() + (failing ? 0 : READ_PATIENCE);
+  for (;;) {
+    try {
+      return await transact("readonly", (records) =>
+        Promise.all(queries.map((query) => find(records, query))),
+      );
+    } catch {
+      if (performance.now() >= deadline) return undefined;
+      await new Promise((resolve) => setTimeout(resolve, READ_PAUSE));
+    }
+  }
+}
+
+/** @param {string[]} queries */
+function watchForRecovery(queries) {
+  clearTimeout(watching);
+  watching = window.setTimeout(async () => {
+    if (!(await findPatiently(queries))) return watchForRecovery(queries);
+    for (const listener of listeners) listener(queries);
+  }, RECOVERY_PAUSE);
 }
 
 /** @param {string} query @param {Stored[]} list */
@@ -59,45 +105,56 @@ function answer(query, list) {
  */
 export async function commit(reading, writes) {
   const fresh = Object.entries(writes);
-  if (!fresh.length) return true;
-  try {
-    if (blocked) throw new Error("Storage is blocked.");
-    const all = new Map([...unsaved].map(([key, { body }]) => [key, body]));
-    for (const [key, body] of fresh) all.set(key, body);
-    if (!(await store(reading, all))) return false;
-    unsaved.clear();
-    otherTabs.postMessage([...all.keys()]);
-    if (fresh.some(([key]) => !key.startsWith("setting/"))) askToKeep();
-  } catch {
-    for (const [key, body] of fresh) {
-      const over = unsaved.has(key) ? unsaved.get(key)?.over : reading.found.get(key);
-      unsaved.set(key, { body, over });
-    }
-  }
+  if (!fresh.length && !hasUnsavedWork()) return true;
+  const stored = reading.failed ? undefined : await store(reading, fresh).catch(() => undefined);
+  if (stored === undefined) hold(fresh, reading.found);
   showTrouble();
-  return true;
+  return stored ?? true;
 }
 
-/** @param {Reading} reading @param {Map<string, unknown>} writes */
-function store(reading, writes) {
-  return transact("readwrite", async (records) => {
-    /** @param {string} query @param {Stored[] | undefined} list */
-    const holds = async (query, list) =>
-      !list || revisions(await find(records, query)) === revisions(list);
-    // A journal's last lines are only shown, and its ledger changes whenever they do.
-    const relied = [...reading.found].filter(([query]) => !query.includes("*"));
-    const current = await Promise.all(relied.map((entry) => holds(...entry)));
-    if (current.includes(false)) return false;
-    const free = await Promise.all([...unsaved].map(([key, { over }]) => holds(key, over)));
-    if (free.includes(false)) throw new Error("Another tab has saved over the unsaved work.");
-    const revision = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    await Promise.all(
-      [...writes].map(async ([key, body]) =>
-        body === null ? records.delete(key) : records.put({ key, revision, body }),
-      ),
-    );
-    return true;
-  });
+/**
+ * Store these writes with those that failed before. False if the reading is out of date.
+ * @param {Reading} reading @param {[string, unknown][]} fresh
+ */
+async function store(reading, fresh) {
+  const all = new Map([...heldUnder([...unsaved.keys()]), ...fresh]);
+  const { current, lost } = await transact("readwrite", async (records) => {
+    const lost = await overtaken(records);
+    const current = !lost.length && (await isCurrent(records, reading));
+    if (current) await write(records, all, showProgress);
+    // Neither tab's version may erase the other. rules_py/saves/set_aside.py restores this one.
+    const aside = { unsaved: Object.fromEntries(heldUnder(lost)) };
+    if (lost.length) await write(records, new Map([[`aside/${newRevision()}`, aside]]));
+    return { current, lost };
+  }).finally(showProgress);
+  if (lost.length) {
+    for (const key of lost) unsaved.delete(key);
+    showBanner("saved-over", true);
+    otherTabs.postMessage(["aside/"]);
+  } else if (current) {
+    unsaved.clear();
+    otherTabs.postMessage([...all.keys()]);
+    if ([...all.keys()].some(isWork)) {
+      sawWork = true;
+      askToKeep();
+    }
+  }
+  return current;
+}
+
+/** @param {string[]} keys @returns {[string, unknown][]} */
+function heldUnder(keys) {
+  return keys.map((key) => [key, unsaved.get(key)?.body]);
+}
+
+/** @param {import("./database.js").Records} records @param {Reading} reading */
+async function isCurrent(records, reading) {
+  // A journal's last lines are only shown, and its ledger changes whenever they do.
+  const relied = [...reading.found].filter(([query]) => !query.includes("*"));
+  const same = relied.map(
+    async ([query, list]) => revisions(await find(records, query)) === revisions(list),
+  );
+  return !(await Promise.all(same)).includes(false);
 }
 
 /** @param {Stored[]} list */
@@ -106,28 +163,22 @@ function revisions(list) {
 }
 
 function showTrouble() {
+  const blocked = failing && !hasStoredWork();
   showBanner("storage-blocked", blocked);
   showBanner("not-saved", !blocked && hasUnsavedWork());
+  if (state.saved !== "saving") state.saved = isAllSaved() ? "saved" : "failed";
 }
 
-let asked = false;
-
-/** Once there is work to lose, ask the browser not to clear it. */
-async function askToKeep() {
-  if (asked) return;
-  asked = true;
-  memo.set("has-work", true);
-  notePersistence(navigator.storage?.persist?.());
-}
-
-/** @param {Promise<boolean> | undefined} granted */
-async function notePersistence(granted) {
-  state.persistent = (await granted?.catch(() => false)) ? "yes" : "no";
+/** @param {number} [share] From 0 to 1. Without it, the bar only shows that work goes on. */
+function showProgress(share) {
+  const bar = document.getElementById("working-progress");
+  if (share === undefined) bar?.removeAttribute("value");
+  else bar?.setAttribute("value", String(share));
 }
 
 export function checkStorage() {
-  read([]);
-  notePersistence(navigator.storage?.persisted?.());
+  read([], true);
+  checkPersistence();
   addEventListener("beforeunload", (event) => {
     if (hasUnsavedWork()) event.preventDefault();
   });
