@@ -69,6 +69,7 @@ class Call:
     def report(self, *lines: Line) -> None:
         """Announce a result, and keep it in the view as `result`."""
         self.view.result = lines
+        self.view["throws"] = self.view.get("throws", 0) + 1
         self.announce(" ".join(line.spoken() for line in lines))
 
     def go(self, address: str) -> None:
