@@ -31,8 +31,6 @@ export function mountWidgets() {
   }
   for (const widget of widgetsInPage("main [data-routed]:not([data-asked])")) {
     widget.element.dataset.asked = "";
-    // The fragment is no anchor, so nothing else would bring the top of the page into view.
-    if (widget.route) scrollTo(0, 0);
     resumeTyping(widget);
     if (widget.route || widget.reads.length || widget.drafts.unfinished.view) refresh(widget);
   }
@@ -43,7 +41,6 @@ export function followFragment() {
     if (widget.route === location.hash.slice(1)) continue;
     widget.retired = true;
     widgets.delete(widget.element);
-    scrollTo(0, 0);
     refresh(widgetAround(widget.element));
   }
 }

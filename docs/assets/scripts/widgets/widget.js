@@ -1,5 +1,6 @@
 // One widget in the page: what it remembers between requests, and how a reply is shown.
 
+import { replaceFragment } from "../page/navigation.js";
 import { site, state } from "../site.js";
 import { covers } from "../storage/database.js";
 import { memo } from "../storage/memo.js";
@@ -100,7 +101,7 @@ export class Widget {
     if (this.routed && moved) {
       // A tap that opens another character or table shows it from the top.
       if (job.clicked && !reply.focus && this.reads.length) scrollTo(0, 0);
-      history.replaceState(history.state, "", location.pathname + (route ? `#${route}` : ""));
+      replaceFragment(route);
     }
   }
 
