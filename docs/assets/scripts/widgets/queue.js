@@ -4,7 +4,7 @@ import { go } from "../page/navigation.js";
 import { announce, download, showBanner, showRefusal, showWorking } from "../page/notices.js";
 import { root, site, state } from "../site.js";
 import { tabMemo } from "../storage/memo.js";
-import { commit, hasUnsavedWork, read } from "../storage/storage.js";
+import { commit, isAllSaved, read } from "../storage/storage.js";
 import { withFilesRead } from "./fields.js";
 
 /** @typedef {import("./widget.js").Widget} Widget */
@@ -163,7 +163,7 @@ function noteWaiting() {
   document.documentElement.toggleAttribute("data-busy", jobs.length > 0);
   // A click's result is drawn only once it is stored, but typing shows before that.
   const ahead = jobs.some((job) => job.typedIn ?? job.box);
-  state.saved = ahead ? "saving" : hasUnsavedWork() ? "failed" : "saved";
+  state.saved = ahead ? "saving" : isAllSaved() ? "saved" : "failed";
   const notes = jobs
     .filter((job) => job.box)
     .map(({ widget, typedIn, ...job }) => [widget.key, job]);
