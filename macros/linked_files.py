@@ -1,14 +1,28 @@
 """The pictures and pages that a text names by their files, as in `![Map](img/map.png)`."""
 
 import posixpath
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from os.path import normpath
 from pathlib import Path
 from urllib.parse import quote
 
 from macros.addresses import address_in_docs
-from rules_py.shapes import did_you_mean
+
+
+def no_such_file(name: str, tried: Iterable[Path], homes: str) -> str:
+    """The cause, with a file of nearly that name if one lies where it was looked for."""
+    folder, wanted = posixpath.split(name)
+    near = {each.name.lower(): each.name for file in tried for each in file.parent.glob("*.*")}
+    # Stricter than for other names, since two files often end alike.
+    close = get_close_matches(wanted.lower(), near, n=1, cutoff=0.75)
+    cure = (
+        f"Did you mean “{posixpath.join(folder, near[close[0]])}”?"
+        if close
+        else f"Put it in {homes}"
+    )
+    return f"there is no file “{name}”. {cure}"
 
 
 @dataclass
@@ -32,14 +46,8 @@ class LinkedFiles:
         return quote(address)
 
     def why_missing(self, name: str, written_in: Path) -> str:
-        wanted = Path(name)
-        near = (
-            posixpath.join(posixpath.dirname(name), each.name)
-            for file in self._candidates(name, written_in)
-            for each in file.parent.glob("*.*")
-        )
-        homes = "docs/" if wanted.suffix == ".md" else "the game's folder or in docs/"
-        return f"there is no file “{name}”{did_you_mean(name, near) or f'. Put it in {homes}'}"
+        homes = "docs/" if name.endswith(".md") else "the game's folder or in docs/"
+        return no_such_file(name, self._candidates(name, written_in), homes)
 
     def _candidates(self, name: str, written_in: Path) -> Iterator[Path]:
         """Beside the text's file, in the game's folder, in docs/, and as seen from the page."""

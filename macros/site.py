@@ -9,6 +9,7 @@ from markupsafe import Markup
 from macros.addresses import ROOT
 from macros.game_code import game_folders
 from macros.loading import GameFolder, compendium_of, load_folder
+from macros.markdown_pages.checking import check_pages
 from macros.pages import Page, environment, game_pages
 from macros.report import Report
 from macros.widgets import drawn_widget
@@ -26,14 +27,17 @@ class Site:
     ) -> None:
         self.report = Report()
         paths = game_folders(games_dir, order) if games_dir.is_dir() else []
-        if not paths:
-            self.report.add(games_dir, 1, "there is no game folder here")
+        # A site may have no games, but a wrong `games_dir` must not leave them out in silence.
+        if not paths and (stray := _stray_game(games_dir)):
+            cause = f"there is no game folder here. Should games_dir be {stray.parent}?"
+            self.report.add(games_dir, 1, cause)
         self.folders: list[GameFolder] = []
         for path in paths:
             if folder := load_folder(path, self.report, docs):
                 self.folders.append(folder)
             elif not any(error.file.is_relative_to(path) for error in self.report.errors):
                 self.report.add(path, 1, "this game cannot be read")  # never drop one in silence
+        check_pages(docs, self.report)
         self.pages: dict[str, list[Page]] = {f.edition.id: game_pages(f) for f in self.folders}
         self.compendium = compendium_of(self.folders)
 
@@ -73,3 +77,9 @@ class Site:
     def _render(self, template: str, **names: object) -> Markup:
         loaded = environment.get_template(f"book:{template}.html")
         return Markup(loaded.render(base=ROOT, folders=self.folders, **names))
+
+
+def _stray_game(games_dir: Path) -> Path | None:
+    """A game's folder near `games_dir`, or that folder itself."""
+    near = (games_dir.parent.glob(pattern) for pattern in ("*/rules.yaml", "*/[!._]*/rules.yaml"))
+    return next((file.parent for files in near for file in files), None)

@@ -61,6 +61,7 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     starting = command(init)
     starting.add_argument("dir", metavar="DIR", type=Path)
     starting.add_argument("--source", metavar="URL", help="Rollbook's git URL, as git+URL@COMMIT")
+    starting.add_argument("--no-games", action="store_true", help="for a rulebook in Markdown")
     rolling, asking = command(roll), command(odds)
     rolling.add_argument("--faces", default="", help='what real dice showed, such as "3 11"')
     asking.add_argument("--json", action="store_true", help="exact fractions, as JSON")
@@ -92,11 +93,11 @@ def init(options: argparse.Namespace) -> None:
     """Start a house edition."""
     from site_build.house import start_edition
 
-    print(start_edition(options.dir, options.source))
+    print(start_edition(options.dir, options.source, games=not options.no_games))
 
 
 def check(options: argparse.Namespace) -> None:
-    """Report every mistake in the games' YAML."""
+    """Report every mistake in the games' YAML and in Markdown pages."""
     from site_build.mkdocs_runner import read_site
 
     site = read_site(_config_file())
@@ -106,7 +107,7 @@ def check(options: argparse.Namespace) -> None:
     summary = f"{counted(errors, 'error')}, {counted(warnings, 'warning')}."
     if errors:
         raise Refusal(summary)
-    print(f"{', '.join(site.compendium.names.values())}: {summary}")
+    print(f"{', '.join(site.compendium.names.values()) or 'Pages, and no game'}: {summary}")
 
 
 def build(options: argparse.Namespace) -> None:

@@ -23,27 +23,41 @@ UNKNOWN_SOURCE = "git+https://github.com/OWNER/rollbook"
 REMOTE = re.compile(r"(https://|ssh://)?([^/]*@)?(?P<host>\w[\w.-]*\.\w+)[:/](?P<path>\w[\w./-]*)")
 SCHEMA_LINE = "# yaml-language-server: $schema="
 SCHEMA_OF_FOLDER = {"book": "chapter", "adventures": "adventure"}
+FIRST_PAGE = """\
+# Welcome
+
+This page is `docs/index.md`. Every Markdown file that you put beside it becomes a page.
+
+Dice roll when they are tapped, as 2d6 + 1 does. So does a random table.
+
+## Weather
+
+| d6  | Weather           |
+|-----|-------------------|
+| 1–3 | Rain              |
+| 4–5 | Fog for 1d4 hours |
+| 6   | Frogs             |
+"""
 
 
-def start_edition(folder: Path, source: str | None) -> str:
-    """Write the project, and say what to do next. No file is ever overwritten."""
+def start_edition(folder: Path, source: str | None, games: bool = True) -> str:
+    """Write the project, and say what to do next. No file is ever overwritten.
+
+    Without the bundled `games`, it is for a rulebook of one's own, which may be there already.
+    """
     source = source or installed_from()
     if not re.fullmatch(r"git\+\w+://[^\s'\"$`\\]+@[\w./-]+", source):
         raise Refusal(f"The source must be a pinned git URL, such as {UNKNOWN_SOURCE}@COMMIT.")
-    texts = {
-        "mkdocs.yml": _config(folder.resolve().name),
-        "docs/index.md": (BUNDLED_DOCS / "index.md").read_text("utf-8"),
-        "README.md": (FILES / "README.md").read_text("utf-8"),
-        ".gitignore": "/site/\n__pycache__/\n",
-        WORKFLOW: (FILES / "pages.yml").read_text("utf-8").replace("PINNED_SOURCE", source),
-    }
-    files = {name: text.encode() for name, text in texts.items()}
-    for game in game_folders(BUNDLED_GAMES):
+    config = _config(folder.resolve().name, games)
+    workflow = (FILES / "pages.yml").read_text("utf-8").replace("PINNED_SOURCE", source)
+    files = {"mkdocs.yml": config.encode(), WORKFLOW: workflow.encode()}
+    for game in game_folders(BUNDLED_GAMES) if games else ():
         files |= _game_files(game)
     if taken := [name for name in files if (folder / name).exists()]:
         raise Refusal(f"{folder / taken[0]} exists already, so nothing was written.")
-    write_files(folder, files)
-    advice = f"Started a house edition in {folder}. Run `rollbook serve` there, and edit games/."
+    write_files(folder, files | _starters(folder, games))
+    what, edited = ("a house edition", "games/") if games else ("a site", "docs/")
+    advice = f"Started {what} in {folder}. Run `rollbook serve` there, and edit {edited}."
     if source.startswith((UNKNOWN_SOURCE, "git+file:")):
         advice += f"\nBefore you publish, put a git URL that GitHub can reach in {WORKFLOW}."
     return advice
@@ -70,10 +84,24 @@ def cloned_from(clone: Path) -> str | None:
     return f"git+https://{found['host']}/{found['path']}@{commit}" if found else None
 
 
-def _config(name: str) -> str:
+def _config(name: str, games: bool) -> str:
     title = yaml.safe_dump({"site_name": name}, allow_unicode=True, width=1000)
     text = BUNDLED_CONFIG.read_text("utf-8").replace("site_name: Rollbook\n", title)
+    if not games:
+        text = re.sub(r"(?m)^(site_description| +order): .*\n", "", text)
     return text.replace("  - rollbook:\n", "  - rollbook:\n      games_dir: games\n")
+
+
+def _starters(folder: Path, games: bool) -> dict[str, bytes]:
+    """The files that a project needs only if it has none of its own."""
+    files = {
+        "README.md": (FILES / "README.md").read_bytes(),
+        ".gitignore": b"/site/\n__pycache__/\n",
+    }
+    if not (folder / "docs/README.md").exists():
+        home = (BUNDLED_DOCS / "index.md").read_bytes()
+        files["docs/index.md"] = home if games else FIRST_PAGE.encode()
+    return {name: content for name, content in files.items() if not (folder / name).exists()}
 
 
 def _game_files(game: Path) -> dict[str, bytes]:

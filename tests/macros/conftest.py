@@ -4,8 +4,7 @@ import pytest
 
 import rules_py.games
 from rules_py.web.rendering import environment
-from tests.editing import House
-from tests.hosting import CHECKOUT
+from tests.editing import RELEASED, House
 
 
 @pytest.fixture
@@ -14,6 +13,6 @@ def released(tmp_path, monkeypatch):
     # Python imports a game once, so no other test's Nerve may be met here, or left behind.
     monkeypatch.setattr(rules_py.games, "__path__", rules_py.games.__path__[:1])
     sys.modules.pop("rules_py.games.nerve", None)
-    yield House(tmp_path / "released", CHECKOUT / "tests/frozen/release-1/house.zip")
+    yield House(tmp_path / "released", RELEASED)
     sys.modules.pop("rules_py.games.nerve", None)
     environment.cache.clear()

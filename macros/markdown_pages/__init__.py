@@ -1,0 +1,1 @@
+"""Pages written in Markdown under `docs/`, whose dice and random tables roll."""

@@ -1,0 +1,50 @@
+"""The numbers beside a published table's rows, and the dice that they stand for."""
+
+from collections.abc import Iterable
+from itertools import product
+
+from macros.oracle_totals import Span, span_of
+
+MAX_TOTALS = 10_000
+# The dice that people own, and the handfuls that tables are made for, by their totals.
+USUAL_DICE = {
+    **{tuple(range(1, sides + 1)): f"d{sides}" for sides in (4, 6, 8, 10, 12, 20, 100)},
+    **{tuple(range(2, 2 * sides + 1)): f"2d{sides}" for sides in (4, 6, 8, 10, 12)},
+    tuple(range(3, 19)): "3d6",
+    tuple(range(10)): "d10",
+    tuple(range(100)): "d100",
+    **{
+        tuple(int("".join(digits)) for digits in product("123456", repeat=count)): "d" + "6" * count
+        for count in (2, 3)
+    },
+}
+
+
+def span(label: str) -> Span | None:
+    """A row's least and most, before its die is known. So 00 is 100, unless it starts a range."""
+    return span_of(label, 100) or span_of(label) or span_of(label, 10)
+
+
+def spans(labels: Iterable[str]) -> list[Span]:
+    return list(filter(None, map(span, labels)))
+
+
+def totals(labels: Iterable[str]) -> tuple[int, ...]:
+    """Every total that these rows name, in order. An open end, as in 10+, names one."""
+    found: list[int] = []
+    for each in spans(labels):
+        ends = [end for end in each if end is not None]
+        found += range(ends[0], ends[-1] + 1)[:MAX_TOTALS]
+    return tuple(sorted(found))
+
+
+def is_unbroken(labels: Iterable[str]) -> bool:
+    """Whether they count on with no gap and no repeat, as digit dice do too."""
+    found = totals(labels)
+    return bool(found) and (found in USUAL_DICE or found == tuple(range(found[0], found[-1] + 1)))
+
+
+def usual_dice(labels: list[str]) -> str:
+    """The dice whose totals are just these, or nothing. An open end leaves them in doubt."""
+    is_open = any(None in each for each in spans(labels))
+    return "" if is_open else USUAL_DICE.get(totals(labels), "")
