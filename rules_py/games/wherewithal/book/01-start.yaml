@@ -57,6 +57,8 @@ sections:
         [how characters are made](rule:what_you_can_do).
       - **If you are the GM,** read [contests](rule:gathering_dice) and
         [running the game](rule:calling_for_a_roll), then keep [the reference](page:reference) at hand.
+        There is [an adventure](page:adventures) for your first evening, and
+        [a scene of play](rule:scene_at_the_gate) that shows how a game sounds.
   the_draft:
     title: Where the rules come from
     text: |

@@ -18,6 +18,7 @@ sections:
       4. **Which abilities really apply?** One is usual. Each extra die helps a lot, so [be strict](ruling:many_dice).
 
       After the roll, ask “Does anyone want a re-roll?” and wait. That pause is the heart of the game.
+    oracles: [penalties, ties]
   choosing_opposition:
     title: Choosing the opposition
     text: |
@@ -50,3 +51,10 @@ sections:
       session, and give each player at least one chance to meet their minor motive. An awkward
       moment is best. When a pool runs low, ask what that character does to feel like themselves again, and
       play that as a scene.
+    oracles: [refreshment]
+  making_things_up:
+    title: Making things up
+    text: |
+      When the players go somewhere that you had not planned, roll on [a random table](page:oracles).
+      There are tables of obstacles, NPCs, motives and things to make use of. For a whole evening that is planned
+      already, there is [an adventure](page:adventures).
