@@ -111,6 +111,26 @@ class RandomPlay(RuleBasedStateMachine):
             after = self.table.contest.sides
             assert all(new.botched >= old.botched for old, new in zip(before, after, strict=True))
 
+    @rule(seat=seats, opponent=st.sampled_from(["", "guard", "river", "own_1"]), side=few, at=few)
+    def set_up_and_roll(self, seat, opponent, side, at):
+        """However many taps a set-up takes, it is one step."""
+        before, who = self.stored(), self.party[seat]
+        if self.table.set_up.on_show:  # its roll was undone, and more taps would join its step
+            return self.move("roll_set_up")
+        if self.page.attempt("start_set_up", who=who, opponent=opponent).refusal:
+            return None
+        self.page.attempt("enter", side=side, pick="advantage")
+        self.page.attempt("pick_npc_ability", side=side, at=at, ability=at, rolled=True)
+        self.page.do("pick_ability", who=who, ability=at, rolled=True)
+        self.past.append(before)
+        return self.move("roll_set_up")
+
+    @rule(
+        dice=st.sampled_from(["d6", "Claws 2d10, Bite d8", ""]), key=st.sampled_from(["", "guard"])
+    )
+    def prepare(self, **args):
+        self.move("save_opponent", name="Ogre", **args)
+
     @rule()
     def settle(self):
         self.move("settle")

@@ -8,7 +8,6 @@ class Rule(StrEnum):
     POINTS = auto()
     WEAKNESSES = auto()
     SAVED_POINTS = auto()
-    STARTING_POOL = auto()
     DESCRIPTORS = auto()
     MOTIVES = auto()
     NAMING_ABILITIES = auto()

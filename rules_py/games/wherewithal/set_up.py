@@ -44,6 +44,8 @@ def with_sides(play: WherewithalPlay, sides: Sides) -> WherewithalPlay:
 
 def with_entrant(play: WherewithalPlay, side: int, at: int, entrant: Entrant) -> WherewithalPlay:
     sides = sides_set_up(play)
+    if _mended(play, entrant) != entrant:
+        raise Refusal("That ability or descriptor is no longer there to pick.")
     return with_sides(play, swapped(sides, side, swapped(sides[side], at, entrant)))
 
 

@@ -118,6 +118,11 @@ class Contest:
     def results(self) -> list[int]:
         return [side.result for side in self.sides]
 
+    @property
+    def botchers(self) -> tuple[str, ...]:
+        """The names of the sides that have botched."""
+        return tuple(side.name for side in self.sides if side.botched)
+
     def side_of(self, who: str) -> int | None:
         return next((at for at, side in enumerate(self.sides) if who in side.characters), None)
 

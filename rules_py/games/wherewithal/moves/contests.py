@@ -85,8 +85,7 @@ def settle(play: WherewithalPlay, narration: str = "") -> Outcome:
     lines = [settled_line(contest)]
     if story := (narration or play.table.narration).strip():
         lines.append(Line(story, kind="story"))
-    penalized = tuple(side.name for side in contest.sides if side.botched)
-    return play.with_table(contest=None, passed=(), narration="", penalized=penalized), lines
+    return play.with_table(contest=None, passed=(), narration="", penalized=contest.botchers), lines
 
 
 MOVES = (roll_contest, roll_set_up, roll_ability, reroll, pass_on_rerolls, write_narration, settle)

@@ -17,7 +17,7 @@ def show_sheet(
     count: DiceCount = 1,
 ) -> Context:
     shown = show_play(play, descriptor=descriptor, against=against, count=count)
-    return {**shown, "development": show_development(play, play.party[0])}
+    return {**shown, "penalized": (), "development": show_development(play, play.party[0])}
 
 
 SHEET = sheet_widget(show_sheet, SHEET_MOVES)

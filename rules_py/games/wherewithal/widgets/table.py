@@ -7,6 +7,7 @@ from rules_py.games.wherewithal.pool import ASKED_FOR
 from rules_py.games.wherewithal.widgets.develop import show_development
 from rules_py.games.wherewithal.widgets.opponents import show_opponents
 from rules_py.games.wherewithal.widgets.play import hero_shown, show_play
+from rules_py.games.wherewithal.widgets.player import show_guest
 from rules_py.shapes import Count
 from rules_py.web.table import table_widget
 from rules_py.web.widget import Context
@@ -30,7 +31,15 @@ def show_table(
         return {**always, "opponents": show_opponents(play), "adventures": {"": "None", **titles}}
     if panel == "develop":
         return {**always, "development": show_development(play, shown) if shown else None}
-    return {**always, **show_play(play, hero, descriptor, against, count, payer)}
+    playing = show_play(play, hero, descriptor, against, count, payer)
+    return {**always, **playing, "penalized": _penalized(play)}
+
+
+def _penalized(play: WherewithalPlay) -> tuple[str, ...]:
+    """The sides to offer a penalty for, if this edition has a table of them."""
+    if "penalties" not in play.rules.oracles:
+        return ()
+    return play.table.contest.botchers if play.table.contest else play.table.penalized
 
 
 def _claims(play: WherewithalPlay) -> list[Context]:
@@ -46,4 +55,4 @@ def _claims(play: WherewithalPlay) -> list[Context]:
     ]
 
 
-TABLE = table_widget(show_table, panels=PANELS)
+TABLE = table_widget(show_table, panels=PANELS, guest=show_guest)

@@ -85,3 +85,21 @@ def test_the_builder_steps_a_bought_off_weakness_both_ways_and_back():
     for by, noted in ((1, True), (-1, True), (-1, False), (1, True)):
         assert "Ready to play" in builder.do("step_die", at=4, by=by).text
         assert ("began as a weakness" in builder.text) == noted
+
+
+def test_only_the_dice_that_the_table_uses_are_sold_there_and_on_the_sheet():
+    table, (mara, *_) = sample_table()
+    table.do("choose_option", option="dice", choice="usual").do("set", panel="develop")
+    for page in (table, table.open("wherewithal/sheet", mara)):
+        assert "Knife work d12 d10 for 9 points" in page.text
+        assert "d11" not in page.text.partition("to spend")[2].partition("Learn it")[0]
+        assert "not among" in page.refused("improve_ability", who=mara, at=3, die=11)
+        assert "not among" in page.refused("learn_ability", who=mara, name="Lore", die=14)
+
+
+def test_a_sheet_does_not_develop_while_its_table_has_a_contest_open():
+    table, (mara, *_) = sample_table()
+    sheet = table.do("roll_ability", who=mara, ability=0).open("wherewithal/sheet", mara)
+    assert "the one at “Sample party”" in sheet.refused("improve_ability", who=mara, at=0, die=7)
+    table.do("settle")
+    sheet.do("improve_ability", who=mara, at=0, die=7)

@@ -28,6 +28,16 @@ def test_a_contest_is_set_up_with_live_odds_and_journaled_only_when_rolled():
     assert "<Fog>" not in page.html
 
 
+def test_a_whole_set_up_is_one_undo_step_and_comes_back_when_its_roll_is_undone():
+    page, (mara, *_) = sample_table()
+    page.do("start_set_up", who=mara).do("enter", side=1, pick="advantage")
+    page.type("write_stakes", stakes="The gate").do("pick_descriptor", who=mara, descriptor=0)
+    before = page.records[f"table/{page.route}"]
+    assert page.do("roll_set_up").do("undo").records[f"table/{page.route}"] == before
+    assert page.do("undo").announcement == "Undone: setting up a contest"
+    assert page.refused("undo") == "There is nothing to undo."
+
+
 def test_a_set_up_is_rolled_once_and_can_be_used_again():
     page, (mara, *_) = sample_table()
     page.do("start_set_up", who=mara, opponent="captain").type("write_stakes", stakes="The gate")
