@@ -53,8 +53,17 @@ export function isWaiting({ widget, action, args }) {
   return same && JSON.stringify(last.args) === JSON.stringify(args);
 }
 
-/** @param {Job} job */
-export function act(job) {
+/** @type {(job: Job) => Job} */
+let diverted = (job) => job;
+
+/** Have every action pass through `change`, which may hand it to another widget. @param {typeof diverted} change */
+export function divert(change) {
+  diverted = change;
+}
+
+/** @param {Job} asked */
+export function act(asked) {
+  const job = diverted(asked);
   // Only the latest value of a text box matters.
   if (job.box && jobs.length > 1 && jobs.at(-1)?.box === job.box) jobs.pop();
   jobs.push(job);
