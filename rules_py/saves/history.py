@@ -129,8 +129,8 @@ class History:
             counted = (given.lines, given.newest - given.oldest) == (len(lines), len(steps))
             if counted and given.oldest <= given.done <= given.newest:
                 standing = given
-        for number, body in enumerate(lines):
-            self._store.put(self._line_key(number), body)
+        journal = {self._line_key(number): body for number, body in enumerate(lines)}
+        self._store.put_under(f"journal/{self._id}/", journal)
         for number, body in zip(range(standing.oldest, standing.newest), steps, strict=False):
             self._store.put(self._step_key(number), body)
         self._store.put(f"ledger/{self._id}", stamped(standing))

@@ -56,6 +56,12 @@ class Store:
         self.writes[key] = body
         _file(self._written, key, body)
 
+    def put_under(self, prefix: str, bodies: Mapping[str, object]) -> None:
+        """Many records of one folder, by key, at far less cost than one by one."""
+        self.writes.update(bodies)
+        for each in _prefixes(prefix):
+            self._written.setdefault(each, {}).update(bodies)
+
     def delete(self, key: str) -> None:
         self.put(key, None)
 

@@ -15,9 +15,9 @@ def backup(tables, lines):
     """A backup of so many tables, each with a journal of so many rolls and troubles."""
     table = library().open("wizarding/table").do("start", sample=True)
     who = table.records[f"table/{table.route}"]["party"][0]
-    for _ in range(3):
+    table.do("declare_trouble", who=who, token="red")
+    for _ in range(10):
         table.do("roll_action", who=who, ability="cleverness")
-        table.do("declare_trouble", who=who, token="red")
     file = json.loads(table.do("download_table", secrets=False).reply["download"]["text"])
     played = file["journals"][table.route]
     journal = [played[number % len(played)] for number in range(lines)]

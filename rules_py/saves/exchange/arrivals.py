@@ -5,10 +5,18 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from rules_py.errors import Refusal
+from rules_py.journal import Line
 from rules_py.saves import things
 from rules_py.saves.documents import Document, Kind, Shelf
 from rules_py.saves.exchange.differences import differences
 from rules_py.saves.exchange.files import Bundle
+from rules_py.saves.exchange.versions import (
+    is_one_story,
+    is_same_journal,
+    line_words,
+    which_is_newer,
+)
+from rules_py.saves.formats import unstamped
 from rules_py.saves.renaming import renamed
 from rules_py.saves.set_aside import OWNERLESS, unreadable
 from rules_py.saves.things import Thing
@@ -24,6 +32,8 @@ class Arrival:
     """Its character or table, unless that cannot be read here."""
     flaw: str = ""
     """Why some of it will be set aside."""
+    odd_line: str = ""
+    """Why a line of its journal cannot be read."""
     is_taken: bool = False
     """Whether something here has its id."""
     twin: str = ""
@@ -59,7 +69,7 @@ class Arrivals:
         flaws = unreadable(self._shelf, thing)
         document = self._read(thing, thing.kind)
         flaw = next(iter(flaws.values()), "") if thing.kind else OWNERLESS
-        arrival = Arrival(thing, document, flaw, is_taken=thing.id in self._here)
+        arrival = Arrival(thing, document, flaw, _odd_line(thing), is_taken=thing.id in self._here)
         if not arrival.is_taken:
             return arrival
         if twin := self._twin(thing):
@@ -79,7 +89,7 @@ class Arrivals:
             arrival,
             update=update,
             differences=tuple(self._differences(here, update)) or ("Small details differ",),
-            newer=_newer(thing, here),
+            newer=which_is_newer(thing, here),
             changed_here=here.changed,
         )
 
@@ -97,12 +107,12 @@ class Arrivals:
         if not thing.journal:
             return True
         last = self._shelf.store.get(f"journal/{id}/{len(thing.journal) - 1:07}")
-        return _words(last) == _words(thing.journal[-1])
+        return line_words(last) == line_words(thing.journal[-1])
 
     def _is_same(self, thing: Thing) -> bool:
         here = things.gather(self._shelf.store, thing.id)
         whole = self._completed(thing, here)
-        return self._contents(whole) == self._contents(here) and _is_same_journal(whole, here)
+        return self._contents(whole) == self._contents(here) and is_same_journal(whole, here)
 
     def _contents(self, thing: Thing) -> Mapping[Kind, object]:
         return {kind: self._read(thing, kind) or body for kind, body in thing.documents.items()}
@@ -130,7 +140,7 @@ class Arrivals:
             elif new:
                 yield f"The {kind} here cannot be read"
         more = len(update.journal) - len(here.journal)
-        if not _is_one_story(here, update):
+        if not is_one_story(here, update):
             yield "Each journal has lines that the other lacks"
         elif more:
             how = "longer" if more > 0 else "shorter"
@@ -145,39 +155,15 @@ class Arrivals:
             return None
 
 
-def _newer(thing: Thing, here: Thing) -> Literal["this", "here", ""]:
-    """A journal that carries on from the other is surer than two devices' clocks."""
-    signs = set()
-    if thing.journal and len(thing.journal) != len(here.journal) and _is_one_story(thing, here):
-        signs.add(len(thing.journal) > len(here.journal))
-    # A sheet's journal says nothing of what was done in the builder, so there both must agree.
-    if not (signs and thing.kind == "table") and (lead := _lead(thing.changed, here.changed)):
-        signs.add(lead > 0)
-    return "" if len(signs) != 1 else "this" if True in signs else "here"
-
-
-def _lead(one: str, other: str) -> float:
-    """By how many seconds one time is later than the other, or 0 if either is unknown."""
-    from datetime import datetime  # most imports compare no versions
-
-    try:
-        return (datetime.fromisoformat(one) - datetime.fromisoformat(other)).total_seconds()
-    except (ValueError, TypeError):
-        return 0
-
-
-def _is_one_story(one: Thing, other: Thing) -> bool:
-    """Whether one journal is the start of the other."""
-    pairs = zip(one.journal, other.journal, strict=False)
-    return all(a == b or _words(a) == _words(b) for a, b in pairs)
-
-
-def _is_same_journal(one: Thing, other: Thing) -> bool:
-    return len(one.journal) == len(other.journal) and _is_one_story(one, other)
-
-
-def _words(line: object) -> object:
-    """A line stays the same line when it is undone, or saved by a later release."""
-    if not isinstance(line, dict):
-        return line
-    return [line.get(part) or None for part in ("text", "faces", "changes")]
+def _odd_line(thing: Thing) -> str:
+    """Reading every line would take most of an import's time, so one of each sort is read."""
+    sorts: dict[object, int] = {}
+    for at, line in enumerate(thing.journal):
+        sort = (*line, f"{line.get('format')} {line.get('kind')}") if isinstance(line, dict) else ()
+        sorts.setdefault(sort, at)
+    for at in sorts.values():
+        try:
+            unstamped("journal line", Line, thing.journal[at])
+        except Refusal as refusal:
+            return f"Line {at + 1:,} of its journal cannot be read. {refusal.message}"
+    return ""

@@ -82,12 +82,18 @@ export async function write(records, writes, onProgress) {
   // A promise for each of a backup's records is costly, and any failure aborts the transaction.
   const plain = /** @type {IDBObjectStore} */ (unwrap(records));
   let done = 0;
+  /** @type {Promise<unknown> | undefined} */
+  let stored;
   for (const [key, body] of writes) {
     if (body === null) plain.delete(key);
     else plain.put({ key, revision, body });
     done += 1;
     if (done % BATCH === 0) {
-      await records.getKey(key);
+      // Only the batch before is waited for, so the database and the page work at the same time.
+      const earlier = stored;
+      stored = records.getKey(key);
+      stored.catch(() => {}); // the transaction reports it
+      await earlier;
       onProgress?.(done / writes.size);
     }
   }

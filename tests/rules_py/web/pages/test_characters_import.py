@@ -63,7 +63,9 @@ def test_a_game_passes_whole_through_an_edition_that_lacks_it(two_games):
 def test_a_journal_line_that_cannot_be_read_travels_as_it_is(two_games):
     key = min(key for key in two_games.records if key.startswith("journal/"))
     two_games.records[key] = {"format": 99, "words": "from the future"}
-    assert taken_in(library(), backup(two_games)).records[key] == two_games.records[key]
+    page = library().do("preview_file", file=upload(backup(two_games)))
+    assert "Line 1 of its journal cannot be read" in page.text
+    assert page.do("confirm_import").records[key] == two_games.records[key]
 
 
 def test_a_sheet_without_a_party_is_its_characters():

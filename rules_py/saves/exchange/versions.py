@@ -1,0 +1,43 @@
+"""How two versions of a thing stand to each other in time."""
+
+from typing import Literal
+
+from rules_py.saves.things import Thing
+
+
+def which_is_newer(thing: Thing, here: Thing) -> Literal["this", "here", ""]:
+    """A journal that carries on from the other is surer than two devices' clocks."""
+    signs = set()
+    if thing.journal and len(thing.journal) != len(here.journal) and is_one_story(thing, here):
+        signs.add(len(thing.journal) > len(here.journal))
+    # A sheet's journal says nothing of what was done in the builder, so there both must agree.
+    if not (signs and thing.kind == "table") and (lead := _lead(thing.changed, here.changed)):
+        signs.add(lead > 0)
+    return "" if len(signs) != 1 else "this" if True in signs else "here"
+
+
+def _lead(one: str, other: str) -> float:
+    """By how many seconds one time is later than the other, or 0 if either is unknown."""
+    from datetime import datetime  # most imports compare no versions
+
+    try:
+        return (datetime.fromisoformat(one) - datetime.fromisoformat(other)).total_seconds()
+    except (ValueError, TypeError):
+        return 0
+
+
+def is_one_story(one: Thing, other: Thing) -> bool:
+    """Whether one journal is the start of the other."""
+    pairs = zip(one.journal, other.journal, strict=False)
+    return all(a == b or line_words(a) == line_words(b) for a, b in pairs)
+
+
+def is_same_journal(one: Thing, other: Thing) -> bool:
+    return len(one.journal) == len(other.journal) and is_one_story(one, other)
+
+
+def line_words(line: object) -> object:
+    """A line stays the same line when it is undone, or saved by a later release."""
+    if not isinstance(line, dict):
+        return line
+    return [line.get(part) or None for part in ("text", "faces", "changes")]
