@@ -100,8 +100,8 @@ def test_forty_dice_fit_and_keep_still_under_reduced_motion(new_visitor):
     expect(dice).to_have_count(40)
     expect(dice.last).to_be_in_viewport(ratio=1)
     expect(dice.last).to_have_css("animation-name", "none")
-    roll, close = visitor.button("Roll").bounding_box(), visitor.button("Close the tray")
-    assert roll["x"] + roll["width"] <= close.bounding_box()["x"]
+    roll, close = (visitor.button(name).bounding_box() for name in ("Roll", "Close the tray"))
+    assert roll["y"] >= close["y"] + close["height"]
 
 
 def test_the_chart_buttons_look_up_what_is_typed(visitor):

@@ -15,6 +15,16 @@ def test_a_roll_shows_words_dice_and_total():
     ]
 
 
+def test_a_repeated_roll_gives_each_total_and_the_odds_of_one():
+    assert roll_report("2#d6 adv", "1 5 3 2").splitlines()[-1] == "Totals: 5, 3"
+    assert "each of the two rolls" in odds_report("2#d6")
+    assert json.loads(odds_json("2#d6"))["times"] == 2
+
+
+def test_a_d66_says_that_it_is_one_die():
+    assert "For that, write d6*10+d6." in roll_report("d66", "20")
+
+
 def test_a_roll_without_faces_is_left_to_chance():
     totals = {roll_report("d2").splitlines()[-1] for _ in range(100)}
     assert totals == {"Total: 1", "Total: 2"}
