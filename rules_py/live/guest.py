@@ -9,7 +9,7 @@ from typing import Literal
 from rules_py.dice.rollers import ScriptedRoller
 from rules_py.editions import Edition
 from rules_py.errors import Refusal
-from rules_py.live.limits import MOST_SECONDS_LATE
+from rules_py.live.limits import MAX_SECONDS_LATE
 from rules_py.live.messages import Ask, Intent, OtherRelease, Serial, Update, Wants, read, write
 from rules_py.live.scene import Scene, scene_of
 from rules_py.moves import Actor, AnyPlay
@@ -109,4 +109,4 @@ def guests_play(edition: Edition, scene: Scene, waiting: Sequence[Waiting]) -> A
 def _is_late(waiting: Waiting, now: str) -> bool:
     """A tap that nobody remembers must not take effect. Typing is kept, however long it waits."""
     waited = datetime.fromisoformat(now) - datetime.fromisoformat(waiting.since)
-    return not waiting.intent.typed_in and waited.total_seconds() > MOST_SECONDS_LATE
+    return not waiting.intent.typed_in and waited.total_seconds() > MAX_SECONDS_LATE

@@ -8,7 +8,7 @@ from zlib import crc32
 from rules_py.errors import Refusal
 from rules_py.live import intents
 from rules_py.live.intents import HostedTable
-from rules_py.live.limits import MOST_LINES_BEHIND, MOST_VISITORS, MOST_WAITING
+from rules_py.live.limits import MAX_LINES_BEHIND, MAX_VISITORS, MAX_WAITING
 from rules_py.live.messages import Ask, Intent, OtherRelease, Serial, Update, read, write
 from rules_py.live.room import Room
 from rules_py.live.scene import Refused, Scene, parts_of
@@ -60,7 +60,7 @@ class Host:
     @property
     def threads(self) -> Threads:
         visitors = [key for key in self._threads if key not in self.room.guests]
-        forgotten = visitors[:-MOST_VISITORS]
+        forgotten = visitors[:-MAX_VISITORS]
         kept = {key: each for key, each in self._threads.items() if key not in forgotten}
         length = self._table.journal_length()
         return Threads(by_device=kept, journal=length, gm_wrote=self._gm_wrote)
@@ -115,7 +115,7 @@ class Host:
                 self.room = self._carried_out(intent, sender, thread.token)
         except Refusal as refusal:
             latest = Refused(intent.number, refusal.message[:1000], refusal.rule)
-            refused = (*refused, latest)[-MOST_WAITING:]
+            refused = (*refused, latest)[-MAX_WAITING:]
         return replace(thread, done=intent.number, refused=refused)
 
     def _carried_out(self, intent: Intent, sender: str, token: str) -> Room:
@@ -143,7 +143,7 @@ class Host:
         if intent.typed_in or intent.kind == "roll":
             return intent.late
         behind = self._table.journal_length() - intent.seen
-        return intent.late or intent.seen < self._gm_wrote or behind > MOST_LINES_BEHIND
+        return intent.late or intent.seen < self._gm_wrote or behind > MAX_LINES_BEHIND
 
     def _update(self, key: str, play: AnyPlay) -> Update:
         thread = self._threads[key]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeVar
 
 from rules_py.errors import Refusal
-from rules_py.live.limits import MOST_ASK_BYTES, MOST_UPDATE_BYTES, MOST_WAITING
+from rules_py.live.limits import MAX_ASK_BYTES, MAX_UPDATE_BYTES, MAX_WAITING
 from rules_py.saves.exchange.json_text import read_json
 from rules_py.shapes import Between, Count, decode, encode
 
@@ -46,7 +46,7 @@ class Ask:
     intents: tuple[Intent, ...] = ()
 
     def __post_init__(self) -> None:
-        if len(self.intents) > MOST_WAITING:
+        if len(self.intents) > MAX_WAITING:
             raise Refusal("Too much is waiting for the GM’s device. Try again once it answers.")
 
 
@@ -64,7 +64,7 @@ class Update:
 
 
 M = TypeVar("M", Ask, Update)
-MOST_BYTES = {Ask: MOST_ASK_BYTES, Update: MOST_UPDATE_BYTES}
+MAX_BYTES = {Ask: MAX_ASK_BYTES, Update: MAX_UPDATE_BYTES}
 
 
 class OtherRelease(Refusal):
@@ -82,8 +82,8 @@ def write(message: Ask | Update) -> str:
 
 def read(shape: type[M], text: object, release: str) -> M:
     """The message in `text`, or a Refusal."""
-    if not isinstance(text, str) or len(text) > MOST_BYTES[shape]:
-        raise Refusal(f"That is past the limit of {MOST_BYTES[shape] // 1000} KB for a message.")
+    if not isinstance(text, str) or len(text) > MAX_BYTES[shape]:
+        raise Refusal(f"That is past the limit of {MAX_BYTES[shape] // 1000} KB for a message.")
     data = read_json(text, "message")
     if isinstance(data, dict) and data.get("release", release) != release:
         raise OtherRelease(data.get("token"))

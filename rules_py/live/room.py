@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from rules_py.errors import Refusal
-from rules_py.live.limits import MOST_GUESTS, MOST_KNOCKING
+from rules_py.live.limits import MAX_GUESTS, MAX_KNOCKING
 
-MOST_OLD_TOKENS = 8
+MAX_OLD_TOKENS = 8
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,7 +61,7 @@ class Room:
     def knocked(self, key: str, guest: Guest) -> "Room":
         if key in self.admitted:
             raise Refusal("You are already at this table.")
-        if len(self.without(key).knocking) >= MOST_KNOCKING:
+        if len(self.without(key).knocking) >= MAX_KNOCKING:
             raise Refusal("Too many are waiting to be let in. Try again in a moment.")
         return self.with_guest(key, guest)
 
@@ -71,13 +71,13 @@ class Room:
         for other, each in self.admitted.items():
             if guest.who and each.who == guest.who:
                 room = room.without(other)
-        if len(room.without(key).admitted) >= MOST_GUESTS:
-            raise Refusal(f"A live table takes up to {MOST_GUESTS} devices. Remove one first.")
+        if len(room.without(key).admitted) >= MAX_GUESTS:
+            raise Refusal(f"A live table takes up to {MAX_GUESTS} devices. Remove one first.")
         return room.with_guest(key, replace(guest, admitted=True, character=None))
 
     def renewed(self, token: str) -> "Room":
         """Those who are in stay in."""
-        old = (*self.old_tokens, self.token)[-MOST_OLD_TOKENS:]
+        old = (*self.old_tokens, self.token)[-MAX_OLD_TOKENS:]
         return replace(self, token=token, old_tokens=old, guests=self.admitted)
 
     def with_present(self, present: Collection[str]) -> "Room":

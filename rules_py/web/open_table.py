@@ -106,6 +106,7 @@ class OpenTable:
             "table": play.table,
             "party": play.party,
             "latest": self.history.latest(),
+            "throws": ledger.lines,
             "can_undo": ledger.done > ledger.oldest,
             "can_redo": ledger.done < ledger.newest,
             "live_seats": {},

@@ -12,6 +12,7 @@ from rules_py.saves.history import History
 from rules_py.shapes import Count
 from rules_py.web import live_table, sharing
 from rules_py.web.open_table import PlayWidget, find_table, opened, shown, undo_actions
+from rules_py.web.pages.oracle_actions import ORACLE_ACTIONS, oracle_context
 from rules_py.web.view import View
 from rules_py.web.widget import Action, Call, Context, Widget
 
@@ -54,8 +55,8 @@ def table_widget(
         play = found.play()
         panel = panel if panel in tabs else next(iter(tabs))
         wide, live = call.request.wide, live_table.hosting(call, play)
-        context = {**found.context(play), **live, "panels": tabs, "panel": panel}
-        context |= {"wide": wide, "notes_beside": wide and panel != notes}
+        context = {**found.context(play), **live, **oracle_context(call)}
+        context |= {"panels": tabs, "panel": panel, "wide": wide, "notes_beside": wide and panel != notes}
         if panel == "party":
             characters = (each.value for each in call.shelf.every("character", call.edition))
             context["others"] = [each for each in characters if each.id not in play.table.party]
@@ -88,7 +89,7 @@ def table_widget(
         call.view = View() if sample else View(panel="party")
         call.announce(" ".join(line.spoken() for line in lines))
 
-    shared: tuple[Action, ...] = (start, download_journal, download_table)
+    shared: tuple[Action, ...] = (start, download_journal, download_table, *ORACLE_ACTIONS)
     named = {action.__name__: action for action in (*shared, *actions)}
     return PlayWidget(
         "table",

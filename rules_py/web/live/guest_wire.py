@@ -86,7 +86,7 @@ def _warn(call: Call, refusal: Refusal) -> None:
 
 
 def show_roll(call: Call, expression: str) -> None:
-    joined(call).send(Intent(kind="roll", name=expression))
+    joined(call).send(Intent(kind="roll", name=expression, faces=call.request.faces))
 
 
 def show_bar(call: Call) -> Context:

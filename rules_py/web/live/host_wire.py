@@ -102,7 +102,7 @@ def exchange(
 def show_roll(call: Call, expression: str) -> None:
     table = opened(find_table(call))
     play = table.play()
-    table.keep(play, play, [shown_roll("The GM", expression, play.roller)])
+    table.keep(play, play, [shown_roll("The GM", expression, call.roller)])
 
 
 def show_bar(call: Call) -> Context:

@@ -55,7 +55,7 @@ class JoinedTable(OpenTable):
                 kind="move",
                 name=name,
                 args={each: args[each] for each in declared if each in args},
-                faces=request.faces if self.seated.real_dice else "",
+                faces=request.faces if self.seated.real_dice else "",  # its box is hidden
                 typed_in=request.typed_in,
                 seen=self.seated.journal_length,
             )

@@ -43,6 +43,7 @@ def show_visit(call: Call, show: Callable[..., Context], panel: str) -> Context:
         "character": character,
         "panel": panel,
         "latest": scene.latest,
+        "throws": scene.journal_length,
         "journal": scene.lines_from(0)[::-1],
         "live_seats": scene.live_seats,
         "wide": False,

@@ -9,11 +9,11 @@ import { hexToBytes } from "nostr-tools/utils";
 /** Relays pass on the kinds from 20000 to 29999, and are not expected to keep them. */
 export const KIND = 27_655;
 /** With its tags and signature, an event stays under 32 KB. */
-export const MOST_CONTENT = 29_000;
+export const MAX_CONTENT = 29_000;
 /** Padded and in Base64, a piece is 22 KB. */
 const PIECE = 16_000;
-const MOST_PIECES = 32;
-const MOST_PEERS = 64;
+const MAX_PIECES = 32;
+const MAX_PEERS = 64;
 
 export class Envelopes {
   /** @param {string} secret */
@@ -34,7 +34,7 @@ export class Envelopes {
     // The one that was silent longest is forgotten first.
     this.peers.delete(address);
     this.peers.set(address, peer);
-    if (this.peers.size > MOST_PEERS) this.peers.delete([...this.peers.keys()][0] ?? "");
+    if (this.peers.size > MAX_PEERS) this.peers.delete([...this.peers.keys()][0] ?? "");
     return peer;
   }
 
@@ -49,7 +49,7 @@ export class Envelopes {
         const piece = `${id} ${at} ${count} ${text.slice(at * PIECE, (at + 1) * PIECE)}`;
         const sealed = { [reader]: encrypt(piece, this.peer(reader).key) };
         const roomy = contents.find(
-          (it) => !(reader in it) && JSON.stringify({ ...it, ...sealed }).length <= MOST_CONTENT,
+          (it) => !(reader in it) && JSON.stringify({ ...it, ...sealed }).length <= MAX_CONTENT,
         );
         if (roomy) Object.assign(roomy, sealed);
         else contents.push(sealed);
@@ -69,7 +69,7 @@ export class Envelopes {
       const peer = this.peer(event.pubkey);
       const piece = decrypt(JSON.parse(event.content)[this.address], peer.key);
       const [, id, at, count, text = ""] = piece.match(/^(\d+) (\d+) (\d+) (.*)$/s) ?? [];
-      if (!(Number(at) < Number(count) && Number(count) <= MOST_PIECES)) return undefined;
+      if (!(Number(at) < Number(count) && Number(count) <= MAX_PIECES)) return undefined;
       if (count === "1") return text;
       if (peer.message !== `${id} ${count}`) peer.pieces.clear();
       peer.message = `${id} ${count}`;

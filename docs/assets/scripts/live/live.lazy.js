@@ -19,7 +19,7 @@ export function begin(shell) {
   shell.onChangeElsewhere((keys) => side instanceof Host && side.hearChange(keys));
   shell.on("click", "[data-host-here]", () => side instanceof Host && side.takeLock(true));
   shell.on("click", "[data-try-again]", () => side?.wake(false));
-  shell.on("click", "[data-show-roll]", () => side?.wire.showRoll());
+  shell.divert((job) => side?.wire.forTheTable(job) ?? job);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) hiddenAt = Date.now();
     else side?.wake(Date.now() - hiddenAt > NAP);

@@ -2,7 +2,7 @@
 import { AbstractRelay } from "nostr-tools/abstract-relay";
 import { verifyEvent } from "nostr-tools/pure";
 import { Allowance } from "./allowance.js";
-import { KIND, MOST_CONTENT } from "./envelopes.js";
+import { KIND, MAX_CONTENT } from "./envelopes.js";
 
 /** @typedef {import("nostr-tools/pure").Event} Event */
 /**
@@ -25,7 +25,7 @@ const PATIENCE = 4000;
 /** With no relay at all, dial each second for this many tries, since a table is waiting. */
 const EAGER_TRIES = 300;
 const REST = 3000;
-const MOST_REMEMBERED = 500;
+const MAX_REMEMBERED = 500;
 const ABOUT_THE_CLOCK = /created_at|creation date|timestamp|expired|future|too old/i;
 
 export class Relays {
@@ -57,7 +57,7 @@ export class Relays {
   async dial(line) {
     clearTimeout(line.timer);
     const socket = new AbstractRelay(line.url, {
-      verifyEvent: (event) => event.content.length <= MOST_CONTENT && verifyEvent(event),
+      verifyEvent: (event) => event.content.length <= MAX_CONTENT && verifyEvent(event),
     });
     const fail = () => line.socket === socket && this.fail(line);
     line.socket = Object.assign(socket, { onclose: fail, publishTimeout: PATIENCE });
@@ -101,7 +101,7 @@ export class Relays {
   hear(event) {
     if (this.heard.has(event.id)) return;
     this.heard.add(event.id);
-    if (this.heard.size > MOST_REMEMBERED)
+    if (this.heard.size > MAX_REMEMBERED)
       this.heard.delete(this.heard.values().next().value ?? "");
     this.listener.hearEvent(event);
   }

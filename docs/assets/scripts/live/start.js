@@ -5,7 +5,7 @@ import { loadScript, on, parsed, site, state } from "../site.js";
 import { tabMemo } from "../storage/memo.js";
 import { onChangeElsewhere } from "../storage/storage.js";
 import { widgetAround } from "../widgets/controls.js";
-import { act, onReply, refresh } from "../widgets/queue.js";
+import { act, divert, onReply, refresh } from "../widgets/queue.js";
 
 /** @typedef {{role: "host" | "guest", game: string, id: string}} LiveTable */
 /** @typedef {typeof shell} Shell */
@@ -13,6 +13,7 @@ import { act, onReply, refresh } from "../widgets/queue.js";
 const shell = {
   act,
   announce,
+  divert,
   on,
   onChangeElsewhere,
   onReply,

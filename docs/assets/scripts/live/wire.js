@@ -18,7 +18,7 @@ export class Wire {
         if (each.isIntersecting) shell.refresh(shell.widgetAround(each.target));
     });
     this.bar = this.mount("live-bar", ".rb-banners", {});
-    this.tray = this.mount("live-tray", "#tray [data-widget]", { in_tray: true }, "afterend");
+    this.tray = this.mount("live-tray", "#tray-roll", { in_tray: true }, "beforebegin");
     shell.tabMemo.set("live", table);
     this.show("connecting");
   }
@@ -69,10 +69,16 @@ export class Wire {
     return Boolean(resolve);
   }
 
-  showRoll() {
-    const box = document.querySelector("#tray [name=expression]");
-    const expression = box instanceof HTMLInputElement ? box.value : "";
-    this.shell.act({ widget: this.tray, action: "show_roll", args: { expression }, clicked: true });
+  /** The table's roll in place of the tray's own, if the player has chosen that. @param {Job} job */
+  forTheTable(job) {
+    const chosen = !this.closed && this.tray.element.querySelector(":checked");
+    if (!chosen || job.widget.element.id !== "tray-roll" || job.action !== "roll") return job;
+    const faces = job.widget.element.querySelector("[name=faces]");
+    if (faces instanceof HTMLInputElement && faces.value) {
+      faces.value = "";
+      faces.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    return { widget: this.tray, action: "show_roll", args: job.args, clicked: true };
   }
 
   /** @param {string} link "connecting", "connected", or why not, as live_parts.html names it. */

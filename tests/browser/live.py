@@ -1,0 +1,78 @@
+"""People at a live table, each in a browser profile of their own."""
+
+from contextlib import ExitStack, contextmanager
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import PHONE, Visitor
+from tests.hosting import Host
+from tests.relay import Relay, naming
+
+
+class Device(Visitor):
+    """It notes every event that it sends, once for each relay."""
+
+    def __init__(self, context, url, faults=None):
+        super().__init__(context, url, faults)
+        self.sent = []
+        self.page.on("websocket", lambda socket: socket.on("framesent", self._note))
+
+    def is_(self, state, timeout=None):
+        expect(self.page.locator("html")).to_have_attribute(
+            "data-connection", state, timeout=timeout
+        )
+        return self
+
+    def shows(self, text):
+        expect(self.main).to_contain_text(text, use_inner_text=True)
+
+    @property
+    def latest(self):
+        return self.page.get_by_role("group", name="What just happened")
+
+    def _note(self, frame):
+        if frame.startswith('["EVENT"'):
+            self.sent.append(frame)
+
+
+class Gathering:
+    def __init__(self, browser, host, relays):
+        self.browser = browser
+        self.host = host
+        self.relays = relays
+        self.devices = []
+        self.gm = self.link = None
+
+    def device(self, **settings):
+        settings = {"viewport": PHONE, "service_workers": "block", **settings}
+        self.devices.append(Device(self.browser.new_context(**settings), self.host.url))
+        return self.devices[-1]
+
+    def open_table(self, game, **settings):
+        self.gm = self.device(**settings).open(f"{game}/table/")
+        self.gm.tap("Start with a sample party")
+        return self.invite()
+
+    def invite(self):
+        self.gm.tap("Invite players").tap("Open the table").is_("connected")
+        self.link = self.gm.box("Invitation link").input_value()
+        return self.gm.tap("Done")
+
+    def join(self, name="", device=None):
+        """As the character of that name, or with none to watch."""
+        guest = (device or self.device()).open(self.link)
+        guest.tap(f"Join as {name}" if name else "Just watch")
+        self.gm.tap(f"Let {name or 'a spectator'} in")
+        guest.latest.wait_for()
+        return guest.is_("connected")
+
+
+@contextmanager
+def gathering(browser, site, folder, limits=(120, 120)):
+    """With a relay for each of `limits`, which is how many events a minute it takes of a device."""
+    with ExitStack() as stack:
+        relays = [stack.enter_context(Relay(limit)) for limit in limits]
+        people = Gathering(browser, stack.enter_context(Host(naming(relays, site, folder))), relays)
+        stack.callback(lambda: [each.context.close() for each in people.devices])
+        yield people
+    assert [fault for each in people.devices for fault in each.faults] == []
