@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 from urllib.parse import quote
 
-from site_build.bundle.assets import FOLDER
+from site_build.bundle.assets import FOLDER, LIVE
 from site_build.bundle.cache import files_in
 
 NOT_KEPT = ("404.html", "sitemap.xml.gz", "release.json", "sw.js", "licenses.txt", "CNAME")
@@ -18,19 +18,22 @@ self.addEventListener("activate", () => self.registration.unregister());
 
 
 def service_worker(site_dir: Path, script: str) -> str:
-    """`script`, after the list of what it keeps.
+    """`script`, after the lists of what it keeps.
 
     Each file carries its hash, so a release that changes in mid-download is not installed.
     """
-    entries = []
+    entries, once_used = [], []
     for address, content in files_in(site_dir).items():
+        if address.startswith(LIVE):
+            once_used.append(address)
         # Pages does not serve a file whose name starts with a dot.
-        if address not in NOT_KEPT and "/." not in f"/{address}":
+        elif address not in NOT_KEPT and "/." not in f"/{address}":
             hashed = base64.b64encode(hashlib.sha256(content).digest()).decode()
             revision = None if address.startswith(FOLDER) else hashed[:12]
             url = quote(address, safe="/!'()*")  # as encodeURIComponent does, in the worker
             entries.append({"url": url, "revision": revision, "integrity": f"sha256-{hashed}"})
-    return f"self.RELEASE_FILES = {json.dumps(entries)};\n{script}"
+    lists = {"RELEASE_FILES": entries, "KEPT_ONCE_USED": once_used}
+    return "".join(f"self.{name} = {json.dumps(it)};\n" for name, it in lists.items()) + script
 
 
 def web_manifest(name: str, description: str) -> str:

@@ -58,6 +58,7 @@ class Host(ThreadingHTTPServer):
         self.faults = {}
         self.down = False
         self.missing = []
+        self.served = set()
         self.sent = 0
         self.closing = threading.Event()
 
@@ -108,6 +109,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(404)
             return
         content = gzip.compress(faults[0]) if faults else _packed(file, file.stat().st_mtime_ns)
+        host.served.add(file.name)
         tag = f'"{crc32(content):x}"'
         unchanged = self.headers["If-None-Match"] == tag
         self.send_response(304 if unchanged else 200)

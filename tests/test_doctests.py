@@ -9,7 +9,7 @@ from tests.hosting import CHECKOUT
 
 WITH_EXAMPLES = sorted(
     ".".join(file.relative_to(CHECKOUT).with_suffix("").parts).removesuffix(".__init__")
-    for pattern in ("rules_py/**/*.py", "macros/**/*.py", "site_build/*.py")
+    for pattern in ("rules_py/**/*.py", "macros/**/*.py", "site_build/*.py", "tests/support.py")
     for file in CHECKOUT.glob(pattern)
     if ">>> " in file.read_text("utf-8")
 )

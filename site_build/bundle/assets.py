@@ -13,6 +13,8 @@ from site_build.bundle.tools import PACKAGE, node_modules, program, pyodide_info
 
 # A file under here never changes, so browsers may keep it for good.
 FOLDER = "assets/fixed"
+# How the addresses of live play's code begin. Nothing fetches it until someone invites or joins.
+LIVE = f"{FOLDER}/live."
 ON_DEMAND = ".lazy.js"
 RUNTIME = ("pyodide.asm.mjs", "pyodide.asm.wasm")
 FIRST = ("stdlib.zip", "app.zip", "contents.json")
@@ -55,6 +57,7 @@ class Assets:
         return {
             **first,
             "parts": parts,
+            "usualParts": [name for name, it in parts.items() if not it.startswith(LIVE)],
             "code": code,
             "runtime": self.addresses["pyodide"],
             "lock": {"info": pyodide_info(), "packages": {}},

@@ -136,7 +136,7 @@ def chapter(bench):
         with browser.new_context(viewport=PHONE) as context:
             context.add_init_script(ROLL)
             page = context.new_page()
-            page.wait_for_timeout(500)
+            page.wait_for_timeout(1000)
             return [first_roll(page, host, CHAPTER if (host.folder / CHAPTER).exists() else "")]
 
     with launch_chromium(bench.playwright) as browser:

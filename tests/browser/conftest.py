@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visitor import PHONE, Visitor
-from tests.chromium import launch_chromium
+from tests.chromium import launch_thrifty_chromium
 from tests.hosting import Host
 
 expect.set_options(timeout=20_000)
@@ -13,7 +13,7 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield launch_thrifty_chromium(playwright)
 
 
 @pytest.fixture

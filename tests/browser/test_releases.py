@@ -96,6 +96,18 @@ def test_files_with_odd_names_are_kept_offline(new_visitor, host, next_release):
             )
 
 
+def test_live_play_is_fetched_only_when_used_and_is_kept_from_then_on(installed, host, built_site):
+    live = {file.name for file in built_site.glob("assets/fixed/live.*")}
+    installed.open("wizarding/table/").tap("Start with a sample party")
+    assert (len(live), live & host.served) == (2, set())
+    status = "(url) => fetch(url).then((it) => it.status)"
+    for down in (False, True):
+        host.down = down
+        installed.context.new_cdp_session(installed.page).send("Network.clearBrowserCache")
+        for name in live:
+            assert installed.page.evaluate(status, f"{host.url}assets/fixed/{name}") == 200
+
+
 def test_it_can_be_installed(installed):
     session = installed.context.new_cdp_session(installed.page)
     assert session.send("Page.getAppManifest")["errors"] == []

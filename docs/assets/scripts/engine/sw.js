@@ -6,12 +6,30 @@ import {
   precacheAndRoute,
 } from "workbox-precaching";
 
-/** The build writes RELEASE_FILES above this script. */
+/** The build writes the two lists above this script. */
 const worker =
-  /** @type {{RELEASE_FILES: import("workbox-precaching").PrecacheEntry[], skipWaiting(): void, clients: {claim(): void}}} */ (
+  /** @type {{RELEASE_FILES: import("workbox-precaching").PrecacheEntry[], KEPT_ONCE_USED: string[], skipWaiting(): void, clients: {claim(): void}}} */ (
     /** @type {unknown} */ (self)
   );
 const root = new URL("./", location.href);
+const onceUsed = worker.KEPT_ONCE_USED.map((address) => new URL(address, root).href);
+const usedCache = () => caches.open(`rollbook:${root.pathname}used`);
+
+/** So that a table that is open to players still opens when the network has gone. */
+async function keepOnceUsed(/** @type {Request} */ request) {
+  const cache = await usedCache();
+  const kept = request.cache === "reload" ? undefined : await cache.match(request);
+  const response = kept ?? (await fetch(request));
+  if (!kept && response.ok) await cache.put(request, response.clone()).catch(console.warn);
+  return response;
+}
+
+async function dropUsedOfOtherReleases() {
+  const cache = await usedCache();
+  for (const request of await cache.keys()) {
+    if (!onceUsed.includes(request.url)) await cache.delete(request);
+  }
+}
 
 /** A file's address may be encoded in several ways, and the list has one. @param {{url: URL}} _ */
 function asListed({ url }) {
@@ -45,7 +63,13 @@ precacheAndRoute(worker.RELEASE_FILES, {
   cleanURLs: false,
   urlManipulation: ({ url }) => (url.href.startsWith(root.href) ? asListed({ url }) : []),
 });
-addEventListener("activate", () => worker.clients.claim());
+addEventListener("fetch", (/** @type {any} */ event) => {
+  if (onceUsed.includes(event.request.url)) event.respondWith(keepOnceUsed(event.request));
+});
+addEventListener("activate", (/** @type {any} */ event) => {
+  worker.clients.claim();
+  event.waitUntil(dropUsedOfOtherReleases());
+});
 addEventListener("message", (/** @type {any} */ event) => {
   if (event.data !== "refill") return worker.skipWaiting();
   const outcome = refill(event).catch(() => "incomplete");

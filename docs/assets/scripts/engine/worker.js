@@ -11,6 +11,7 @@ import { download, fetchForPyodide } from "./downloads.js";
  * @property {string} app
  * @property {string} contents
  * @property {Record<string, string>} parts What is fetched when first needed, by name.
+ * @property {string[]} usualParts
  * @property {string} code Changes when any archive does.
  * @property {import("pyodide").Lockfile} lock
  * @property {number} wasmBytes
@@ -21,12 +22,12 @@ import { download, fetchForPyodide } from "./downloads.js";
 const APP = "/app.zip";
 /** Where rules_py/web/boot.py looks. */
 const PARTS = "/parts";
-/** Every part is fetched unasked after this long, so that it is there if the network goes. */
+/** The usual parts are fetched unasked after this long, so that they are there if the network goes. */
 const PARTS_DELAY = 1500;
 const BETWEEN_REPORTS = 100;
 const NOT_FETCHED =
   "Part of the rules engine could not be downloaded, and nothing was changed. " +
-  "Check your connection and try again, or reload the page.";
+  "Check your connection and try again. Or reload the page, and update if a new release is offered.";
 
 /** @type {(request: string) => Promise<string>} */
 let handle;
@@ -64,7 +65,7 @@ async function start(order) {
   /** @type {(request: string) => string} */
   const python = boot.start(contents, report);
   const fetchParts = partFetcher(pyodide, order);
-  setTimeout(() => fetchParts(Object.keys(order.files.parts)).catch(() => {}), PARTS_DELAY);
+  setTimeout(() => fetchParts(order.files.usualParts).catch(() => {}), PARTS_DELAY);
 
   handle = async (request) => {
     const reply = python(request);
@@ -106,7 +107,7 @@ function partFetcher(pyodide, { root, files }) {
 /** @param {Order} order */
 async function makeSnapshot(order) {
   const { pyodide, boot, contents } = await load(order, "archives", { _makeSnapshot: true });
-  await partFetcher(pyodide, order)(Object.keys(order.files.parts));
+  await partFetcher(pyodide, order)(order.files.usualParts);
   boot.warm_up(contents);
   const memory = /** @type {any} */ (pyodide).makeMemorySnapshot();
   await caches.delete(order.cache);
