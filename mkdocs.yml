@@ -26,6 +26,7 @@ nav:
       - manual/wizarding-table.md
       - manual/wherewithal-table.md
       - manual/notation.md
+      - manual/random-tables.md
       - manual/keeping.md
       - manual/hosting.md
       - manual/house-editions.md

@@ -14,7 +14,7 @@ from macros.prose import Prose
 from macros.search_passages import passages
 
 # How a match counts, by its kind. Any other kind counts as a section does.
-WEIGHTS = {"Rule": 1.0, "Ruling": 1.0, "Option": 0.8, "Term": 0.7, "Section": 0.6, "": 0.4}
+WEIGHTS = {"Rule": 1.0, "Ruling": 0.9, "Option": 0.8, "Term": 0.7, "Section": 0.6, "": 0.4}
 LONGEST_BRIEF = 140
 
 

@@ -16,7 +16,7 @@ import { isSmall, stem, wordsOf } from "./search-words.js";
  * @property {number} weight
  */
 
-const FIELDS = { title: 2, brief: 1.2, under: 1, text: 1 };
+const FIELDS = { title: 2, brief: 1.5, under: 1, text: 1.3 };
 /** A match that scores less than this share of the best one is noise. */
 const FAINT = 0.12;
 /** So that a long list of one game's rules does not bury the other games or the manual. */
@@ -71,11 +71,13 @@ export class Index {
       const entry = entryOf(id);
       const inTitle = Object.values(match).flat().includes("title");
       const earlier = best.get(entry.address);
-      // A term leads to its rule. Where the question names both, the rule is what to show.
-      if (!earlier) best.set(entry.address, { entry, score });
-      else if (inTitle && entry.weight > earlier.entry.weight) earlier.entry = entry;
+      best.set(entry.address, {
+        // A term leads to its rule. Where the question names both, the rule is what to show.
+        entry: !earlier || (inTitle && entry.weight > earlier.entry.weight) ? entry : earlier.entry,
+        score: earlier ? earlier.score + score / 2 : score,
+      });
     }
-    return [...best.values()];
+    return [...best.values()].sort((a, b) => b.score - a.score);
   }
 
   /** The question's words, with two made one where the rules have that word. @param {string} question */
