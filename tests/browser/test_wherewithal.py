@@ -74,7 +74,7 @@ def test_a_three_sided_contest_with_rerolls_and_a_botch(gm):
     gm.reload().sees("botched")
     reroll(gm, "6 of Mara Quill", "4")
     gm.hears("Ahead, with a botch")
-    gm.tap("Correct by hand").assert_accessible()
+    gm.tap("Roll a penalty").tap("Correct by hand").assert_accessible()
 
     gm.fill("What happens (optional)", "They cast off, one oar short.")
     gm.tap("Settle").hears("Win, with a penalty")
@@ -99,6 +99,31 @@ def test_the_gm_prepares_an_npc_and_a_character_develops(gm):
     gm.tap("Develop").tap("Climbing: d7 for 8 points").hears("Saved points: 11 to 3")
     gm.fill("Wherewithal", "2").tap("Correct Wherewithal").hears("7 to 2")
     gm.assert_accessible()
+
+
+def test_a_hurried_gm_loses_nothing_and_carries_nothing_over(gm):
+    gm.tap("NPCs").tap("Edit Good lock")
+    gm.box("Called").first.fill("Rusty lock")
+    gm.tap("Cancel").tap("Edit Good lock").tap("Save changes").sees("Good lock")
+    gm.fill("Called", "Fog").fill("Abilities and their dice", "2 d12")
+    tick(gm, "An obstacle: it cannot botch")
+    gm.box("Called").press("Enter")
+    gm.hears("prepares an obstacle")
+    expect(gm.main.get_by_label("An obstacle: it cannot botch")).not_to_be_checked()
+
+    gm.tap("Develop")
+    tick(gm, "Sorcery, at double the price")
+    expect(gm.tap("Tam Okoro").main.get_by_label("Sorcery, at")).not_to_be_checked()
+
+    stakes = "Whether the last boat leaves with the letter, the courier and the dog all aboard"
+    gm.tap("NPCs").tap("Face Fog").fill("What is at stake (optional)", stakes)
+    gm.reload().sees("Tam Okoro: 42.7% to win")
+    gm.button("Add a side").scroll_into_view_if_needed()
+    expect(gm.button("Roll the contest")).to_be_in_viewport(ratio=1)
+    gm.double_tap("Roll the contest", 100)
+    gm.hears(stakes)
+    expect(gm.button("Re-roll the", exact=False)).to_have_count(3)
+    expect(gm.main.locator(".ww-verdict")).to_be_in_viewport()
 
 
 def test_building_a_character(visitor):

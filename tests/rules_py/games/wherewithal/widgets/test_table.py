@@ -89,3 +89,19 @@ def test_npcs_are_listed_as_people_sort_names():
         page.do("save_opponent", name=name, dice="d6")
     listed = re.findall(r"Guard \d+|Élodie|bob", page.do("set", panel="opponents").text)
     assert listed == ["bob", "Élodie", "Guard 2", "Guard 10"]
+
+
+def test_a_botch_offers_a_penalty_until_the_next_contest():
+    page, (mara, *_) = sample_table()
+    assert "Roll a penalty" not in page.do("roll_ability", who=mara, ability=0, faces="3 2").text
+    assert "Roll a penalty" in page.do("reroll", payer=mara, side=0, at=0, faces="4").text
+    assert "wrong for Mara Quill . Roll a penalty" in page.do("settle").text
+    assert "Roll a penalty" not in page.do("roll_ability", who=mara, ability=0, faces="1 2").text
+
+
+def test_an_edition_without_random_tables_offers_none():
+    data = deepcopy(game_data("wherewithal"))
+    data["rules"]["oracles"] = {}
+    page = Page("wherewithal/table", games=Compendium({"wherewithal": data}))
+    page.do("start", sample=True).do("roll_contest", sides=[[{"kind": "npc"}]] * 2, faces="8 2")
+    assert "After the botch" not in page.do("settle").text
