@@ -26,7 +26,7 @@ def leave(gm, name):
 
 def confirm(gm, name):
     gm.tap(name)
-    gm.press(gm.page.get_by_role("dialog").get_by_role("button", name=name))
+    gm.press(gm.page.get_by_role("alertdialog").get_by_role("button", name=name))
     return gm.settle()
 
 
