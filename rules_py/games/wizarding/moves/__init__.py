@@ -58,5 +58,6 @@ TABLE_MOVES: tuple[Move, ...] = (
     mystery.meet_person,
     mystery.remove_from_mystery,
     mystery.replace_mystery,
+    mystery.roll_mystery,
     corrections.correct_clock,
 )

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from rules_py.errors import Refusal
 from rules_py.games.wizarding.mystery import Lead, Mystery, Person, board_of
 from rules_py.games.wizarding.rules import Outcome, WizardingPlay, WizardingRules
+from rules_py.games.wizarding.skeleton import roll_skeleton
 from rules_py.games.wizarding.state import Ordinal
 from rules_py.shapes import Count
 
@@ -60,6 +61,10 @@ def replace_mystery(play: WizardingPlay, ready_made: bool, adventure: str = "") 
     if key not in mysteries:
         raise Refusal("This edition has no such ready-made mystery.")
     return _start(play, mysteries[key])
+
+
+def roll_mystery(play: WizardingPlay) -> Outcome:
+    return _start(play, roll_skeleton(play.rules, play.roller))
 
 
 def ready_mysteries(rules: WizardingRules) -> dict[str, Mystery]:

@@ -4,6 +4,7 @@ from rules_py.games.wizarding.moves.mystery import ready_mysteries
 from rules_py.games.wizarding.moves.winnowing import Gifts
 from rules_py.games.wizarding.pacing import forecast
 from rules_py.games.wizarding.rules import WizardingPlay
+from rules_py.games.wizarding.skeleton import can_roll_skeleton
 from rules_py.games.wizarding.widgets.farewell import plan_gift, show_farewell
 from rules_py.games.wizarding.widgets.seats import (
     ask_for_token,
@@ -36,8 +37,9 @@ def show_table(
         **show_farewell(play, star, leaving, gifts or {}),
         "forecast": forecast(play) if panel == "gm" and play.party else None,
         "editing": editing,
-        "ready_mysteries": ready_mysteries(play.rules) if curtain == "mystery" else {},
         "live_seats": {},
+        "ready_mysteries": ready_mysteries(play.rules) if curtain == "mystery" else {},
+        "can_roll_skeleton": can_roll_skeleton(play.rules),
     }
 
 
