@@ -1,0 +1,65 @@
+"""Finds, without a browser, a moment of play at which each kind of control can be used."""
+
+import json
+from collections import Counter, defaultdict, deque
+from copy import copy
+from random import Random
+from typing import NamedTuple
+
+from tests.browser.moments import fork, moments, shared_link
+from tests.controls import Controls, action_of, edits_for, opened, request_for
+from tests.support import Page, library
+
+TEXTS = ["1", "2", "d6", "d8", "Some words"]
+ATTEMPTS = 10
+# A control that is refused on this many screens is given up.
+MOST_SCREENS = 8
+
+
+class Use(NamedTuple):
+    """A page, one of its controls, and edits with which that control's action is accepted."""
+
+    page: Page
+    control: dict
+    edits: dict
+
+
+def kind_of(control):
+    """Controls of one kind differ only in whom or what they are about."""
+    args = json.loads(control.get("data-args", "{}"))
+    field = control.get("name", "").partition(".")[0]
+    parts = action_of(control), control["tag"], field, args.get("panel")
+    named = (f"no-{name}" if value in ("", None) or value is False else name for name, value in args.items())
+    return " ".join([*filter(None, parts), *named])
+
+
+def explore(widget):
+    """A use of each kind of control, on the screens that the widget's moments lead to."""
+    chance, uses, refusals = Random(widget), {}, Counter()
+    pages = deque(moments(widget))
+    while pages:
+        page = pages.popleft()
+        kinds = defaultdict(list)
+        for control in filter(action_of, Controls(page.html).found):
+            kinds[kind_of(control)].append(control)
+        for kind, controls in kinds.items():
+            if kind in uses or refusals[kind] == MOST_SCREENS:
+                continue
+            if found := _accepted(page, controls, chance):
+                uses[kind], after = found
+                pages.appendleft(after)
+            else:
+                refusals[kind] += 1
+    return uses
+
+
+def _accepted(page, controls, chance):
+    """A use of one of the controls that is not refused, and the page after it."""
+    texts = [shared_link()] if action_of(controls[0]) == "preview_text" else TEXTS
+    for attempt in range(ATTEMPTS):
+        control = controls[attempt % len(controls)]
+        edits = edits_for(control, chance, texts, often=0.7 if attempt < ATTEMPTS - 2 else 0)
+        after = fork(page)
+        if not after.send(**request_for(control, edits)).refusal:
+            return Use(page, control, edits), after
+    return None
