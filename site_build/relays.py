@@ -16,7 +16,9 @@ DEFAULT_RELAYS = [
 ]
 MAX_RELAYS = 8
 # It goes into each page's Content Security Policy, where a space or a `;` would start more.
-ADDRESS = re.compile(r"wss?://(?:[a-z0-9-]+(?:\.[a-z0-9-]+)*)(?::[1-9]\d{0,3}|:[1-6]\d{4})?(?:/[\w./~-]*)?")
+ADDRESS = re.compile(
+    r"wss?://(?:[a-z0-9-]+(?:\.[a-z0-9-]+)*)(?::[1-9]\d{0,3}|:[1-6]\d{4})?(?:/[\w./~-]*)?"
+)
 
 
 def checked_relays(relays: Iterable[str], site_url: str | None) -> list[str]:

@@ -21,7 +21,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def made_once(tmp_path_factory, worker_id):
-    """`made_once(name, make)` is a folder that `make` has filled, once for all of a run's workers."""
+    """`made_once(name, make)` is a folder that `make` has filled, once for all workers."""
     own = tmp_path_factory.getbasetemp()
     shared = own if worker_id == "master" else own.parent
 

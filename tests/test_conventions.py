@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 
 from rules_py import limits
-from site_build.bundle.trace import imported_anywhere
+from site_build.bundle.in_pyodide.trace_engine import imported_anywhere
 from tests.hosting import CHECKOUT
 from tests.support import GAMES
 

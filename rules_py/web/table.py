@@ -56,7 +56,12 @@ def table_widget(
         panel = panel if panel in tabs else next(iter(tabs))
         wide, live = call.request.wide, live_table.hosting(call, play)
         context = {**found.context(play), **live, **oracle_context(call)}
-        context |= {"panels": tabs, "panel": panel, "wide": wide, "notes_beside": wide and panel != notes}
+        context |= {
+            "panels": tabs,
+            "panel": panel,
+            "wide": wide,
+            "notes_beside": wide and panel != notes,
+        }
         if panel == "party":
             characters = (each.value for each in call.shelf.every("character", call.edition))
             context["others"] = [each for each in characters if each.id not in play.table.party]

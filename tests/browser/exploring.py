@@ -2,13 +2,12 @@
 
 import json
 from collections import Counter, defaultdict, deque
-from copy import copy
 from random import Random
 from typing import NamedTuple
 
 from tests.browser.moments import fork, moments, shared_link
-from tests.controls import Controls, action_of, edits_for, opened, request_for
-from tests.support import Page, library
+from tests.controls import Controls, action_of, edits_for, request_for
+from tests.support import Page
 
 TEXTS = ["1", "2", "d6", "d8", "Some words"]
 ATTEMPTS = 10
@@ -29,7 +28,10 @@ def kind_of(control):
     args = json.loads(control.get("data-args", "{}"))
     field = control.get("name", "").partition(".")[0]
     parts = action_of(control), control["tag"], field, args.get("panel")
-    named = (f"no-{name}" if value in ("", None) or value is False else name for name, value in args.items())
+    named = (
+        f"no-{name}" if value in ("", None) or value is False else name
+        for name, value in args.items()
+    )
     return " ".join([*filter(None, parts), *named])
 
 

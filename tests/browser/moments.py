@@ -57,7 +57,9 @@ def _wizarding_table(page):
 
 def _wizarding_sheet(page):
     who = _party(page)[0]
-    yield fork(page).do("set", panel="play").do("roll_action", who=who, ability="charm", faces="1 1")
+    yield (
+        fork(page).do("set", panel="play").do("roll_action", who=who, ability="charm", faces="1 1")
+    )
     yield page.do("correct_character", who=who, xp=5).do("end_session")
 
 
