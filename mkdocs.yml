@@ -15,23 +15,29 @@ markdown_extensions:
   - md_in_html
   - smarty
 
-# The games go in after the first entry.
+# The games go in after the first entry, and then the pages that are not listed here.
 nav:
   - Home: index.md
   - Characters: characters.md
   - Dice odds: dice.md
   - Manual:
       - manual/index.md
-      - manual/playing.md
-      - manual/wizarding-table.md
-      - manual/wherewithal-table.md
-      - manual/notation.md
-      - manual/random-tables.md
-      - manual/keeping.md
-      - manual/hosting.md
-      - manual/house-editions.md
-      - manual/new-game.md
-      - manual/formats.md
-      - manual/architecture.md
-      - manual/performance.md
+      - For players:
+          - manual/playing.md
+          - manual/notation.md
+          - manual/keeping.md
+      - For GMs:
+          - manual/wizarding-table.md
+          - manual/wherewithal-table.md
+      - For authors:
+          - manual/house-editions.md
+          - manual/new-game.md
+          - manual/markdown.md
+          - manual/random-tables.md
+          - manual/your-site.md
+          - manual/hosting.md
+      - For contributors:
+          - manual/architecture.md
+          - manual/formats.md
+          - manual/performance.md
   - Credits: credits.md

@@ -6,11 +6,19 @@ from pathlib import PurePosixPath
 from posixpath import commonpath, dirname
 from typing import Any
 
+import yaml
+
 from rules_py.words import name_order
+from site_build.project import BUNDLED_CONFIG
 
 # As in mkdocs.yml: each entry is a file, or one title with a file or with more entries.
 Nav = list[Any]
 FRONT_PAGES = ("index.md", "README.md")
+
+
+def bundled() -> Nav:
+    """Rollbook's own, for a site whose mkdocs.yml has no `nav`."""
+    return list(yaml.safe_load(BUNDLED_CONFIG.read_text("utf-8"))["nav"])
 
 
 def without(nav: Nav, pages: Collection[str]) -> Nav:
@@ -57,14 +65,14 @@ def _order(page: str, ranks: Mapping[str, float]) -> list[object]:
     return [(ranks.get(file, float("inf")), name_order(name)) for file, name in steps]
 
 
-def _joined(entry: Any, missing: list[str]) -> Any:
+def _joined(entry: Any, missing: list[str], outer: str = "") -> Any:
     """A section with the pages of its folder, which are taken out of `missing`."""
     title, target = _opened(entry)
     if not isinstance(target, list):
         return entry
-    target = [_joined(inner, missing) for inner in target]
     folder = commonpath([dirname(page).lstrip("/") for page in listed(target)] or [""])
-    joining = [page for page in missing if folder and page.startswith(f"{folder}/")]
+    target = [_joined(inner, missing, folder) for inner in target]
+    joining = [page for page in missing if folder != outer and page.startswith(f"{folder}/")]
     missing[:] = [page for page in missing if page not in joining]
     return {title: [*target, *_by_folder(joining, folder.count("/") + 1)]}
 

@@ -17,7 +17,8 @@ from site_build.plugin import RollbookPlugin
 
 def read_site(config_file: Path) -> Site:
     with _refusing():
-        return _plugin(load_config(str(config_file))).read_site()
+        config = load_config(str(config_file))
+        return _plugin(config).read_site(config)
 
 
 def build_site(

@@ -1,5 +1,6 @@
 """The MkDocs plugin: each hook hands over to `Publication`."""
 
+import re
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -9,27 +10,31 @@ from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_theme_dir
-from pathspec import GitIgnoreSpec
 
 from macros.addresses import ROOT
-from macros.loading import BUNDLED_GAMES
+from macros.game_code import BUNDLED_GAMES
+from macros.markdown_pages.pipe_tables import with_tables_set_apart
+from macros.markdown_pages.playable import playable
 from macros.pages import Page as GamePage
 from macros.search import Entry, page_entries
 from macros.site import Site
 from rules_py.errors import Refusal
-from site_build import policy
+from site_build import menu, policy
 from site_build.bundle.tools import PACKAGE, log
+from site_build.docs import Docs
 from site_build.offline import RETIRING_WORKER, service_worker, web_manifest
 from site_build.project import BUNDLED_DOCS
 from site_build.publication import SOURCE_FOLDERS, Publication
-from site_build.relays import DEFAULT_RELAYS
+from site_build.relays import DEFAULT_RELAYS, checked_relays
 
 MATERIAL = Path(get_theme_dir("material"))
 # Material's scripts, and its styles, which are bundled with ours.
 UNUSED = ("assets/javascripts/", "assets/stylesheets/", "assets/images/favicon")
+# `rollbook init` names a site after its folder, as in "our-rules".
+FOLDER_NAME = re.compile(r"[a-z0-9_.-]+")
 
 
 class RollbookConfig(base.Config):  # type: ignore[no-untyped-call]
@@ -39,6 +44,8 @@ class RollbookConfig(base.Config):  # type: ignore[no-untyped-call]
     """Game ids in the order to show them. Any others follow by name."""
     relays = config_options.ListOfItems(config_options.Type(str), default=DEFAULT_RELAYS)
     """The relays for live play. An empty list removes it."""
+    manual = config_options.Type(bool, default=True)
+    """Whether Rollbook's manual is published with the site."""
 
 
 class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-call]
@@ -53,14 +60,15 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
     def games_dir(self) -> Path:
         return Path(self.config.games_dir or BUNDLED_GAMES)
 
-    def read_site(self) -> Site:
-        return Site(self.games_dir, self.config.order)
+    def read_site(self, config: MkDocsConfig) -> Site:
+        return Site(self.games_dir, self.config.order, [Path(config.docs_dir), BUNDLED_DOCS])
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
 
     def on_serve(self, server: Any, /, **_: Any) -> Any:
-        server.watch(str(self.games_dir))
+        if self.games_dir.is_dir():
+            server.watch(str(self.games_dir))
         return server
 
     def on_config(self, config: MkDocsConfig) -> None:
@@ -74,30 +82,29 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
             if name in config.plugins:
                 config.plugins[name].config["enabled"] = False
         self.page_entries = []
-        site = self.read_site()
+        site = self.read_site(config)
         for warning in site.report.warnings:
             log.warning("%s", warning)
         if site.report.errors:
             raise PluginError("\n".join(map(str, site.report.errors)))
         styles = next(MATERIAL.glob("assets/stylesheets/main.*.css")).read_bytes()
-        relays = self.relays_given or self.config.relays
+        docs = Docs(Path(config.docs_dir), site.pages.keys(), self.config.manual)
         try:
-            self.publication = Publication(site, Path(config.docs_dir), styles, relays)
+            relays = checked_relays(self.relays_given or self.config.relays, config.site_url)
+            self.publication = Publication(site, docs, styles, relays)
         except Refusal as refusal:
             raise PluginError(refusal.message) from refusal
         # After the project's own overrides, and before Material.
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(PACKAGE / "theme"))
-        if config.nav:
-            config.nav[1:1] = self.publication.navigation()
-        unlisted = (f"/{name}" for name, page in self.publication.pages.items() if not page.listed)
-        config.not_in_nav = config.not_in_nav or GitIgnoreSpec.from_lines(unlisted)
+        game = site.own_game
+        if game and game.author and FOLDER_NAME.fullmatch(config.site_name):
+            config.site_name, config.site_description = game.name, game.tagline
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        publication = self.publication
+        publication, docs = self.publication, self.publication.docs
         contents: dict[str, Path | bytes | str] = {
-            **{
-                name: BUNDLED_DOCS / name for name in publication.docs if name not in files.src_uris
-            },
+            **{name: BUNDLED_DOCS / name for name in docs.bundled if name not in files.src_uris},
+            **publication.site.files,
             **{name: _outline(page) for name, page in publication.pages.items()},
             **publication.assets.files,
             **publication.data_files(),
@@ -110,8 +117,10 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
                 files.append(File.generated(config, name, content=content))
         for file in list(files):
             from_material = file.src_dir is not None and Path(file.src_dir) == MATERIAL
-            if file.src_uri.startswith(UNUSED if from_material else SOURCE_FOLDERS):
+            unused = file.src_uri.startswith(UNUSED if from_material else SOURCE_FOLDERS)
+            if unused or file.src_uri in docs.left_out:
                 files.remove(file)
+        self._make_menu(files, config)
         return files
 
     def on_env(self, env: Environment, /, **_: Any) -> Environment:
@@ -119,12 +128,16 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         env.globals.update(rollbook=self.publication, serving=self.serving, policy_mark=policy.MARK)
         return env
 
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
+        linked = self.publication.docs.unlinked_markdown(page.file.src_uri, markdown)
+        return with_tables_set_apart(linked)
+
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         generated = self.publication.pages.get(page.file.src_uri)
         if generated is None:
             if not (page.meta.get("search") or {}).get("exclude"):
                 self.page_entries += page_entries(page.url, str(page.title), html)
-            return html
+            return playable(html) if page.meta.get("dice", True) else html
         page.meta.update(title=generated.title, game=generated.address.split("/")[0])
         return generated.html
 
@@ -148,6 +161,19 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         (site_dir / "search.json").write_text(index, "utf-8")
         worker = RETIRING_WORKER if self.serving else service_worker(site_dir, script)
         (site_dir / "sw.js").write_text(worker, "utf-8")
+
+    def _make_menu(self, files: Files, config: MkDocsConfig) -> None:
+        docs = self.publication.docs
+        nav = menu.without(config.nav or menu.bundled(), docs.left_out)
+        pages = {file.src_uri: file for file in files.documentation_pages()}
+        ranks = {
+            name: rank
+            for name, rank in docs.ranks(set(menu.listed(nav))).items()
+            if name in pages and pages[name].inclusion.is_in_nav()
+        }
+        config.nav = menu.completed(nav, self.publication.navigation(), ranks)
+        for name in pages.keys() - set(menu.listed(config.nav)):
+            pages[name].inclusion = InclusionLevel.NOT_IN_NAV  # or MkDocs would warn of it
 
     def _guarded(self, html: str) -> str:
         return policy.guarded(html, self.publication.relays, self.serving)

@@ -2,44 +2,43 @@
 
 import json
 from functools import cached_property
-from pathlib import Path
 
 from markupsafe import Markup
 
+from macros.addresses import ROOT
 from macros.pages import Page
-from macros.prose import ROOT
 from macros.schemas import game_schemas
 from macros.search import Entry, game_entries
 from macros.site import Site
 from site_build.bundle.assets import gather_assets
-from site_build.bundle.cache import digest, files_in
-from site_build.project import BUNDLED_DOCS
+from site_build.bundle.cache import digest
+from site_build.docs import Docs
 
 # These are bundled, not published as they are.
 SOURCE_FOLDERS = ("assets/scripts/", "assets/styles/")
 
 
 class Publication:
-    def __init__(self, site: Site, docs_dir: Path, theme_styles: bytes, relays: list[str]) -> None:
+    def __init__(self, site: Site, docs: Docs, theme_styles: bytes, relays: list[str]) -> None:
         self.relays = relays
         self.site = site
         self.pages = {source_name(page): page for pages in site.pages.values() for page in pages}
-        # A house edition's own docs take the place of bundled ones with the same name.
-        self.docs = files_in(BUNDLED_DOCS) | files_in(docs_dir)
+        self.docs = docs
         sources = {
             name.removeprefix("assets/"): content
-            for name, content in self.docs.items()
+            for name, content in docs.files.items()
             if name.startswith(SOURCE_FOLDERS)
         }
         sources["styles/material.css"] = theme_styles
-        sources["styles/games.css"] = site.styles().encode()
+        sources["styles/games.css"] = (site.styles() + docs.styles()).encode()
         self.assets = gather_assets(sources, {each.edition.id: each.data for each in site.folders})
 
     @cached_property
     def release(self) -> str:
         """A name for this text with this engine."""
         pages = {name: page.html.encode() for name, page in self.pages.items()}
-        return digest(self.docs, pages, dict.fromkeys([*self.assets.files, *self.relays], b""))
+        names = dict.fromkeys([*self.assets.files, *self.relays], b"")
+        return digest(self.docs.files, pages, names)
 
     @cached_property
     def tray(self) -> Markup:
@@ -84,7 +83,7 @@ class Publication:
                 html = html.replace(mark, insert)
         else:
             html = self.site.with_placeholders_filled(html)
-        return html.replace(ROOT, root)
+        return self.docs.unlinked_html(html).replace(ROOT, root)
 
 
 def source_name(page: Page) -> str:

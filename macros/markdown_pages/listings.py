@@ -1,6 +1,6 @@
 """Reads a published table as numbered lists, however it is folded, turned or headed."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from macros.markdown_pages.grids import as_markdown, words_of
 from macros.markdown_pages.numbering import is_unbroken, span, totals
@@ -25,6 +25,11 @@ class Listing:
     @property
     def labels(self) -> list[str]:
         return [label for label, _ in self.rows]
+
+    def in_one_column(self) -> "Listing":
+        """For columns with no headings, which mostly hold a name and then what it means."""
+        rows = [(label, [" – ".join(filter(None, cells))]) for label, cells in self.rows]
+        return replace(self, columns=[""], rows=rows)
 
     def goes_on_in(self, other: "Listing") -> bool:
         repeats = set(totals(self.labels)) & set(totals(other.labels))

@@ -23,6 +23,9 @@ VAGUE_WORD = re.compile(
 )
 NOT_BY_CHANCE = re.compile(r"\b(level|lvl|rank|tier|step|price|cost|xp|experience)s?\b", re.I)
 AMOUNT = re.compile(r"\W*[\d.,]+ ?(\w{1,2}|gold|silver|coins?)?\W*", re.I)
+EACH_COLUMN = re.compile(r"\b(each|every|per) column\b", re.I)
+# As in "Omens (2d6)" and "What went wrong? Roll 1d6:".
+DICE_IN_TITLE = re.compile(r"\s*\(\d*d[\d%]+\)|[\s,–—-]*\broll (an? )?\d*d[\d%]+\W*$", re.I)
 # What may be added to a roll whose table is open at that end, as in "10+".
 OPEN_MODIFIER = 5
 LONGEST_TITLE = 40
@@ -124,6 +127,8 @@ def _compiled(listing: Listing, grid: Grid, dice: str) -> Oracle:
     if any("<img" in cell for row in grid.rows for cell in row):
         raise _Doubt("this table does not roll, since a result cannot hold a picture")
     added = re.search(rf"{re.escape(dice)} ?[+±] ?([^\W\d][^()]*)", listing.key)
+    if not any(listing.columns) and not EACH_COLUMN.search(grid.lead_in):
+        listing = listing.in_one_column()
     several = len(listing.columns) > 1
     return compile_oracle(
         Written(
@@ -131,6 +136,7 @@ def _compiled(listing: Listing, grid: Grid, dice: str) -> Oracle:
             dice=dice,
             modifier=_modifiers(listing, dice) if added else "0",
             modifier_name=added[1].strip() if added else "",
+            each_column=several and bool(EACH_COLUMN.search(grid.lead_in)),
             columns={
                 f"c{at}": heading or (f"Column {at}" if several else "Result")
                 for at, heading in enumerate(listing.columns, 1)
@@ -158,5 +164,5 @@ def _title(grid: Grid, column: str | None) -> str:
     if column is not None:
         caption = grid.lead_in if len(grid.lead_in) <= LONGEST_TITLE else ""
         names[:0] = ["" if VAGUE_WORD.fullmatch(column) else column, caption]
-    bare = (re.sub(r"\s*\(\d*[dD][\d%]+\)", "", name).strip(" .:") for name in names)
+    bare = (DICE_IN_TITLE.sub("", name).strip(" .:") for name in names)
     return next(filter(None, bare), "this table")

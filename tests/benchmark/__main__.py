@@ -18,7 +18,9 @@ from tests.chromium import launch_chromium
 
 
 def all_scenes():
-    files = sorted(Path(__file__).parent.glob("[a-z]*.py"))
+    files = [
+        it for it in sorted(Path(__file__).parent.glob("[a-z]*.py")) if "inside" not in it.stem
+    ]
     modules = (import_module(f"{__package__}.{file.stem}") for file in files)
     return {name: it for module in modules for name, it in getattr(module, "SCENES", {}).items()}
 

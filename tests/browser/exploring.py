@@ -1,18 +1,21 @@
 """Finds, without a browser, a moment of play at which each kind of control can be used."""
 
 import json
-from collections import Counter, defaultdict, deque
+from collections import Counter, defaultdict
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from tests.browser.moments import fork, moments, shared_link
+from tests.browser.moments import fork, invitations, moments, players_page, shared_links
 from tests.controls import Controls, action_of, edits_for, request_for
 from tests.support import Page
 
 TEXTS = ["1", "2", "d6", "d8", "Some words"]
+LINKS = {"preview_text": shared_links, "open_invitation": invitations}
 ATTEMPTS = 10
 # A control that is refused on this many screens is given up.
 MOST_SCREENS = 8
+WANDERING = 2
 
 
 class Use(NamedTuple):
@@ -35,29 +38,54 @@ def kind_of(control):
     return " ".join([*filter(None, parts), *named])
 
 
+@cache
 def explore(widget):
     """A use of each kind of control, on the screens that the widget's moments lead to."""
     chance, uses, refusals = Random(widget), {}, Counter()
-    pages = deque(moments(widget))
-    while pages:
-        page = pages.popleft()
-        kinds = defaultdict(list)
-        for control in filter(action_of, Controls(page.html).found):
-            kinds[kind_of(control)].append(control)
-        for kind, controls in kinds.items():
-            if kind in uses or refusals[kind] == MOST_SCREENS:
-                continue
-            if found := _accepted(page, controls, chance):
-                uses[kind], after = found
-                pages.appendleft(after)
-            else:
-                refusals[kind] += 1
+
+    def search(start):
+        pages = [start]
+        while pages:
+            page = pages.pop()
+            for kind, controls in _kinds(page).items():
+                if kind in uses or refusals[kind] == MOST_SCREENS:
+                    continue
+                if found := _accepted(page, controls, chance):
+                    uses[kind], after = found
+                    pages.append(after)
+                else:
+                    refusals[kind] += 1
+
+    for page in _starts(widget):
+        search(page)
+    # Some controls appear only after two others have been used.
+    for use in list(uses.values()):
+        page = fork(use.page).send(**request_for(use.control, use.edits))
+        for _ in range(WANDERING):
+            kinds = list(_kinds(page).values())
+            if kinds and (found := _accepted(page, chance.choice(kinds), chance)):
+                search(page := found[1])
     return uses
+
+
+def _starts(widget):
+    yield from moments(widget)
+    game, _, name = widget.partition("/")
+    if name == "join":
+        tables = {str(use.page.records): use.page for use in explore(f"{game}/table").values()}
+        yield from filter(None, map(players_page, tables.values()))
+
+
+def _kinds(page):
+    kinds = defaultdict(list)
+    for control in filter(action_of, Controls(page.html).found):
+        kinds[kind_of(control)].append(control)
+    return kinds
 
 
 def _accepted(page, controls, chance):
     """A use of one of the controls that is not refused, and the page after it."""
-    texts = [shared_link()] if action_of(controls[0]) == "preview_text" else TEXTS
+    texts = LINKS[action]() if (action := action_of(controls[0])) in LINKS else TEXTS
     for attempt in range(ATTEMPTS):
         control = controls[attempt % len(controls)]
         edits = edits_for(control, chance, texts, often=0.7 if attempt < ATTEMPTS - 2 else 0)

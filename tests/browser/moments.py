@@ -1,37 +1,57 @@
 """Pages at the moments of play that a few taps from the start do not reach."""
 
-from copy import copy
-
 from tests.controls import Controls, opened
+from tests.live import Device, LiveTable
 from tests.support import Page, compendium, library, stored, upload
 
 
 def fork(page):
-    """A page that can be used without changing this one."""
-    other = copy(page)
-    other.records = dict(page.records)
+    """A page that can be used without changing this one, or any other at a live table."""
+    other = Device.__new__(Device)
+    vars(other).update(vars(page), records=dict(page.records))
+    vars(other).pop("send", None)
     return other
 
 
 def moments(widget):
-    page = opened(widget)
+    page = fork(opened(widget)).attempt("refresh")
     yield fork(page)
-    yield fork(page).open(widget)
-    yield from map(fork, STORIES.get(widget, lambda page: ())(page))
+    yield fork(page.open(widget)).attempt("refresh")
+    game, _, name = widget.rpartition("/")
+    stories = STORIES.get(widget, []) + (LIVE_STORIES[name] if name in LIVE_STORIES else [])
+    for story in stories:
+        start = opened(f"{game}/table") if name == "join" else page
+        yield from map(fork, story(fork(start).attempt("refresh")))
+
+
+def players_page(gm):
+    """What the first character's player would see of the table on the GM's page, if any."""
+    records = {key: body for key, body in gm.records.items() if not key.startswith("live/")}
+    if not records.get(f"table/{gm.route}", {}).get("party"):
+        return None
+    gm = Device(gm.widget, gm.route, records, gm.compendium)
+    return fork(LiveTable(gm).join(_first_name(gm)))
+
+
+def shared_links():
+    elsewhere = Page("wizarding/builder").do("surprise").do("share")
+    return [each["value"] for each in Controls(elsewhere.html).found if "readonly" in each]
+
+
+def invitations():
+    return [LiveTable(fork(opened("wizarding/table"))).link]
 
 
 def _party(page):
     return page.records.get(f"table/{page.route}", {"party": [page.route]})["party"]
 
 
-def shared_link():
-    elsewhere = Page("wizarding/builder").do("surprise").do("share")
-    (link,) = (each for each in Controls(elsewhere.html).found if "readonly" in each)
-    return link["value"]
+def _first_name(page):
+    return page.records[f"character/{_party(page)[0]}"]["name"]
 
 
 def _characters(page):
-    yield library(dict(page.records), shared_link().partition("#")[2])
+    yield library(dict(page.records), shared_links()[0].partition("#")[2])
     yield library({"character/unreadable": "?"})
     backup = page.do("back_up").reply["download"]["text"]
     one_game = Page("characters", games=compendium("wizarding"))
@@ -40,7 +60,31 @@ def _characters(page):
     yield page.do("delete", kind="table", id=stored(page.records, "table")[0]["id"])
 
 
-def _wizarding_table(page):
+def _differing(gm):
+    """A live table, and a phone whose character has been edited since it joined."""
+    table = LiveTable(gm)
+    phone = table.join(_first_name(gm))
+    builder = phone.open(f"{table.game}/builder", _party(gm)[0])
+    builder.do("write", field="name", value="Another name")
+    return table, phone.attempt("refresh")
+
+
+def _hosting(gm):
+    table, phone = _differing(gm)
+    yield gm
+    phone.do("offer_my_version")
+    table.phone().do("knock")
+    yield gm
+    yield gm.do("set", inviting=True)
+
+
+def _joining(gm):
+    table, phone = _differing(gm)
+    yield phone
+    yield table.phone()
+
+
+def _wizarding_endings(page):
     who = _party(page)[0]
 
     def last_trouble(chapter, token="black"):
@@ -52,19 +96,34 @@ def _wizarding_table(page):
     page.do("correct_character", who=who, tokens={"red": 1})
     yield last_trouble(1)
     yield page.do("correct_clock", chapter=8)
-    yield from _wizarding_sheet(page.do("set", panel="session"))
 
 
-def _wizarding_sheet(page):
+def _wizarding_session(page):
     who = _party(page)[0]
-    yield (
-        fork(page).do("set", panel="play").do("roll_action", who=who, ability="charm", faces="1 1")
-    )
+    yield fork(page).do("roll_action", who=who, ability="charm", faces="1 1")
+    if "table" in page.widget:
+        page.do("set", panel="session")
     yield page.do("correct_character", who=who, xp=5).do("end_session")
 
 
+def _wizarding_live(gm):
+    who = _party(gm)[1]
+    table = LiveTable(gm)
+    table.join(gm.records[f"character/{who}"]["name"])
+    gm.do("note_things", who=who, things=["A secret"]).do("end_session")
+    yield gm.do("set", panel="session")
+
+
+def _wherewithal_live(gm):
+    who = _party(gm)[0]
+    LiveTable(gm).join(_first_name(gm))
+    yield gm.do("correct_pool", who=who, pool=0).do("ask_for_points", who=who, source="minor")
+
+
 STORIES = {
-    "characters": _characters,
-    "wizarding/table": _wizarding_table,
-    "wizarding/sheet": _wizarding_sheet,
+    "characters": [_characters],
+    "wizarding/table": [_wizarding_endings, _wizarding_session, _wizarding_live],
+    "wizarding/sheet": [_wizarding_session],
+    "wherewithal/table": [_wherewithal_live],
 }
+LIVE_STORIES = {"table": [_hosting], "join": [_joining]}

@@ -2,7 +2,6 @@
 
 import json
 import re
-from functools import cache
 from itertools import count
 
 import pytest
@@ -49,9 +48,6 @@ NOT_AS_DRAWN = """() => [...document.querySelectorAll("main :is(input, select, t
     : /checkbox|radio/.test(it.type) ? it.checked !== it.defaultChecked
     : it.value !== it.defaultValue)
   .map((it) => it.id)"""
-
-
-uses_of = cache(explore)
 
 
 class Trial:
@@ -152,7 +148,7 @@ def test_nothing_is_lost_left_over_or_done_twice(visitor, group):
     address = f"{game}/table/" if game else "characters/"
     visitor.open(address)
     for widget in (each for each in WIDGETS if group_of(each) == group):
-        for kind, use in uses_of(widget).items():
+        for kind, use in explore(widget).items():
             print(widget, kind, use.edits)  # pytest shows it after a failure
             if not visitor.page.url.startswith(visitor.url + address):
                 visitor.open(address)
@@ -175,5 +171,5 @@ def actions_in_templates(game):
 @pytest.mark.parametrize("game", ["", *GAMES])
 def test_that_reaches_every_action_that_a_template_names(game):
     widgets, expected = actions_in_templates(game)
-    reached = {action_of(use.control) for each in widgets for use in uses_of(each).values()}
+    reached = {action_of(use.control) for each in widgets for use in explore(each).values()}
     assert expected - reached == set()

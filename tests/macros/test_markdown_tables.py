@@ -51,6 +51,7 @@ FOUR = "d4: 1 a, 2 b, 3 c, 4 d"
         ("2d6|Omen;6-|a;7-9|b;10+|c", "2d6: 6 or less a, 7–9 b, 10+ c"),
         (" | ;2-6|a;7|b;8-12|c", "2d6: 2–6 a, 7 b, 8–12 c"),
         ("d66|Omen;11-36|a;41-66|b", "d66: 11–36 a, 41–66 b"),
+        (" | | ;***1-3***|**a**|x;***4***|b| ", "d4: 1–3 **a** – x, 4 b"),
         ("d2|Item|Cost|Note;1|a|3|x;2|b|4|y", "d2: 1 a/3/x, 2 b/4/y"),
         (
             "d2|Omen;1|A **big** [owl](../owl/);2|b & c",
@@ -63,11 +64,19 @@ def test_a_random_table_is_read(table, expected):
     assert (oracle.title, told(oracle)) == ("Omens", expected)
 
 
-@pytest.mark.parametrize("above", ["## Omens (2d6)", "## Omens\n\nPay 1d4 coins, and roll 2d6:"])
+@pytest.mark.parametrize(
+    "above", ["## Omens (2d6)", "## Omens. Roll 2d6:", "## Omens\n\nPay 1d4 coins, and roll 2d6:"]
+)
 def test_the_die_may_be_named_above_the_table(above):
     (oracle,) = read(" | ;6 or less|a;7-9|b;10+|c", above).oracles
     assert (oracle.title, oracle.dice) == ("Omens", "2d6")
     assert [row.chances[0] for row in oracle.rows] == ["41.7%", "41.7%", "16.7%"]
+
+
+def test_the_text_above_may_ask_for_a_roll_for_each_column():
+    table = " | | ;**d2**|**Hair**|**Eyes**;1|a|x;2|b|y"
+    assert read(table, "## Looks\n\nRoll once for each column.").oracles[0].each_column
+    assert not read(table).oracles[0].each_column
 
 
 def test_separate_lists_side_by_side_each_roll():

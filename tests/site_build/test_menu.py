@@ -27,6 +27,13 @@ def test_unlisted_pages_get_a_menu_from_their_folders():
     ]
 
 
+def test_a_new_page_joins_its_folders_section_and_not_a_part_of_it():
+    nav = [{"Manual": [{"For players": ["manual/a.md"]}]}]
+    assert completed(nav, [], {"manual/new.md": inf}) == [
+        {"Manual": [{"For players": ["manual/a.md"]}, "manual/new.md"]}
+    ]
+
+
 def test_a_page_or_a_folders_front_page_may_say_where_it_stands():
     ranks = {"a.md": inf, "z.md": 2, "m/index.md": 1, "m/b.md": inf, "README.md": inf}
     assert completed([], [], ranks) == [

@@ -101,8 +101,7 @@ export class Relays {
   hear(event) {
     if (this.heard.has(event.id)) return;
     this.heard.add(event.id);
-    if (this.heard.size > MAX_REMEMBERED)
-      this.heard.delete(this.heard.values().next().value ?? "");
+    if (this.heard.size > MAX_REMEMBERED) this.heard.delete(this.heard.values().next().value ?? "");
     this.listener.hearEvent(event);
   }
 
