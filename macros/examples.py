@@ -41,7 +41,7 @@ def play_example(
         declared = parameters(moves[step.move], 1)
         for name in step.args.keys() - declared.keys():
             (here / "args" / name).error(f"unknown key{did_you_mean(name, declared)}")
-        roller = ScriptedRoller(step.faces)
+        roller = ScriptedRoller(step.faces, play.roller)
         args = _filled(step.args, prose, here / "args")
         try:
             play, lines = make_move(edition, play, step.move, args, roller=roller)

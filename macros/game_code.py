@@ -7,36 +7,65 @@ from traceback import extract_tb
 
 import rules_py.games
 from macros.report import Report
+from macros.sources import Source
 from rules_py.editions import load_game
 from rules_py.game import AnyGame
 from rules_py.shapes import did_you_mean
 
 BUNDLED_GAMES = Path(rules_py.games.__file__).parent
+# The engine for games in YAML alone. It is no game itself.
+KIT = BUNDLED_GAMES / "kit"
+TAKEN = (KIT.name, "assets", "characters", "credits", "dice", "manual")
 
 
 def game_folders(games_dir: Path, order: Sequence[str] = ()) -> list[Path]:
     """The games in a directory: those named in `order`, then the rest by name."""
-    folders = [each for each in games_dir.iterdir() if each.is_dir() and each.name[0] not in "._"]
+    folders = (each for each in games_dir.iterdir() if each.is_dir() and each.name[0] not in "._")
     ranks = {game: rank for rank, game in enumerate(order)}
-    return sorted(folders, key=lambda each: (ranks.get(each.name, len(ranks)), each.name))
+    return sorted(
+        (each for each in folders if each.resolve() != KIT.resolve()),
+        key=lambda each: (ranks.get(each.name, len(ranks)), each.name),
+    )
+
+
+def bundled_ids() -> list[str]:
+    return [each.name for each in game_folders(BUNDLED_GAMES)]
+
+
+def code_for(path: Path) -> str:
+    """The package that runs a folder: its own Python, the bundled game of its name, or the kit."""
+    return path.name if (path / "__init__.py").exists() or path.name in bundled_ids() else KIT.name
+
+
+def id_fault(name: str) -> str:
+    """Why a game cannot have this id, if it cannot."""
+    if not re.fullmatch(r"[a-z][a-z0-9_]*", name):
+        return "a game's folder is named in lower-case letters, digits and _"
+    return f"the name “{name}” is taken. Choose another" if name in TAKEN else ""
 
 
 def game_of(path: Path, report: Report) -> AnyGame | None:
-    """The procedures for a folder: its own Python, or the bundled game of the same name."""
     code = path / "__init__.py"
-    if not re.fullmatch(r"[a-z][a-z0-9_]*", path.name):
-        report.add(path, 1, "a game's folder is named in lower-case letters, digits and _")
-    elif not code.exists() and not (BUNDLED_GAMES / path.name).is_dir():
-        hint = did_you_mean(path.name, (each.name for each in game_folders(BUNDLED_GAMES)))
+    if fault := id_fault(path.name):
+        report.add(path, 1, fault)
+    elif code_for(path) == KIT.name and (hint := _meant_as_bundled(path)):
         report.add(path, 1, f"no bundled game has this id, and it has no __init__.py{hint}")
     else:
         if str(path.parent) not in rules_py.games.__path__:
             rules_py.games.__path__.append(str(path.parent))
         try:
-            return load_game(path.name)
+            return load_game(code_for(path))
         except Exception as error:  # an author's Python can raise anything
             report.add(*_raised_at(error, code), f"{type(error).__name__}: {error}")
     return None
+
+
+def _meant_as_bundled(path: Path) -> str:
+    """Read as a game in YAML alone, a misnamed house edition would get an error for each key."""
+    hint = did_you_mean(path.name, bundled_ids())
+    return (
+        hint if hint and "rolls" not in (Source(path / "rules.yaml", Report()).data or ()) else ""
+    )
 
 
 def _raised_at(error: Exception, code: Path) -> tuple[Path, int]:

@@ -22,12 +22,9 @@ LINK = re.compile(r"\]\((rule|ruling|page):([^)\s{]*)\)")
 
 @dataclass(frozen=True)
 class BookChapter:
+    slug: str
     chapter: Chapter
     place: Place
-
-    @property
-    def slug(self) -> str:
-        return self.place.source.name
 
     def sections(self) -> Iterator[tuple[str, Section, Place]]:
         for key, section in self.chapter.sections.items():

@@ -19,6 +19,7 @@ class Inserts:
         self.html: dict[str, str] = {}
         """What takes the place of each mark."""
         self._game = folder.edition.id
+        self._figures = f"{folder.edition.templates}/figures.html"
         self._compendium = compendium_of([folder])
 
     def widget(self, name: str, uid: str, place: Place, routed: bool = False) -> Markup:
@@ -28,7 +29,7 @@ class Inserts:
     def figures(self, names: Mapping[str, object]) -> dict[str, Any]:
         """The macros of the game's `figures.html`, which see these names."""
         try:
-            template = environment.get_template(f"{self._game}/figures.html")
+            template = environment.get_template(self._figures)
         except TemplateNotFound:
             return {}
         return vars(template.make_module({"base": ROOT, "uid": "book", **names}))

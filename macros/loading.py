@@ -6,10 +6,10 @@ from pathlib import Path
 
 from macros.adventures import read_adventures
 from macros.book import Chapter
-from macros.game_code import BUNDLED_GAMES as BUNDLED_GAMES
-from macros.game_code import game_folders, game_of
+from macros.game_code import BUNDLED_GAMES, bundled_ids, code_for, game_of
 from macros.index import Book, BookChapter, index_book
 from macros.linked_files import LinkedFiles
+from macros.listings import with_listings
 from macros.markdown_text import as_words
 from macros.oracle_file import read_oracles
 from macros.pictures import Pictures
@@ -33,17 +33,29 @@ class GameFolder:
     @property
     def data(self) -> dict[str, object]:
         """What the browser gets."""
-        rules = encode(self.edition.rules)
-        return {"rules": rules, "links": self.edition.links, "briefs": self.edition.briefs}
+        edition = self.edition
+        rules, code = encode(edition.rules), code_for(self.path)
+        return {"code": code, "rules": rules, "links": edition.links, "briefs": edition.briefs}
+
+    @property
+    def code_folders(self) -> list[str]:
+        """Those of `rules_py.games` that the browser needs for it."""
+        return list(dict.fromkeys([code_for(self.path), self.edition.templates]))
 
     @property
     def is_bundled(self) -> bool:
         """Whether it is one of Rollbook's games, or a house edition of one."""
-        return self.path.name in (each.name for each in game_folders(BUNDLED_GAMES))
+        return self.path.name in bundled_ids()
+
+    @property
+    def own_style(self) -> str:
+        """Without that of what it is based on, which a site needs only once."""
+        is_own = (self.path / "style.css").exists() or not self.edition.game.based_on
+        return self.asset("style.css") if is_own else ""
 
     def asset(self, name: str) -> str:
-        """A file of this folder, or else of the bundled game that it edits."""
-        files = (self.path / name, BUNDLED_GAMES / self.edition.id / name)
+        """A file of this folder, or else of the bundled one that it edits or is based on."""
+        files = (self.path / name, BUNDLED_GAMES / self.edition.templates / name)
         return next((file.read_text("utf-8") for file in files if file.exists()), "")
 
 
@@ -60,14 +72,21 @@ def load_folder(path: Path, report: Report, docs: Sequence[Path] = ()) -> GameFo
     files = RulesFiles(path, report, {key: each.data for key, each in adventures.items()})
     rules = files.read(game.rules)
     flaws = list(rules.flaws()) if rules else []
+    oracles = read_oracles(path, rules, report) if rules else None
+    rules = replace(rules, oracles=oracles) if rules and oracles else rules
+    if rules and oracles is not None:
+        flaws += game.checks(rules)
     files.report(flaws)
+    is_sound = not flaws and oracles is not None
     glossary = Source(path / "glossary.yaml", report, optional=True)
     chapters = list(_chapters(path, report))
+    if game.listings:
+        if rules is None or not is_sound:
+            return None  # the listings' ids would all look dead
+        chapters = with_listings(chapters, game.listings(rules), files.place())
     book = index_book(path, game, rules, chapters, adventures, glossary, files.place())
-    oracles = read_oracles(path, rules, report) if rules else None
-    if rules is None or flaws or book is None or oracles is None:
+    if rules is None or book is None or not is_sound:
         return None
-    rules = replace(rules, oracles=oracles) if oracles else rules
     edition = Edition(path.name, game, rules, book.links)
     for key, character in rules.samples.characters.items():
         for problem in edition.problems(character):
@@ -93,4 +112,4 @@ def _chapters(path: Path, report: Report) -> Iterator[BookChapter | None]:
     for file in yaml_files(path / "book"):
         source = Source(file, report)
         chapter = source.decoded(Chapter)
-        yield BookChapter(chapter, Place(source)) if chapter else None
+        yield BookChapter(source.name, chapter, Place(source)) if chapter else None

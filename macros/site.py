@@ -7,7 +7,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from macros.addresses import ROOT
-from macros.game_code import game_folders
+from macros.game_code import BUNDLED_GAMES, game_folders
 from macros.loading import GameFolder, compendium_of, load_folder
 from macros.markdown_pages.checking import check_pages
 from macros.pages import Page, environment, game_pages
@@ -71,8 +71,10 @@ class Site:
         return PLACEHOLDER.sub(fill, html)
 
     def styles(self) -> str:
-        """Each game's accent and its own stylesheet."""
-        return str(self._render("styles"))
+        """What the games are based on, then each game's accent and its own stylesheet."""
+        bases = sorted({each.edition.game.based_on for each in self.folders} - {""})
+        shared = ((BUNDLED_GAMES / each / "style.css").read_text("utf-8") for each in bases)
+        return "".join(shared) + str(self._render("styles"))
 
     def _render(self, template: str, **names: object) -> Markup:
         loaded = environment.get_template(f"book:{template}.html")

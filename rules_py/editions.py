@@ -31,6 +31,11 @@ class Edition:
     briefs: Mapping[str, str] = field(default_factory=dict)
     """Each rule and ruling in one line of plain words, by id."""
 
+    @property
+    def templates(self) -> str:
+        """The folder that holds its templates."""
+        return self.game.based_on or self.id
+
     @cached_property
     def widgets(self) -> dict[str, Any]:
         return {each.name: each for each in self.game.widgets}
@@ -88,7 +93,8 @@ class Compendium:
         if game not in self._data:
             raise Refusal(f"This edition has no game called “{game[:40]}”.")
         if game not in self._editions:
-            loaded, data = load_game(game), self._data[game]
+            data = self._data[game]
+            loaded = load_game(data["code"])
             rules = decode(loaded.rules, data["rules"])
             self._editions[game] = Edition(game, loaded, rules, data["links"], data["briefs"])
         return self._editions[game]

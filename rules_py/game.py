@@ -1,12 +1,14 @@
 """A game as a plain value."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
 from typing import Any, Generic, Protocol
 
+from rules_py.listings import Listing
 from rules_py.moves import C, Move, Opening, R, T
+from rules_py.shapes import Flaw
 from rules_py.state import Problem
 
 __all__ = ["Game"]
@@ -49,6 +51,12 @@ class Game(Generic[R, C, T]):
     """`opening(play, sample)` sets a new table up. `sample` is true for the sample party."""
     helpers: Mapping[str, Callable[..., object]] = field(default_factory=dict)
     """Functions for prose and templates. Each takes the rules first, which callers leave out."""
+    checks: Callable[[R], Iterable[Flaw]] = lambda rules: ()
+    """What `rollbook check` should report once the rules and the random tables have been read."""
+    listings: Callable[[R], Iterable[Listing]] | None = None
+    """Sections for the book that are written from the rules."""
+    based_on: str = ""
+    """The bundled folder whose templates, styles and mark it uses."""
 
     def __post_init__(self) -> None:
         widgets = {each.name: each for each in self.widgets}

@@ -3,6 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from rules_py.dice.expression import Dice
+from rules_py.dice.roll import Roll
+from rules_py.dice.rollers import FATE
+
+# Past this many dice, a line gives only their total.
+MAX_FACES = 40
+
 Tone = Literal["plain", "good", "bad", "mixed", "dropped"]
 
 
@@ -48,3 +55,20 @@ class Line:
             parts.append(f"Rolled {', '.join(faces)}.")
         parts += [f"{change.what}: {change.before} to {change.after}." for change in self.changes]
         return " ".join(filter(None, parts))
+
+
+def faces_of(*rolls: Roll) -> tuple[Face, ...]:
+    """The dice of some rolls, to show on a line."""
+    faces = tuple(
+        Face(
+            6 if source.faces == FATE else len(source.faces),
+            die.value,
+            "dropped" if die.dropped else "good" if die.counted else "plain",
+            ", ".join(die.notes()) or ("Fate die" if source.faces == FATE else ""),
+        )
+        for each in rolls
+        for source, dice, _ in each.pools
+        if isinstance(source, Dice)
+        for die in dice
+    )
+    return faces if len(faces) <= MAX_FACES else ()

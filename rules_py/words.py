@@ -38,10 +38,16 @@ def name_order(name: str) -> list[tuple[str, int, str]]:
     >>> sorted(["Zed", "Élodie", "bob", "Guard 10", "Guard 2"], key=name_order)
     ['bob', 'Élodie', 'Guard 2', 'Guard 10', 'Zed']
     """
-    letters = unicodedata.normalize("NFKD", name.strip().casefold())
-    plain = "".join(each for each in letters if not unicodedata.combining(each))
-    runs = re.findall(r"([^0-9]*)0*([0-9]*)", plain.translate(UNACCENTED))
+    runs = re.findall(r"([^0-9]*)0*([0-9]*)", unaccented(name.strip()))
     return [(text, len(figures), figures) for text, figures in runs]
+
+
+def unaccented(text: str) -> str:
+    """In lower case and without accents, for comparing."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(it for it in letters if not unicodedata.combining(it)).translate(UNACCENTED)
 
 
 def percent(chance: "float | Fraction") -> str:

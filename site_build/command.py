@@ -62,6 +62,7 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     starting.add_argument("dir", metavar="DIR", type=Path)
     starting.add_argument("--source", metavar="URL", help="Rollbook's git URL, as git+URL@COMMIT")
     starting.add_argument("--no-games", action="store_true", help="for a rulebook in Markdown")
+    command(new).add_argument("id", metavar="ID", help="its folder's name, such as night_post")
     rolling, asking = command(roll), command(odds)
     rolling.add_argument("--faces", default="", help='what real dice showed, such as "3 11"')
     asking.add_argument("--json", action="store_true", help="exact fractions, as JSON")
@@ -94,6 +95,13 @@ def init(options: argparse.Namespace) -> None:
     from site_build.house import start_edition
 
     print(start_edition(options.dir, options.source, games=not options.no_games))
+
+
+def new(options: argparse.Namespace) -> None:
+    """Start a game of your own, in YAML alone."""
+    from site_build.new_game import start_game
+
+    print(start_game(Path.cwd(), options.id))
 
 
 def check(options: argparse.Namespace) -> None:

@@ -7,7 +7,7 @@ from math import inf
 from pathlib import Path
 
 from macros.addresses import ROOT, address_in_docs
-from macros.game_code import BUNDLED_GAMES, game_folders
+from macros.game_code import bundled_ids
 from site_build.bundle.cache import files_in
 from site_build.project import BUNDLED_DOCS
 
@@ -20,7 +20,7 @@ class Docs:
     def __init__(self, folder: Path, games: Collection[str], manual: bool) -> None:
         bundled = files_in(BUNDLED_DOCS)
         self.own = {} if folder.resolve() == BUNDLED_DOCS.resolve() else files_in(folder)
-        absent = (game.name for game in game_folders(BUNDLED_GAMES) if game.name not in games)
+        absent = (game for game in bundled_ids() if game not in games)
         unwanted = [f"manual/{game}-" for game in absent]
         unwanted += [] if manual else ["manual/"]
         unwanted += [] if games else ["characters.md"]

@@ -13,6 +13,7 @@ from macros.game_code import BUNDLED_GAMES, game_folders
 from macros.schemas import game_schemas
 from rules_py.editions import load_game
 from rules_py.errors import Refusal
+from rules_py.game import AnyGame
 from site_build.bundle.cache import files_in, write_files
 from site_build.bundle.tools import run
 from site_build.project import BUNDLED_CONFIG, BUNDLED_DOCS
@@ -27,6 +28,8 @@ FIRST_PAGE = """\
 # Welcome
 
 This page is `docs/index.md`. Every Markdown file that you put beside it becomes a page.
+
+<div data-include="games"></div>
 
 Dice roll when they are tapped, as 2d6 + 1 does. So does a random table.
 
@@ -52,7 +55,7 @@ def start_edition(folder: Path, source: str | None, games: bool = True) -> str:
     workflow = (FILES / "pages.yml").read_text("utf-8").replace("PINNED_SOURCE", source)
     files = {"mkdocs.yml": config.encode(), WORKFLOW: workflow.encode()}
     for game in game_folders(BUNDLED_GAMES) if games else ():
-        files |= _game_files(game)
+        files |= game_files(game, game.name, load_game(game.name))
     if taken := [name for name in files if (folder / name).exists()]:
         raise Refusal(f"{folder / taken[0]} exists already, so nothing was written.")
     write_files(folder, files | _starters(folder, games))
@@ -104,15 +107,14 @@ def _starters(folder: Path, games: bool) -> dict[str, bytes]:
     return {name: content for name, content in files.items() if not (folder / name).exists()}
 
 
-def _game_files(game: Path) -> dict[str, bytes]:
+def game_files(source: Path, id: str, game: AnyGame, games_dir: str = "games") -> dict[str, bytes]:
     """A game's pictures and YAML. Each YAML file points editors at a copy of its schema."""
-    schemas = game_schemas(load_game(game.name))
-    files = files_in(game, "pictures/**/*", f"games/{game.name}/")
-    for name, content in files_in(game, "**/*.yaml").items():
+    schemas = game_schemas(game)
+    files = files_in(source, "pictures/**/*", f"{games_dir}/{id}/")
+    for name, content in files_in(source, "**/*.yaml").items():
         kind = SCHEMA_OF_FOLDER.get(Path(name).parent.name, Path(name).stem)
-        schema = f"schemas/{game.name}/{kind}.schema.json"
+        file, schema = f"{games_dir}/{id}/{name}", f"schemas/{id}/{kind}.schema.json"
         files[schema] = (json.dumps(schemas[kind], ensure_ascii=False, indent=2) + "\n").encode()
         text = re.sub(rf"\A{re.escape(SCHEMA_LINE)}.*\n", "", content.decode())
-        up = "../" * (name.count("/") + 2)
-        files[f"games/{game.name}/{name}"] = f"{SCHEMA_LINE}{up}{schema}\n{text}".encode()
+        files[file] = f"{SCHEMA_LINE}{'../' * file.count('/')}{schema}\n{text}".encode()
     return files

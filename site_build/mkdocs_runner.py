@@ -21,6 +21,13 @@ def read_site(config_file: Path) -> Site:
         return _plugin(config).read_site(config)
 
 
+def games_dir_of(config_file: Path) -> Path | None:
+    """The one that it names, if it does."""
+    with _refusing():
+        named = _plugin(load_config(str(config_file))).config.games_dir
+    return Path(named) if named else None
+
+
 def build_site(
     config_file: Path,
     site_dir: str | None,

@@ -31,7 +31,7 @@ class Publication:
         }
         sources["styles/material.css"] = theme_styles
         sources["styles/games.css"] = (site.styles() + docs.styles()).encode()
-        self.assets = gather_assets(sources, {each.edition.id: each.data for each in site.folders})
+        self.assets = gather_assets(sources, site.folders)
 
     @cached_property
     def release(self) -> str:

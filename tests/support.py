@@ -19,7 +19,8 @@ def game_data(game):
     if shipped := os.environ.get("ROLLBOOK_SHIPPED_DATA"):
         return json.loads(Path(shipped).read_text("utf-8"))[game]
 
-    from macros.loading import BUNDLED_GAMES, load_folder
+    from macros.game_code import BUNDLED_GAMES
+    from macros.loading import load_folder
     from macros.report import Report
 
     report = Report()

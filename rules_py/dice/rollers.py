@@ -41,6 +41,10 @@ class Roller(ABC):
     def pool(self, count: int, sides: int) -> tuple[int, ...]:
         return tuple(self.roll(sides) for _ in range(count))
 
+    def topped_up(self) -> "Roller":
+        """The same, but leaving to chance any faces that were not given."""
+        return self
+
     def finish(self) -> None:  # noqa: B027 - only given faces can be left over
         """Refuse if faces were given that the roll did not use."""
 
@@ -86,14 +90,15 @@ class ScriptedRoller(Roller):
         self._shown.append(face)
         return face
 
+    def topped_up(self) -> Roller:
+        return _ToppedUpRoller(self, self._chance)
+
     def finish(self) -> None:
         if (used := len(self._shown)) < len(self._given):
             raise Refusal(f"Too many faces: this roll takes {used}, not {len(self._given)}.")
 
 
-class ToppedUpRoller(Roller):
-    """Gives the faces of one roller, and leaves to `chance` those that it lacks."""
-
+class _ToppedUpRoller(Roller):
     def __init__(self, given: Roller, chance: Roller) -> None:
         self._given = given
         self._chance = chance

@@ -1,23 +1,19 @@
 """Rolls on a random table, and makes the rolls inside what comes up."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from rules_py.dice.expression import Dice
 from rules_py.dice.notation.parser import parse
 from rules_py.dice.notation.sentences import book_notation
-from rules_py.dice.roll import Roll, roll_among_others
-from rules_py.dice.rollers import FATE, Roller
+from rules_py.dice.roll import roll_among_others
+from rules_py.dice.rollers import Roller
 from rules_py.errors import Refusal
-from rules_py.journal import Face, Line, Tone
+from rules_py.journal import Face, Line, faces_of
 from rules_py.oracles.marks import without_marks
 from rules_py.oracles.oracle import Oracle
 from rules_py.oracles.results import InnerRoll, Lookup, pieces
 
 __all__ = ["Answer", "consult"]
-
-# Past this many dice, an answer gives only their total.
-MAX_FACES = 40
 
 
 @dataclass(frozen=True)
@@ -82,8 +78,7 @@ def consult(
         text = _rolled_out(oracle.cell(row, column), oracles, inner_roller or roller)
         chance = oracle.chance(row, modifier)
         results.append(Result(column, oracle.columns[column], row, total, chance, text))
-    faces = tuple(face for each in rolls for face in _faces(each))
-    return Answer(oracle.title, tuple(results), faces if len(faces) <= MAX_FACES else ())
+    return Answer(oracle.title, tuple(results), faces_of(*rolls))
 
 
 def _rolled_out(result: str, oracles: Mapping[str, Oracle], roller: Roller) -> str:
@@ -100,11 +95,3 @@ def _rolled_out(result: str, oracles: Mapping[str, Oracle], roller: Roller) -> s
                 return piece
 
     return "".join(map(text_of, pieces(result, oracles)))
-
-
-def _faces(roll: Roll) -> Iterator[Face]:
-    for source, candidates, _ in roll.pools:
-        if isinstance(source, Dice) and source.faces != FATE:
-            for die in candidates:
-                tone: Tone = "dropped" if die.dropped else "plain"
-                yield Face(len(source.faces), die.value, tone, ", ".join(die.notes()))

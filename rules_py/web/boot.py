@@ -36,13 +36,13 @@ def _paths(*parts: str) -> list[str]:
 
 
 class _GameData(Mapping[str, Any]):
-    def __init__(self, games: list[str]) -> None:
+    def __init__(self, games: dict[str, list[str]]) -> None:
         self._games = games
         self._read: dict[str, Any] = {}
 
     def __getitem__(self, game: str) -> Any:
         if game not in self._read and game in self._games:
-            data, _code = _paths(f"game-{game}.json", f"game-{game}.zip")
+            data, *_code = _paths(f"game-{game}.json", *self._games[game])
             with open(data, "rb") as file:  # noqa: PTH123 - pathlib is slow to import
                 self._read[game] = json.load(file)
         return self._read[game]
@@ -103,7 +103,7 @@ def warm_up(contents: str) -> None:
 def start(contents: str, on_progress: Callable[..., object]) -> Callable[[str], str]:
     """`handle`, bound to this site. Its reply may be `{"wanted": [...]}`: fetch, and ask again.
 
-    `contents` lists the games, and the modules of each part. `on_progress` is called at each
+    `contents` lists each game's parts, and each part's modules. `on_progress` is called at each
     import, and with the fraction done by work that reports it.
     """
     compendium, finder = _opened(contents, on_progress)

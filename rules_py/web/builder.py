@@ -7,7 +7,7 @@ from typing import Any, get_type_hints
 from rules_py.common_moves import with_choice
 from rules_py.errors import Refusal
 from rules_py.saves.documents import Document, is_id
-from rules_py.shapes import call_with, decode, encode
+from rules_py.shapes import call_with, decode, encode, parameters
 from rules_py.web import sharing
 from rules_py.web.view import View
 from rules_py.web.widget import Action, Call, Context, Widget
@@ -23,7 +23,8 @@ def builder_widget(
 ) -> Widget:
     """`show(rules, character)` fills the game's `builder.html`.
 
-    Each edit is `edit(rules, character, ...)` and returns the changed character.
+    Each edit is `edit(rules, character, ...)` and returns the changed character. One that
+    rolls dice is `edit(rules, character, roller, ...)`.
     """
 
     def show_builder(call: Call, sharing_open: bool = False) -> Context:
@@ -101,7 +102,8 @@ def download(call: Call) -> None:
 def _as_action(edit: Callable[..., Any]) -> Action:
     def action(call: Call) -> None:
         before = _draft(call)
-        after = _keep(call, call_with(edit, call.rules, before, args=call.args))
+        dice = [call.roller] if next(iter(parameters(edit, 2)), "") == "roller" else []
+        after = _keep(call, call_with(edit, call.rules, before, *dice, args=call.args))
         _note_edit(call, encode(replace(before, id=after.id)), encode(after))
         if not call.request.typed_in:  # typing is echoed by the screen reader itself
             call.announce(call.edition.summary(after))

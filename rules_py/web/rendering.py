@@ -81,7 +81,8 @@ def edition_names(edition: Edition) -> dict[str, object]:
 def render_widget(call: Call, widget: Widget, context: Context) -> str:
     uid = call.request.uid or widget.name
     names = {**_names(call), "uid": uid, "view": call.view, "result": call.view.result, **context}
-    template = posixpath.join(call.game_id, widget.template).lstrip("/")
+    folder = call.edition.templates if call.game_id else ""
+    template = posixpath.join(folder, widget.template).lstrip("/")
     return environment.get_template(f"{template}.html").render(names)
 
 

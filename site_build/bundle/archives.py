@@ -3,7 +3,7 @@
 import gzip
 import json
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -25,9 +25,13 @@ SIDE_PARTS = {
 }
 
 
-def archives(games: Iterable[str]) -> Path:
-    """The folder of gzipped archives, with `contents.json`, which says what each part holds."""
-    own = {game: _game_sources(game) for game in games}
+def archives(games: Mapping[str, Sequence[str]]) -> Path:
+    """The folder of gzipped archives, with `contents.json`, which says what each part holds.
+
+    `games` gives the folders of `rules_py.games` whose code each game runs.
+    """
+    own = {folder: _game_sources(folder) for folders in games.values() for folder in folders}
+    parts = {game: [f"game-{each}.zip" for each in folders] for game, folders in games.items()}
     core = {
         name: source
         for name, source in _package_sources("rules_py").items()
@@ -46,10 +50,10 @@ def archives(games: Iterable[str]) -> Path:
         )
         del made["stdlib.zip"], made["app.zip"]
         modules = {part: sorted(map(_module_path, files)) for part, files in made.items()}
-        contents = json.dumps({"games": list(own), "modules": modules})
+        contents = json.dumps({"games": parts, "modules": modules})
         (folder / "contents.json").write_text(contents, "utf-8")
 
-    key = digest(core, libraries, recipe, {" ".join(own): b""}, *own.values())
+    key = digest(core, libraries, recipe, {json.dumps(parts): b""}, *own.values())
     return cached("archives", f"{compiler()}-{key}", make)
 
 

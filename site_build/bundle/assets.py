@@ -1,11 +1,12 @@
 """Every file that the pages load, each named after its content."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
+from macros.loading import GameFolder
 from site_build.bundle.archives import archives
 from site_build.bundle.cache import Files, cached, digest, files_in, write_files
 from site_build.bundle.notices import notices
@@ -65,8 +66,8 @@ class Assets:
         }
 
 
-def gather_assets(sources: Files, data: Mapping[str, object]) -> Assets:
-    """`sources` are the files under `scripts/` and `styles/`; `data` is each game's, by id."""
+def gather_assets(sources: Files, games: Sequence[GameFolder]) -> Assets:
+    """`sources` are the files under `scripts/` and `styles/`."""
     assets = Assets()
     bundled = _bundled(sources)
     for name, content in files_in(bundled / "out").items():
@@ -76,11 +77,12 @@ def gather_assets(sources: Files, data: Mapping[str, object]) -> Assets:
             assets.files[f"{FOLDER}/{name}"] = content
         else:
             assets.add(name, content)
-    for name, content in files_in(archives(data)).items():
+    code = {each.edition.id: each.code_folders for each in games}
+    for name, content in files_in(archives(code)).items():
         assets.add(name, content)
-    for game, each in data.items():
-        text = json.dumps(each, ensure_ascii=False, separators=(",", ":"))
-        assets.add(f"game-{game}.json", text.encode())
+    for each in games:
+        text = json.dumps(each.data, ensure_ascii=False, separators=(",", ":"))
+        assets.add(f"game-{each.edition.id}.json", text.encode())
 
     pyodide = node_modules() / "pyodide"
     version = json.loads((pyodide / "package.json").read_text("utf-8"))["version"]

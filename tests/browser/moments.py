@@ -18,7 +18,7 @@ def moments(widget):
     yield fork(page)
     yield fork(page.open(widget)).attempt("refresh")
     game, _, name = widget.rpartition("/")
-    stories = STORIES.get(widget, []) + (LIVE_STORIES[name] if name in LIVE_STORIES else [])
+    stories = STORIES.get(widget, []) + LIVE_STORIES.get(name, [])
     for story in stories:
         start = opened(f"{game}/table") if name == "join" else page
         yield from map(fork, story(fork(start).attempt("refresh")))

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from rules_py.dice.digit_dice import digit_count
 from rules_py.dice.notation.parser import parse
-from rules_py.dice.rollers import RandomRoller, ToppedUpRoller, typed_roller
+from rules_py.dice.rollers import RandomRoller, typed_roller
 from rules_py.errors import Refusal
 from rules_py.limits import MAX_TEXT
 from rules_py.oracles.oracle import Oracle
@@ -22,7 +22,7 @@ def roll_on(
     if table in oracles and digit_count(parse(oracles[table].notation).expression):
         faces = re.sub(r"(?<=\d)(?=\d)", " ", faces)  # a d66 is read out as "35"
     roller = typed_roller(faces, chance)
-    inner = ToppedUpRoller(roller, chance)
+    inner = roller.topped_up()
     answer = consult(oracles, table, roller, columns=columns, modifier=modifier, inner_roller=inner)
     roller.finish()
     if len(answer.line.text) > MAX_TEXT:

@@ -11,7 +11,7 @@ def main() -> None:
     sys.path.append("/work/app.zip")
     from rules_py.web import boot, rendering
 
-    handle = boot.start('{"games": [], "modules": {}}', lambda *_: None)
+    handle = boot.start('{"games": {}, "modules": {}}', lambda *_: None)
     for expression in ROLLS:
         request = {"widget": "roll", "action": "roll", "args": {"expression": expression}}
         reply = json.loads(handle(json.dumps(request | {"seed": "trace"})))

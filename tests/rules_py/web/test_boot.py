@@ -7,7 +7,9 @@ from rules_py.web import boot
 def started(monkeypatch, handle, on_progress=lambda *_: None, modules=None):
     monkeypatch.setattr(boot, "use_compiled_templates", lambda folder: None)
     monkeypatch.setattr(boot, "handle", handle)
-    return boot.start(json.dumps({"games": ["nerve"], "modules": modules or {}}), on_progress)
+    return boot.start(
+        json.dumps({"games": {"nerve": ["game-nerve.zip"]}, "modules": modules or {}}), on_progress
+    )
 
 
 def test_a_game_or_a_module_that_has_not_come_is_asked_for(monkeypatch):

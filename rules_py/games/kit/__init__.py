@@ -1,0 +1,53 @@
+"""The engine for games that are written in YAML alone."""
+
+from collections.abc import Sequence
+
+from rules_py.game import Game
+from rules_py.games.kit import catalogue, checks, creation, listings, surprise, wording
+from rules_py.games.kit.cites import Rule
+from rules_py.games.kit.moves import TABLE_MOVES
+from rules_py.games.kit.moves.character import change_number
+from rules_py.games.kit.moves.marking import marked
+from rules_py.games.kit.moves.rolls import make_roll
+from rules_py.games.kit.rules import KitRules
+from rules_py.games.kit.state import KitCharacter, KitTable
+from rules_py.games.kit.values import values
+from rules_py.games.kit.widgets.builder import BUILDER, PAPER
+from rules_py.games.kit.widgets.play import play_widgets
+from rules_py.games.kit.widgets.reference import CATALOGUE, CHANCES, roll_chart
+from rules_py.moves import Move
+
+__all__ = ["change_number", "kit_game", "make_roll", "marked", "values"]
+
+
+def kit_game(moves: Sequence[Move] = ()) -> Game[KitRules, KitCharacter, KitTable]:
+    """A game in YAML, with some `moves` of its own. Each gets a button, named after its function.
+
+    One that takes `who` stands on each character's sheet, and any other on the GM's tab. Each
+    further argument gets a box.
+    """
+    return Game(
+        rules=KitRules,
+        character=KitCharacter,
+        table=KitTable,
+        cites=Rule,
+        problems=creation.problems,
+        summary=creation.summary,
+        surprise=surprise.surprise,
+        moves=(*TABLE_MOVES, *moves),
+        widgets=(BUILDER, *play_widgets(moves), PAPER, CHANCES, CATALOGUE),
+        helpers={
+            "find": catalogue.find,
+            "effects": catalogue.effects,
+            "in_words": wording.in_words,
+            "totals": wording.totals,
+            "consequences": wording.consequences,
+            "roll_chart": roll_chart,
+        },
+        checks=checks.flaws,
+        listings=listings.listings,
+        based_on="kit",
+    )
+
+
+GAME = kit_game()

@@ -1,0 +1,27 @@
+"""The ids of the rules that the book gets from the data."""
+
+from enum import StrEnum
+
+
+class Rule(StrEnum):
+    """None is in every game's book, so the ids below stand apart from this."""
+
+
+STATS = "about_stats"
+TRACKS = "about_tracks"
+CONDITIONS = "about_conditions"
+PLAYBOOKS = "about_playbooks"
+GEAR = "about_gear"
+ADVANCES = "about_advances"
+
+
+def of_roll(key: str) -> str:
+    return f"roll_{key}"
+
+
+def of_playbook(key: str) -> str:
+    return f"playbook_{key}"
+
+
+def of_list(key: str) -> str:
+    return f"list_{key}"

@@ -1,0 +1,1 @@
+"""What each of the kit's templates is given."""
