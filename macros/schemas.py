@@ -16,13 +16,10 @@ DIALECT = "https://json-schema.org/draft/2020-12/schema"
 def game_schemas(game: AnyGame) -> dict[str, dict[str, Any]]:
     """The schemas published beside a game's `rules.json`, by the first part of the name."""
     rules, parts = _schema(game.rules), get_type_hints(game.rules)
-    # rules.json holds the samples, and rules.yaml leaves them to samples.yaml.
+    # rules.json holds these too, which rules.yaml leaves to other files.
     required = [name for name in rules["required"] if name != "samples"]
-    properties = {
-        name: it
-        for name, it in rules["properties"].items()
-        if name not in ("adventures", "oracles")
-    }
+    elsewhere = {"type": "object", "readOnly": True}
+    properties = rules["properties"] | dict.fromkeys(("adventures", "oracles"), elsewhere)
     return {
         "rules": {**rules, "properties": properties, "required": required},
         "samples": _schema(parts["samples"]),

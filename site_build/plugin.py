@@ -97,7 +97,8 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         # After the project's own overrides, and before Material.
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(PACKAGE / "theme"))
         game = site.own_game
-        if game and game.author and FOLDER_NAME.fullmatch(config.site_name):
+        is_own = game and (game.author or site.folders[0].edition.game.based_on)
+        if game and is_own and FOLDER_NAME.fullmatch(config.site_name):
             config.site_name, config.site_description = game.name, game.tagline
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
@@ -169,7 +170,7 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         ranks = {
             name: rank
             for name, rank in docs.ranks(set(menu.listed(nav))).items()
-            if name in pages and pages[name].inclusion.is_in_nav()
+            if name in pages and pages[name].inclusion.value > InclusionLevel.NOT_IN_NAV.value
         }
         config.nav = menu.completed(nav, self.publication.navigation(), ranks)
         for name in pages.keys() - set(menu.listed(config.nav)):

@@ -117,7 +117,9 @@ def _wizarding_live(gm):
 def _wherewithal_live(gm):
     who = _party(gm)[0]
     LiveTable(gm).join(_first_name(gm))
-    yield gm.do("correct_pool", who=who, pool=0).do("ask_for_points", who=who, source="minor")
+    yield gm.do("correct_pool", who=who, points=0).do(
+        "ask_for_points", who=who, source="minor_motive"
+    )
 
 
 STORIES = {

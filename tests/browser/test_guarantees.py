@@ -17,7 +17,8 @@ HEAR_REQUESTS = """const post = Worker.prototype.postMessage;
 window.actions = new Map();
 Worker.prototype.postMessage = function (message, ...more) {
   const { action, seed } = typeof message === "string" ? JSON.parse(message) : {};
-  if (action && action !== "refresh") window.actions.set(seed, action);
+  // The last two carry a live table's messages, and no control sends them.
+  if (action && !/^(refresh|start_wire|exchange)$/.test(action)) window.actions.set(seed, action);
   post.call(this, message, ...more);
 };"""
 MOUNT = """({ id, widget, route, view }) => {
@@ -95,7 +96,7 @@ class Trial:
 def try_button(trial):
     control, edits = trial.use.control, trial.use.edits
     cancels = "data-cancel" in control
-    unsent = [each for each in control["form"].get("fields", []) if not action_of(each)]
+    unsent = [it for it in control["form"].get("fields", []) if "id" in it and not action_of(it)]
     if cancels:
         edits = {each["id"]: "Not this" for each in unsent if is_box(each)}
     for field in unsent:

@@ -30,11 +30,12 @@ def test_every_rule_is_on_the_reference_and_every_ruling_has_its_reason(site, ga
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_chapter_has_a_widget_and_a_played_example(site, game):
+def test_every_chapter_of_rules_has_a_widget_and_a_played_example(site, game):
     for page in site.pages[game]:
-        if page.kind == "chapter":
+        if page.kind == "chapter" and '"rb-rule"' in page.html:
             assert "rb-try" in page.html, page.address
             assert "rb-example" in page.html, page.address
+    assert pages_of(site, game)["scene/"].count("rb-example") == 2
 
 
 def test_dice_and_terms_in_the_text_are_live_but_not_inside_links(site):

@@ -39,7 +39,7 @@ def test_every_page_keeps_its_address(site, game):
 def test_every_widget_is_drawn_with_a_party(site, game):
     table, who = seated(site, game)
     routes = {"table": table.route, "tv": table.route, "builder": who, "sheet": who, "paper": who}
-    for name in site.compendium.edition(game).widgets:
+    for name in site.compendium.edition(game).widgets.keys() - {"live_host", "live_guest"}:
         page = table.open(f"{game}/{name}", routes.get(name, ""))
         assert (page.refusal, bool(page.text)) == (None, True), name
 

@@ -1,7 +1,9 @@
+import gzip
 import json
 import re
 import zipfile
 from html import unescape
+from io import BytesIO
 from urllib.parse import urldefrag, urljoin
 
 import pytest
@@ -78,9 +80,10 @@ def test_neither_materials_script_nor_its_search_is_shipped(built_site):
 
 
 def test_the_archives_hold_bytecode_alone_and_no_build_tools(built_site):
-    archives = list(built_site.rglob("*.zip"))
+    archives = [BytesIO(gzip.decompress(it.read_bytes())) for it in built_site.rglob("*.pack")]
     names = [name for archive in archives for name in zipfile.ZipFile(archive).namelist()]
-    assert len(archives) == 3
+    assert "rules_py/playing.pyc" in names
+    assert not any(name.startswith("rules_py/games/kit/") for name in names)
     assert all(name.endswith(".pyc") for name in names)
     assert not any(name.startswith(("yaml", "markdown", "macros", "unittest")) for name in names)
 

@@ -12,6 +12,7 @@ from rules_py.games.wherewithal.surprise import surprise as surprise_character
 from rules_py.games.wherewithal.typed_dice import written_dice
 from rules_py.games.wherewithal.widgets.builder import BUILDER
 from rules_py.games.wherewithal.widgets.calculators import CALCULATORS
+from rules_py.games.wherewithal.widgets.diagram import readings
 from rules_py.games.wherewithal.widgets.figures import chart_of, opposition
 from rules_py.games.wherewithal.widgets.paper import PAPER
 from rules_py.games.wherewithal.widgets.practice import PRACTICE
@@ -43,6 +44,7 @@ GAME = Game(
         "pool_of": pool.pool_of,
         "price": ladder.price,
         "price_of": creation.price_of,
+        "readings": readings,
         "stand_in": ladder.stand_in,
         "upgrades": development.upgrades,
         "written_dice": lambda rules, opponent: written_dice(opponent),

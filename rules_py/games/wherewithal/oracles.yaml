@@ -93,18 +93,18 @@ refreshment:
   about: For a player who is not sure how their character rests. Play the scene, and ask the question.
   columns: {scene: The scene, question: Ask the player}
   rows:
-    - [Cooking for everyone, Who taught you this dish?]
-    - [Writing a letter, What do you leave out of it?]
-    - [Cleaning and mending your things, Which of them would you never sell?]
-    - [A game played for buttons, Do you let anyone win?]
-    - [Watching the sky from a roof, Who else might be looking at it now?]
-    - [A very long wash, What do you sing?]
-    - [Telling a story by the fire, Which part of it is true?]
-    - [Looking after an animal, What do you tell it that you tell nobody else?]
-    - [Practicing one move over and over, Whose voice do you hear correcting you?]
-    - [A friendly argument about nothing, What will you never admit?]
-    - [Dancing with strangers, Who do they think you are?]
-    - [Sleeping until noon, Where are you in the dream?]
+    - [Cooking for everyone, "Who taught you this dish?"]
+    - [Writing a letter, "What do you leave out of it?"]
+    - [Cleaning and mending your things, "Which of them would you never sell?"]
+    - [A game played for buttons, "Do you let anyone win?"]
+    - [Watching the sky from a roof, "Who else might be looking at it now?"]
+    - [A very long wash, "What do you sing?"]
+    - [Telling a story by the fire, "Which part of it is true?"]
+    - [Looking after an animal, "What do you tell it that you tell nobody else?"]
+    - [Practicing one move over and over, "Whose voice do you hear correcting you?"]
+    - [A friendly argument about nothing, "What will you never admit?"]
+    - [Dancing with strangers, "Who do they think you are?"]
+    - [Sleeping until noon, "Where are you in the dream?"]
 motives:
   title: Motives
   about: A major and a minor motive, for a new character or an important NPC.

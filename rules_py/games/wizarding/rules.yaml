@@ -114,7 +114,7 @@ offers:
     truth: mystery_truths
     clue: mystery_clues
     suspect: mystery_suspects
-    clues: 6
+    clues: 8
     suspects: 3
 
 options:

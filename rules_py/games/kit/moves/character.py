@@ -29,8 +29,7 @@ def change_number(play: KitPlay, who: str, key: str, by: Amount) -> Outcome:
     if (by < 0 and after < number.least) or (by > 0 and after > number.most):
         raise Refusal(f"{number_range(play.rules, key)} It is at {with_minus(before)}.")
     line = Line(
-        f"{character.called}’s {number} is at {with_minus(after)}.",
-        changes=(Change(number.name, with_minus(before), with_minus(after)),),
+        f"{character.called}’s {number} goes from {with_minus(before)} to {with_minus(after)}."
     )
     return play.with_character(replace(character, numbers={**character.numbers, key: after})), [
         line

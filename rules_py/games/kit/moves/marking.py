@@ -6,7 +6,7 @@ from rules_py.errors import Refusal
 from rules_py.games.kit.rules import KitPlay, Outcome
 from rules_py.games.kit.table import clocks, shared_tracks
 from rules_py.games.kit.values import Gauge, gauges
-from rules_py.journal import Change, Line
+from rules_py.journal import Line
 
 
 def gauge_of(play: KitPlay, key: str, who: str = "") -> Gauge:
@@ -33,9 +33,8 @@ def marked(play: KitPlay, key: str, boxes: int, who: str = "") -> Outcome:
     else:
         play = play.with_table(marks={**play.table.marks, key: after.marked})
         subject = before.track.name
-    text = f"{subject} is at {after.value} of {after.size}. {after.ending}".strip()
-    change = Change(before.track.name, str(before.value), str(after.value))
-    return play, [Line(text, changes=(change,))]
+    text = f"{subject} goes from {before.value} to {after.value} of {after.size}. {after.ending}"
+    return play, [Line(text.strip())]
 
 
 def stepped(play: KitPlay, key: str, by: int, who: str = "") -> Outcome:

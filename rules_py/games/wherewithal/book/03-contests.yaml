@@ -145,4 +145,5 @@ sections:
             move: settle
             expect: nobody gets their way
         after: The purse splits and the coins roll down a drain. The guard, lunging, goes into the horse trough.
+    figure: reading
     widget: quick

@@ -21,12 +21,12 @@ sections:
       any_die:
         title: Any die means anyone's
         text: |
-          Re-roll your own die, an ally's or the opposition's. You must keep the new number, even if it is
+          Re-roll your own die, an ally's or one of the GM's. You must keep the new number, even if it is
           worse. You may go again for as long as you can pay, but your pool never drops below zero.
           NPCs have no pool. If you want no more re-rolls, say that you pass. The contest ends when
           everyone has passed.
         reason: The draft says “any die” and no more. It does not say whose die, how often, or when the re-rolls end.
-        brief: Re-roll anyone's die, as often as you can pay. Keep the new number. NPCs have no pool. The contest ends when everyone passes.
+        brief: Re-roll anyone's die, even the GM's, as often as you can pay. Keep the new number. NPCs have no pool. The contest ends when everyone passes.
       one_penalty:
         title: Once botched, always botched
         text: |

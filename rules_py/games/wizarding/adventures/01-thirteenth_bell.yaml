@@ -22,7 +22,7 @@ clues:
   - text: Fresh rope fibers lie on the tower stairs, with a dusting of peppermint sugar.
     where: In the tower.
     shows: [porter]
-  - text: A class photograph from fifty years ago has a gap beside a boy, “A. Pell’s brother”.
+  - text: A class photograph from fifty years ago has a gap beside a boy labeled “Ada Pell’s twin”.
     where: In the trophy room.
     shows: [sister]
   - text: >-
@@ -57,40 +57,122 @@ cast:
   - name: Cordelia Ash
     about: The head prefect, who hands out detentions like birthday cards.
     secret: She is hiding a baby gargoyle.
-  - name: Barnaby
-    about: A cheerful second-year who knows every shortcut.
+  - name: Barnaby Fitch
+    about: A cheerful second-year who knows every short cut.
     secret: He is the first to vanish.
+  - name: The Librarian
+    about: He gave up his name to pay a fine, and would prefer the books to stay where they are.
+    secret: He wrote a dreadful poem about the day that a girl went missing.
 scenes:
   1:
     - The way in is through a lost-property office. Mr. Pell hands out keys and peppermints.
     - Ask each player what their trunk does when nobody is looking. Then the trunks stampede.
+    - >-
+      At First Ink they sign the register. The ink stays wet, and will until summer. Someone
+      smudges it.
+    - >-
+      Each finds the room that the building grew for them. What is in it, and who else wants that
+      room?
+    - >-
+      At the welcome supper, Cordelia Ash reads out the three rules. A pudding dares them to break
+      one.
   2:
-    - "Cordelia Ash gives them all detention: polishing the gargoyles, who are ticklish, on the roof."
-    - A cheerful second-year, Barnaby, shows them a forbidden shortcut down.
+    - >-
+      Cordelia gives them all detention: polishing the gargoyles, who are ticklish, on the roof.
+    - >-
+      The ladder wanders off. A cheerful second-year, Barnaby, shows them a forbidden short cut
+      down.
+    - The short cut comes out in the kitchens, in the middle of the spoons’ night shift.
+    - >-
+      Barnaby lends his scarf to whoever is coldest, and asks for help in getting his toad back
+      from a prefect.
+    - >-
+      They are locked out of their Landing. Mr. Pell finds them, and asks who should take the
+      blame.
   3:
     - >-
       Professor Vane sets a test that they pass or fail together: put back an afternoon that she
-      has taken apart. Older pupils have hidden one of the pieces.
+      has taken apart.
+    - Older pupils have hidden one of the pieces, and want something embarrassing in return.
+    - >-
+      Everyone gets a letter from home but one. Mr. Pell sits with them, and says that he knows
+      about waiting.
+    - >-
+      They are picked last for roof-racing, as a team. The course goes past the clock tower, which
+      has one bell too many.
+    - >-
+      The afternoon is back together, with a minute left over. Professor Vane wants to know who
+      kept it.
   4:
     - >-
-      The clock strikes thirteen. At breakfast Barnaby’s chair is gone and his own brother has
-      never heard of him. They still have his scarf.
-  5:
-    - Someone that each apprentice loves goes next.
-    - Their own names are drying in the register, and one of them forgets Barnaby for a whole morning.
-  6:
+      The clock strikes thirteen. At breakfast Barnaby’s chair is gone, and his own brother has
+      never heard of him.
+    - They still have his scarf. A teacher tries to hand it in as lost property.
+    - Barnaby’s room is a blank wall. Something behind it is ticking.
+    - They tell an adult, and are sent to the infirmary for a cure for imaginary friends.
     - >-
-      Let them break into the registry, the tower and the trophy room. Give a clue for every bold
-      idea, and go on once they know that the missing are trapped in time.
+      They sit up to count the strokes. On the thirteenth the rain stops in midair, and a prefect
+      is gone.
+  5:
+    - Someone that an apprentice loves goes next. Play their last ordinary talk first.
+    - >-
+      Their own names are drying in the register, and one of them forgets Barnaby for a whole
+      morning.
+    - >-
+      Cordelia’s second rival vanishes. She puts the Landing under guard, without knowing why she
+      is afraid.
+    - A class has shrunk to four, and the teacher thinks that it always was. Who will say so?
+    - >-
+      A card comes for one of them: a parcel is waiting at the lodge, and must be signed for.
+  6:
+    - In the registry, the register sleeps with one eye open. Its blank lines are cold.
+    - >-
+      The tower stairs are forbidden, and the pendulum swings through them. The rope fibers are at
+      the top.
+    - >-
+      The cups in the trophy room ring out if anyone fibs. The old photograph hangs behind the
+      largest.
+    - >-
+      After dark, chalk squeaks inside a washroom mirror. The writer can answer one question
+      before she is pulled away.
+    - >-
+      The foundry’s ledger is in the deep stacks, where readers go roped together. The Librarian
+      has the rope.
   7:
     - >-
-      Let them tail, trick or accuse each suspect. Every innocent one gives up a small secret and
-      points toward the lodge.
+      They tail Professor Vane up the tower. She tells them that the bell is rung by hand, and
+      then it strikes.
+    - >-
+      They corner Cordelia, and the baby gargoyle gets loose. If they help, she says who has the
+      only tower key.
+    - The Librarian’s torn pages are in his hat. His poem names the girl who went missing.
+    - Someone must keep Mr. Pell talking while the others read the parcel book.
+    - >-
+      Mr. Pell asks kindly whether there is any news of Barnaby. Then he sees what he has done,
+      and locks the lodge.
   8:
     - >-
-      They climb the tower as midnight strikes. A door must be held, a pendulum stopped and a
-      prefect led astray, and each needs someone to stay behind.
+      It is ten to midnight, and the building is shuffling its corridors in fright. One door must
+      be held open.
+    - A prefect stands at the foot of the tower. Someone must lead her away.
+    - The pendulum will stop only while somebody hangs on to it.
+    - >-
+      An apprentice’s name dries. They have one minute to say what matters before they forget why
+      they came.
+    - The hour opens like a crack in the air. It is wide enough for one.
   9:
     - >-
-      Inside the lost hour the rain hangs still and the missing stand like statues. Mr. Pell has
-      the rope in his hands, and Ada does not recognize the old man who is begging her to come home.
+      Inside the lost hour the rain hangs still, and the missing stand like statues. It is
+      tempting to rest.
+    - >-
+      Ada, still eleven, is holding the way open with both hands. She cannot reach the bell
+      without letting go.
+    - >-
+      Mr. Pell steps in after them. Ada does not recognize the old man who is begging her to come
+      home.
+    - >-
+      He has the rope, and believes that one more name will do it. He is ready to give his own, or
+      theirs.
+    - >-
+      The bell must be rung from inside as the hour falls in. Afterward, who remembers, and what
+      becomes of Mr. Pell?

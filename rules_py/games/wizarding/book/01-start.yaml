@@ -78,5 +78,5 @@ sections:
 
       The draft leaves some questions open. Each answer that this edition gives is called a
       **ruling**, and is marked wherever it is used. [The rulings page](page:rulings) gives the
-      reason for each one. The examples, the tips, and the names of the Chapters and endings are
-      this edition’s too.
+      reason for each one. The examples, the tips, the Institute’s people and places, the random
+      tables, the adventures, and the names of the Chapters and endings are this edition’s too.

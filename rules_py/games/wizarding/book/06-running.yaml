@@ -44,6 +44,19 @@ sections:
           to fit the story. Tell the players that you are doing it. At the table, the journal notes every correction.
         brief: The GM may change the Chapter or the die to fit the story, and says so.
         reason: Trouble ends Chapters whether or not their goal was met, and the draft gives no way to fix that.
+  agreeing_limits:
+    title: Agree on your limits
+    text: |
+      *This advice is this edition’s own.* The apprentices are children, and
+      [one ending](rule:black_ending) talks a child into something truly awful. Before you begin,
+      agree on how awful that may be. Betraying a friend or burning the library is plenty for most
+      tables.
+
+      Ask what each player wants left out of the story, and what may happen only out of sight.
+      Nobody has to give a reason. Nothing romantic or sexual involves the children, ever.
+
+      Anyone may say “not that” at any time. Then go back a moment and tell it another way. This
+      comes before every rule here, even the ones that give a player the last word.
   shape_of_a_book:
     title: The shape of a Book
     rules:
