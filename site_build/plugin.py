@@ -138,7 +138,8 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         if generated is None:
             if not (page.meta.get("search") or {}).get("exclude"):
                 self.page_entries += page_entries(page.url, str(page.title), html)
-            return playable(html) if page.meta.get("dice", True) else html
+            html = playable(html) if page.meta.get("dice", True) else html
+            return self.publication.site.with_placeholders_filled(html)
         page.meta.update(title=generated.title, game=generated.address.split("/")[0])
         return generated.html
 

@@ -81,8 +81,6 @@ class Publication:
         if page := self.pages.get(source):
             for mark, insert in page.inserts.items():
                 html = html.replace(mark, insert)
-        else:
-            html = self.site.with_placeholders_filled(html)
         return self.docs.unlinked_html(html).replace(ROOT, root)
 
 

@@ -4,10 +4,11 @@ import json
 from collections import Counter
 from html.parser import HTMLParser
 
-from tests.support import GAMES, edition, library
+from tests.support import GAMES, YAML_GAMES, Page, compendium, edition
 
 WIDGETS = ["roll", "odds", "characters"]
 WIDGETS += [f"{game}/{name}" for game in GAMES for name in edition(game).widgets]
+YAML_WIDGETS = [f"{game}/{name}" for game in YAML_GAMES for name in edition(game).widgets]
 
 
 class Controls(HTMLParser):
@@ -115,9 +116,10 @@ def _values(fields, edits):
 
 def opened(widget):
     """In a browser that holds a sample party of each game."""
-    home = library()
-    tables = {game: home.open(f"{game}/table").do("start", sample=True).route for game in GAMES}
     game, _, name = widget.partition("/")
+    games = [game] if game in YAML_GAMES else GAMES
+    home = Page("characters", games=compendium(*games))
+    tables = {each: home.open(f"{each}/table").do("start", sample=True).route for each in games}
     if name in ("table", "tv"):
         return home.open(widget, tables[game])
     if name in ("builder", "sheet", "paper"):

@@ -12,6 +12,13 @@ from zlib import crc32
 from rules_py.editions import Compendium
 from rules_py.web.handler import handle
 
+_TESTS = Path(__file__).parent
+# The game that `rollbook new` writes, and three in other styles of roll.
+YAML_GAMES = {
+    "starter": _TESTS.parent / "site_build/starter",
+    **{game: _TESTS / "kit/games" / game for game in ("barrow", "heist", "watch")},
+}
+
 
 @cache
 def game_data(game):
@@ -24,7 +31,7 @@ def game_data(game):
     from macros.report import Report
 
     report = Report()
-    folder = load_folder(BUNDLED_GAMES / game, report)
+    folder = load_folder(YAML_GAMES.get(game, BUNDLED_GAMES / game), report)
     assert not report.findings, "\n".join(map(str, sorted(report.findings)))
     return folder.data
 

@@ -48,9 +48,9 @@ def hosting(call: Call, play: AnyPlay) -> Context:
 def joined_tables(call: Call) -> dict[str, str]:
     """The name of each live table of this game that this device has been to, by its address."""
     found = {}
-    for key, body in call.store.under(JOINED).items() if call.request.relays else ():
+    for key, body in call.store.under(JOINED).items():
         match body:
-            case {"game": call.game_id, "parts": dict(parts)}:
+            case {"game": call.game_id, "parts": dict(parts)} if call.request.relays:
                 found[key.removeprefix(JOINED)] = str(parts.get("name") or "A live table")
     return found
 

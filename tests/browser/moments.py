@@ -2,7 +2,7 @@
 
 from tests.controls import Controls, opened
 from tests.live import Device, LiveTable
-from tests.support import Page, compendium, library, stored, upload
+from tests.support import Page, library, stored
 
 
 def fork(page):
@@ -53,10 +53,7 @@ def _first_name(page):
 def _characters(page):
     yield library(dict(page.records), shared_links()[0].partition("#")[2])
     yield library({"character/unreadable": "?"})
-    backup = page.do("back_up").reply["download"]["text"]
-    one_game = Page("characters", games=compendium("wizarding"))
-    one_game.do("preview_file", file=upload(backup)).do("confirm_import")
-    yield library(one_game.records)
+    yield library({"aside/a": stored(page.records, "character")[0]})
     yield page.do("delete", kind="table", id=stored(page.records, "table")[0]["id"])
 
 
@@ -107,9 +104,10 @@ def _wizarding_session(page):
 
 
 def _wizarding_live(gm):
-    who = _party(gm)[1]
-    table = LiveTable(gm)
-    table.join(gm.records[f"character/{who}"]["name"])
+    who = _party(gm)[0]
+    LiveTable(gm).join(_first_name(gm))
+    yield gm
+    yield fork(gm).do("call_trouble", who=who)
     gm.do("note_things", who=who, things=["A secret"]).do("end_session")
     yield gm.do("set", panel="session")
 
@@ -117,15 +115,31 @@ def _wizarding_live(gm):
 def _wherewithal_live(gm):
     who = _party(gm)[0]
     LiveTable(gm).join(_first_name(gm))
-    yield gm.do("correct_pool", who=who, points=0).do(
-        "ask_for_points", who=who, source="minor_motive"
-    )
+    yield gm.do("ask_for_points", who=who, source="minor_motive")
+    gm.do("start_set_up", who=who).do("pick_descriptor", who=who, descriptor=0)
+    yield gm.do("pick_ability", who=who, ability=1, rolled=True)
+
+
+def _wherewithal_descriptor(builder):
+    yield builder.do("write_descriptor", at=0, value="")
+
+
+def _from_another_edition(field):
+    def story(builder):
+        key = f"character/{builder.route}"
+        builder.records[key] = {**builder.records[key], field: {"gone": 1}}
+        yield builder.do("refresh")
+
+    return story
 
 
 STORIES = {
     "characters": [_characters],
     "wizarding/table": [_wizarding_endings, _wizarding_session, _wizarding_live],
     "wizarding/sheet": [_wizarding_session],
+    "wizarding/builder": [_from_another_edition("raises")],
+    "starter/builder": [_from_another_edition("gear")],
+    "wherewithal/builder": [_wherewithal_descriptor],
     "wherewithal/table": [_wherewithal_live],
 }
 LIVE_STORIES = {"table": [_hosting], "join": [_joining]}

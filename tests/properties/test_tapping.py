@@ -5,15 +5,14 @@ from random import Random
 import pytest
 
 from rules_py.limits import MAX_TEXT
-from tests.controls import WIDGETS, Controls, edits_for, opened, request_for
-from tests.support import library
+from tests.controls import WIDGETS, YAML_WIDGETS, Controls, edits_for, opened, request_for
 
 MARKUP = '"><blink>'
 TYPED = ["", " ", "0", "1", "3 4", "-1", "999999", "10" * 9, "1.5", "²", "d6", "2d8 d12", "?"]
 TYPED += [MARKUP, "Zoë 龍 🦉", "\ud83e", "%s {0}", "a\r\nb", "x" * MAX_TEXT, "x" * (MAX_TEXT + 1)]
 
 
-@pytest.mark.parametrize("widget", WIDGETS)
+@pytest.mark.parametrize("widget", WIDGETS + YAML_WIDGETS)
 def test_no_use_of_a_widget_crashes_it_or_turns_words_into_markup(widget):
     page, chance = opened(widget), Random(widget)
     for _ in range(300 if widget.endswith(("table", "sheet")) else 50):
@@ -28,4 +27,4 @@ def test_no_use_of_a_widget_crashes_it_or_turns_words_into_markup(widget):
             assert page.records == before
             assert MARKUP not in page.refusal
             assert "html" in page.reply
-    assert "cannot be read" not in library(page.records).text
+    assert "cannot be read" not in page.open("characters").text

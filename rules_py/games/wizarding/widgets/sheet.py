@@ -18,7 +18,6 @@ def show_sheet(play: WizardingPlay, declaring: bool = False, supervised_in: str 
     return {
         **show_seats(play, star, declaring, supervised_in),
         **show_session(play, star),
-        "live_seats": {},
     }
 
 

@@ -37,7 +37,6 @@ def show_table(
         **show_farewell(play, star, leaving, gifts or {}),
         "forecast": forecast(play) if panel == "gm" and play.party else None,
         "editing": editing,
-        "live_seats": {},
         "ready_mysteries": ready_mysteries(play.rules) if curtain == "mystery" else {},
         "can_roll_skeleton": can_roll_skeleton(play.rules),
     }

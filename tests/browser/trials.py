@@ -1,0 +1,145 @@
+"""Uses a control as a hurried player would: types and leaves, cancels, and taps twice."""
+
+import json
+from itertools import count
+
+from playwright.sync_api import expect
+
+from tests.browser.exploring import explore
+from tests.controls import action_of, is_box
+
+HEAR_REQUESTS = """const post = Worker.prototype.postMessage;
+window.actions = new Map();
+Worker.prototype.postMessage = function (message, ...more) {
+  const { action, seed } = typeof message === "string" ? JSON.parse(message) : {};
+  // The last two carry a live table's messages, and no control sends them.
+  if (action && !/^(refresh|start_wire|exchange)$/.test(action)) window.actions.set(seed, action);
+  post.call(this, message, ...more);
+};"""
+MOUNT = """({ id, widget, route, view }) => {
+  history.replaceState(history.state, "", `${location.pathname}#${route}`);
+  const element = Object.assign(document.createElement("div"), { id, className: "rb-widget" });
+  Object.assign(element.dataset, { widget, view: JSON.stringify(view), routed: "" });
+  element.ariaBusy = "true";
+  document.querySelector("main [data-widget]").replaceWith(element);
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+SET_VIEW = """({ id, view }) => {
+  const button = document.createElement("button");
+  Object.assign(button.dataset, { action: "set", args: JSON.stringify(view) });
+  document.getElementById(id).append(button);
+  button.click();
+}"""
+EMPTY_DATABASE = """() => new Promise((resolve) => {
+  indexedDB.open("rollbook:/games/").onsuccess = ({ target: { result: database } }) => {
+    const clearing = database.transaction("records", "readwrite").objectStore("records").clear();
+    clearing.transaction.oncomplete = () => { database.close(); resolve() };
+  };
+})"""
+UNFOLD = "() => { for (const fold of document.querySelectorAll('main details')) fold.open = true }"
+NOT_AS_DRAWN = """() => [...document.querySelectorAll("main :is(input, select, textarea)")]
+  .filter((it) => !it.closest("[data-live]") && it.type !== "file")
+  .filter((it) => it.options
+    ? it.selectedIndex !== Math.max(0, [...it.options].findIndex((each) => each.defaultSelected))
+    : /checkbox|radio/.test(it.type) ? it.checked !== it.defaultChecked
+    : it.value !== it.defaultValue)
+  .map((it) => it.id)"""
+
+
+class Trial:
+    """One control, drawn in the browser as it was when the exploring found it."""
+
+    numbers = count()
+
+    def __init__(self, visitor, use):
+        self.visitor, self.page, self.use = visitor, visitor.page, use
+        self.id = f"trial{next(self.numbers)}"
+        self.restore()
+
+    def restore(self):
+        """Back to the moment before the control was used, but for the browser's drafts."""
+        found = self.use.page
+        self.page.evaluate(EMPTY_DATABASE)
+        self.visitor.put_records(found.records)
+        where = {"id": self.id, "widget": found.widget, "route": found.route, "view": found.view}
+        self.page.evaluate(MOUNT, where)
+        self.visitor.settle()
+        self.page.evaluate(SET_VIEW, where)
+        self.visitor.settle()
+        self.page.evaluate(UNFOLD)
+        self.page.evaluate("() => window.actions.clear()")
+        self.page.keyboard.press("Shift")  # so that the next tap is no second half
+
+    def find(self, id):
+        name = self.use.page.widget.rpartition("/")[2]
+        return self.page.locator(f"[id='{self.id}{id.removeprefix(name)}']")
+
+    def edit(self, field, value):
+        control = self.find(field["id"])
+        if field["choices"]:
+            control.select_option(value)
+        elif is_box(field):
+            control.fill(value)
+        else:
+            control.evaluate("(tick, ticked) => tick.checked === ticked || tick.click()", value)
+        self.visitor.settle()
+
+    def actions(self):
+        return self.page.evaluate("() => [...window.actions.values()]")
+
+
+def try_button(trial):
+    control, edits = trial.use.control, trial.use.edits
+    cancels = "data-cancel" in control
+    unsent = [it for it in control["form"].get("fields", []) if "id" in it and not action_of(it)]
+    if cancels:
+        edits = {each["id"]: "Not this" for each in unsent if is_box(each)}
+    for field in unsent:
+        if field["id"] in edits:
+            trial.edit(field, edits[field["id"]])
+    if edited := trial.page.evaluate(NOT_AS_DRAWN):
+        trial.restore()
+        assert trial.page.evaluate(NOT_AS_DRAWN) == edited, "what was typed is lost"
+
+    trial.visitor.double_tap(trial.find(control["id"]), 30)
+    if "data-ask" in control or ("data-ask" in control["form"] and not cancels):
+        assert trial.actions() == [], "it did not wait for an answer"
+        trial.visitor.double_tap(trial.page.locator("dialog[open] button").last, 30)
+    done = trial.actions()
+    assert done in ([action_of(control)], [action_of(control)] * (1 + ("data-repeats" in control)))
+
+    own = control["form"].get("data-action", action_of(control)) == action_of(control)
+    spends = own and action_of(control) != "set" and "data-aside" not in control
+    if edited and (cancels or spends) and trial.page.locator("#refusal").is_hidden():
+        trial.restore()
+        assert trial.page.evaluate(NOT_AS_DRAWN) == [], "the form did not reset"
+
+
+def try_live_control(trial):
+    control, edits = trial.use.control, trial.use.edits
+    if not is_box(control) or control.get("inputmode") or edits[control["id"]][0].isdigit():
+        trial.edit(control, edits[control["id"]])
+        assert set(trial.actions()) <= {action_of(control)}
+        return
+    steps = len(trial.visitor.records("step/"))
+    box = trial.find(control["id"])
+    box.fill("")
+    box.press_sequentially("Two words ")
+    trial.visitor.settle()
+    expect(box).to_have_value("Two words ")
+    assert len(trial.visitor.records("step/")) <= steps + 1, "typing floods Undo"
+    if action_of(control) != "set" and trial.use.page.widget != "odds":
+        assert "Two words" in json.dumps(trial.visitor.records()), "typing is not saved"
+
+
+def try_every_control(visitor, address, widgets):
+    """`address` is a page that has a widget, for each trial to take the place of."""
+    visitor.page.add_init_script(HEAR_REQUESTS)
+    visitor.open(address)
+    for widget in widgets:
+        for kind, use in explore(widget).items():
+            print(widget, kind, use.edits)  # pytest shows it after a failure
+            if not visitor.page.url.startswith(visitor.url + address):
+                visitor.open(address)
+            attempt = try_button if use.control["tag"] == "button" else try_live_control
+            attempt(Trial(visitor, use))

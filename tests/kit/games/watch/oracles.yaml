@@ -1,0 +1,3 @@
+visitors:
+  title: Visitors
+  rows: [A fox, Something taller]

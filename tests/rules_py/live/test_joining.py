@@ -1,0 +1,123 @@
+"""Who gets in, with which character, and what each device keeps."""
+
+import re
+
+import pytest
+
+from rules_py.live.limits import MAX_GUESTS
+from tests.live import Device, LiveTable
+from tests.rules_py.games.wizarding.playing import sample_table
+from tests.support import library, stored, upload
+
+WREN = "Wren Okafor"
+
+
+@pytest.fixture
+def table():
+    return LiveTable(sample_table()[0])
+
+
+def with_own_character(table):
+    """A phone at the door, and the id of a character that was made on it."""
+    builder = Device("wizarding/builder").do("surprise").do("write", field="name", value="Pip")
+    return table.phone(builder.records), builder.route
+
+
+def test_a_character_from_a_phone_is_seated_and_keeps_what_it_earns(table):
+    phone, pip = with_own_character(table)
+    assert "Join as Pip" in phone.text
+    phone.do("knock", character=pip)
+    assert "Let Pip in" in table.gm.do("set", panel="journal").text
+    assert f"character/{pip}" not in table.gm.records
+    table.gm.do("let_in", guest=phone.key).do("correct_character", who=pip, xp=3)
+    assert phone.do("leave_table").records[f"character/{pip}"]["xp"] == 3
+
+
+def test_the_door_links_to_a_builder_under_the_tables_options(table):
+    table.gm.do("choose_option", option="black_at_creation", choice="allowed")
+    phone = table.phone()
+    builder = phone.open("wizarding/builder", re.search(r'builder/#([^"]+)', phone.html)[1])
+    (made,) = stored(builder.do("surprise").records, "character")
+    assert made["options"]["black_at_creation"] == "allowed"
+
+
+def test_nobody_sees_the_table_before_they_are_let_in(table):
+    phone = table.phone().do("knock", seat=table.seat_of(WREN))
+    assert "beekeeper" not in table.heard(phone)
+    assert "not at this table" in phone.refused("next_scene")
+
+
+def test_a_spectator_watches_and_cannot_act(table):
+    screen = table.join()
+    table.gm.do("next_scene")
+    assert "Scene 2" in screen.text
+    assert "You are watching" in screen.refused("roll_action", who=table.seat_of(WREN))
+
+
+def test_a_renewed_invitation_keeps_those_in_and_turns_the_old_link_away(table):
+    wren, old = table.join(WREN), table.link
+    table.gm.do("renew_invitation").do("next_scene")
+    assert "Scene 2" in wren.text
+    assert "has been replaced" in table.phone(link=old).text
+
+
+def test_a_removed_device_hears_no_more(table):
+    wren = table.join(WREN)
+    table.gm.do("send_away", guest=wren.key).do("take_note", text="Afterwards")
+    assert "Afterwards" not in table.heard(wren)
+
+
+def test_a_table_that_opens_again_brings_everyone_back(table):
+    wren = table.join(WREN)
+    table.gm.do("close_to_players")
+    assert "closed the table" in wren.text
+    table.gm.do("open_to_players")
+    wren.do("roll_action", who=table.seat_of(WREN), ability="charm")
+    assert "Wren Okafor rolls Charm" in table.gm.text
+
+
+def test_a_seat_has_one_phone(table):
+    first, second = table.join(WREN), table.join(WREN)
+    assert "Roll for Wren" in second.text
+    assert "Roll for Wren" not in first.text
+
+
+def test_a_table_has_only_so_many_devices(table):
+    for _ in range(MAX_GUESTS):
+        table.join()
+    late = table.phone().do("knock")
+    assert f"up to {MAX_GUESTS} devices" in table.gm.refused("let_in", guest=late.key)
+
+
+@pytest.mark.parametrize("choice", ["mine", "the table's"])
+def test_an_edit_on_the_phone_is_shown_and_neither_version_is_lost(table, choice):
+    wren, who = table.join(WREN), table.seat_of(WREN)
+    wren.open("wizarding/builder", who).do("write", field="name", value="Wren the Wise")
+    table.gm.do("correct_character", who=who, xp=2)
+    assert "Name: Wren Okafor → Wren the Wise" in wren.text
+    if choice == "mine":
+        wren.do("offer_my_version")
+        table.gm.do("take_their_version", guest=wren.key)
+    else:
+        wren.do("take_tables_version")
+    assert wren.records[f"character/{who}"] == table.gm.records[f"character/{who}"]
+    loser, name = (table.gm, WREN) if choice == "mine" else (wren, "Wren the Wise")
+    assert name in str([it for key, it in loser.records.items() if key.startswith("trash")])
+
+
+def test_no_key_is_in_a_backup_so_there_is_never_a_second_host(table):
+    wren = table.join(WREN)
+    for device in (table.gm, wren):
+        secrets = [body["secret"] for body in stored(device.records, "live") if "secret" in body]
+        backup = library(device.records).do("back_up").reply["download"]["text"]
+        assert secrets
+        assert not any(secret in backup for secret in secrets)
+        other = library().do("preview_file", file=upload(backup)).do("confirm_import")
+        assert stored(other.records, "live") == []
+
+
+def test_another_release_is_told_so_and_changes_nothing(table):
+    phone = table.phone(release="2")
+    assert phone.live["heard"] == "other release"
+    phone.do("knock")
+    assert "Let a spectator in" not in table.gm.text
