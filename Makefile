@@ -14,9 +14,9 @@ build: $(VENV)/installed
 test: chromium
 	$(PYTEST)
 
-# No browser, no Pyodide and no installing.
+# No browser, no Pyodide and no built site.
 test-quick: $(VENV)/installed-dev
-	$(PYTEST) --ignore tests/browser --ignore tests/in_pyodide --ignore tests/site_build/test_installed.py
+	$(PYTEST) --ignore tests/browser --ignore tests/in_pyodide --ignore tests/site_build
 
 lint: $(VENV)/installed-dev node_modules/installed site_build/npm/node_modules/installed
 	$(BIN)/ruff check

@@ -27,15 +27,19 @@ nav:
           - manual/notation.md
           - manual/keeping.md
       - For GMs:
+          - manual/live.md
           - manual/wizarding-table.md
           - manual/wherewithal-table.md
       - For authors:
           - manual/house-editions.md
           - manual/new-game.md
+          - manual/yaml-games.md
           - manual/markdown.md
           - manual/random-tables.md
           - manual/your-site.md
           - manual/hosting.md
+          - manual/python-games.md
+          - manual/python.md
       - For contributors:
           - manual/architecture.md
           - manual/formats.md

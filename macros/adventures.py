@@ -5,8 +5,8 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 
 from macros.book import Story
-from macros.report import Report
-from macros.sources import Place, Source, yaml_files
+from macros.reading.report import Report
+from macros.reading.sources import Place, Source, yaml_files
 
 
 @dataclass(frozen=True)

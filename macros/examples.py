@@ -5,8 +5,8 @@ from random import Random
 from typing import Any
 
 from macros.book import Example
-from macros.prose import Prose
-from macros.sources import Place
+from macros.reading.sources import Place
+from macros.text.prose import Prose
 from rules_py.dice.rollers import RandomRoller, ScriptedRoller
 from rules_py.editions import Edition
 from rules_py.errors import Refusal

@@ -6,8 +6,8 @@ from pathlib import Path
 from traceback import extract_tb
 
 import rules_py.games
-from macros.report import Report
-from macros.sources import Source
+from macros.reading.report import Report
+from macros.reading.sources import Source
 from rules_py.editions import load_game
 from rules_py.game import AnyGame
 from rules_py.shapes import did_you_mean

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from macros.adventures import AdventureFile
 from macros.book import Chapter, Glossary, Section
-from macros.sources import Place, Source
-from macros.templating import filled
+from macros.reading.sources import Place, Source
+from macros.reading.templating import filled
 from rules_py.game import AnyGame
 from rules_py.rules import Rules
 from rules_py.shapes import did_you_mean

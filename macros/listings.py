@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from macros.book import Chapter, Rule, Section
 from macros.index import BookChapter
-from macros.sources import Place
+from macros.reading.sources import Place
 from rules_py.listings import Listing
 
 

@@ -8,15 +8,15 @@ from macros.adventures import read_adventures
 from macros.book import Chapter
 from macros.game_code import BUNDLED_GAMES, bundled_ids, code_for, game_of
 from macros.index import Book, BookChapter, index_book
-from macros.linked_files import LinkedFiles
 from macros.listings import with_listings
-from macros.markdown_text import as_words
-from macros.oracle_file import read_oracles
-from macros.pictures import Pictures
-from macros.report import Report
+from macros.oracles.file import read_oracles
+from macros.reading.report import Report
+from macros.reading.sources import Place, Source, yaml_files
+from macros.reading.templating import filled
 from macros.rules_files import RulesFiles
-from macros.sources import Place, Source, yaml_files
-from macros.templating import filled
+from macros.text.linked_files import LinkedFiles
+from macros.text.markdown_text import as_words
+from macros.text.pictures import Pictures
 from rules_py.editions import Compendium, Edition
 from rules_py.shapes import encode
 from rules_py.web.rendering import edition_names

@@ -15,8 +15,8 @@ from macros.examples import play_example
 from macros.index import BookChapter
 from macros.inserts import Inserts
 from macros.loading import GameFolder
-from macros.oracle_pages import placed_oracle
-from macros.prose import Prose
+from macros.oracles.pages import placed_oracle
+from macros.text.prose import Prose
 from rules_py.web.drawing.results import drawn_result
 from rules_py.web.rendering import environment as widget_environment
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from macros.report import Report
-from macros.sources import Place, Source
-from macros.templating import filled, has_blanks
+from macros.reading.report import Report
+from macros.reading.sources import Place, Source
+from macros.reading.templating import filled, has_blanks
 from rules_py.rules import Rules
 from rules_py.shapes import Flaw, Misfit, decode, encode
 from rules_py.shapes import Path as Keys

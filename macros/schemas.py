@@ -6,7 +6,7 @@ from typing import Any, get_args, get_type_hints
 from pydantic import ConfigDict, TypeAdapter
 
 from macros.book import Chapter, Glossary, Story
-from macros.oracle_written import WrittenSchema
+from macros.oracles.written import WrittenSchema
 from rules_py.game import AnyGame
 from rules_py.saves.formats import FORMAT
 

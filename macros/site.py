@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from markupsafe import Markup
@@ -11,7 +12,9 @@ from macros.game_code import BUNDLED_GAMES, game_folders
 from macros.loading import GameFolder, compendium_of, load_folder
 from macros.markdown_pages.checking import check_pages
 from macros.pages import Page, environment, game_pages
-from macros.report import Report
+from macros.public_names import public_modules, public_templates
+from macros.reading.report import Report
+from macros.text.markdown_text import as_html
 from macros.widgets import drawn_widget
 from rules_py.rules import Rules
 
@@ -64,6 +67,8 @@ class Site:
     def with_placeholders_filled(self, html: str) -> str:
         def fill(found: re.Match[str]) -> str:
             kind, name = found.groups()
+            if (kind, name) == ("include", "public_names"):
+                return _reference()
             if kind == "include":
                 return self._render(name, own_game=self.own_game)
             return drawn_widget(self.compendium, name, "on-" + name.replace("/", "-"), routed=True)
@@ -79,6 +84,12 @@ class Site:
     def _render(self, template: str, **names: object) -> Markup:
         loaded = environment.get_template(f"book:{template}.html")
         return Markup(loaded.render(base=ROOT, folders=self.folders, **names))
+
+
+@cache
+def _reference() -> str:
+    parts = [*public_modules(), *public_templates()]
+    return environment.get_template("book:public_names.html").render(parts=parts, as_html=as_html)
 
 
 def _stray_game(games_dir: Path) -> Path | None:

@@ -1,5 +1,7 @@
 """The one family of errors that a player is meant to read."""
 
+__all__ = ["Refusal"]
+
 
 class Refusal(Exception):
     """Something that will not be done, said in words for a player.

@@ -7,10 +7,13 @@ from rules_py.dice.expression import Dice
 from rules_py.dice.roll import Roll
 from rules_py.dice.rollers import FATE
 
+__all__ = ["Change", "Face", "Line", "Tone"]
+
 # Past this many dice, a line gives only their total.
 MAX_FACES = 40
 
 Tone = Literal["plain", "good", "bad", "mixed", "dropped"]
+"""The color of a verdict or a die."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,8 @@ class Face:
 
 @dataclass(frozen=True)
 class Change:
+    """A value that a move changed, shown under its line."""
+
     what: str
     before: str
     after: str
@@ -39,8 +44,8 @@ class Line:
     faces: tuple[Face, ...] = ()
     changes: tuple[Change, ...] = ()
     rule: str | None = None
-    # A verdict of a word or two, such as "Trouble". Worked examples are checked against it.
     verdict: str = ""
+    """A word or two, such as "Trouble"."""
     tone: Tone = "plain"
     undone: bool = False
 

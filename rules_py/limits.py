@@ -1,7 +1,10 @@
 """How much Rollbook takes in. The manual states each of these."""
 
+__all__ = ["MAX_NUMBER"]
+
 MAX_TEXT = 10_000
 MAX_NUMBER = 1_000_000
+"""The largest whole number that a save or a form may hold, unless `Between` says more."""
 MAX_FILE_BYTES = 50_000_000
 MAX_LINK_BYTES = 1_000_000
 MAX_DEPTH = 20

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+__all__ = ["Entry", "Listing"]
+
 
 @dataclass(frozen=True)
 class Entry:

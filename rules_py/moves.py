@@ -10,7 +10,7 @@ from rules_py.journal import Line
 from rules_py.rules import Rules
 from rules_py.state import Character, Table
 
-__all__ = ["Outcome", "Play", "Player", "move"]
+__all__ = ["SPECTATOR", "Move", "Outcome", "Play", "Player", "move"]
 
 R = TypeVar("R", bound=Rules)
 C = TypeVar("C", bound=Character)
@@ -28,6 +28,7 @@ class Actor:
 
 GM = Actor(is_gm=True)
 SPECTATOR = Actor()
+"""Someone who looks on, and plays no character."""
 
 
 @dataclass(frozen=True)
@@ -52,25 +53,30 @@ class Play(Generic[R, C, T]):
         return [self.characters[who] for who in self.table.party if who in self.characters]
 
     def seated(self, who: str) -> C:
+        """The character of that id, or a Refusal."""
         if who not in self.table.party or who not in self.characters:
             raise Refusal("Choose a character who sits at this table.")
         return self.characters[who]
 
     def chosen(self, option: str) -> str:
+        """The id of this table's choice for an option."""
         return self.rules.chosen(self.table.options, option)
 
     def with_table(self, **changes: Any) -> "Play[R, C, T]":
+        """With some fields of the table changed."""
         return replace(self, table=replace(self.table, **changes))
 
     def with_character(self, character: C) -> "Play[R, C, T]":
+        """With this version of a character."""
         return replace(self, characters={**self.characters, character.id: character})
 
 
-# The state after a move, and its lines for the journal.
 Outcome = tuple[Play[R, C, T], list[Line]]
+"""The state after a move, and its lines for the journal."""
 AnyPlay = Play[Any, Any, Any]
 AnyOutcome = Outcome[Any, Any, Any]
 Move = Callable[..., AnyOutcome]
+"""`move(play, ...)`. Its further arguments are decoded by their annotations."""
 Opening = Callable[[AnyPlay, bool], AnyOutcome]
 
 

@@ -10,7 +10,7 @@ from rules_py.errors import Refusal
 from rules_py.moves import GM, Actor, AnyOutcome, AnyPlay, Move, Opening, Play, player_of
 from rules_py.shapes import arguments_for, did_you_mean
 
-__all__ = ["make_move", "new_play"]
+__all__ = ["make_move", "new_play", "resume_play"]
 
 
 def new_play(

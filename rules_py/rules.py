@@ -8,6 +8,8 @@ from rules_py.oracles.oracle import Oracle
 from rules_py.shapes import Flaw, Path, did_you_mean
 from rules_py.state import Character
 
+__all__ = ["Adventure", "Named", "Option", "Rules", "Samples", "known", "needed"]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Named:
@@ -61,6 +63,8 @@ class Adventure:
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
+    """The shape of `rules.yaml`. A game subclasses it."""
+
     name: str
     """The game's title."""
     tagline: str

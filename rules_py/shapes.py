@@ -11,10 +11,20 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 from rules_py.errors import Refusal
 from rules_py.limits import MAX_NUMBER, MAX_TEXT
 
-__all__ = ["Between", "Count", "Flaw"]
+__all__ = [
+    "Between",
+    "Count",
+    "Flaw",
+    "Path",
+    "call_with",
+    "decode",
+    "encode",
+    "readable_arguments",
+]
 
 T = TypeVar("T")
 Path = tuple[str | int, ...]
+"""The keys that lead to a place in data."""
 # What a dataclass or function takes: each name's shape, and whether it must be given.
 Slots = Mapping[str, tuple[Any, bool]]
 
@@ -37,6 +47,7 @@ class Between:
 
 
 Count = Annotated[int, Between(0)]
+"""A whole number that is never negative."""
 ANY_NUMBER = Between(-MAX_NUMBER)
 
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 
 __all__ = ["OWN", "SECRET", "Character", "Problem", "Table"]
 
-# Field metadata for what stays behind the curtain: `field(default="", metadata=SECRET)`.
 SECRET = {"secret": True}
-# For what no other player sees. Its owner is the character that holds it, or under whose id it is
-# kept. `SECRET | OWN` also leaves it out of a file that is saved without secrets.
+"""Field metadata for what stays behind the curtain: `field(default="", metadata=SECRET)`."""
 OWN = {"own": True}
+"""For what no other player sees. Its owner is the character that holds it, or under whose id it is
+kept. `SECRET | OWN` also leaves it out of a file that is saved without secrets."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+__all__ = ["NUMBER_WORDS", "counted", "name_order", "percent", "series", "words"]
+
 if TYPE_CHECKING:
     from fractions import Fraction
 
@@ -12,6 +14,7 @@ NUMBER_WORDS = (
     "zero", "one", "two", "three", "four", "five", "six",
     "seven", "eight", "nine", "ten", "eleven", "twelve",
 )  # fmt: skip
+"""From zero to twelve."""
 # Letters that Unicode does not take apart into a plain letter and an accent.
 UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe"})
 

@@ -19,7 +19,7 @@ from macros.game_code import BUNDLED_GAMES
 from macros.markdown_pages.pipe_tables import with_tables_set_apart
 from macros.markdown_pages.playable import playable
 from macros.pages import Page as GamePage
-from macros.search import Entry, page_entries
+from macros.search.entries import Entry, page_entries
 from macros.site import Site
 from rules_py.errors import Refusal
 from site_build import menu, policy

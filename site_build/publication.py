@@ -8,7 +8,7 @@ from markupsafe import Markup
 from macros.addresses import ROOT
 from macros.pages import Page
 from macros.schemas import game_schemas
-from macros.search import Entry, game_entries
+from macros.search.entries import Entry, game_entries
 from macros.site import Site
 from site_build.bundle.assets import gather_assets
 from site_build.bundle.cache import digest

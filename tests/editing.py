@@ -66,7 +66,7 @@ class House:
         self.write("games/wizarding/book/90-extra.yaml", chapter)
 
     def add_the_manuals_game(self):
-        page = (CHECKOUT / "docs/manual/new-game.md").read_text("utf-8")
+        page = (CHECKOUT / "docs/manual/python-games.md").read_text("utf-8")
         for name, text in re.findall(r"^`(games/\S+)`\n\n```\w+\n(.*?)^```", page, re.M | re.S):
             (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
             (self.folder / name).write_text(text, "utf-8")

@@ -28,7 +28,7 @@ def game_data(game):
 
     from macros.game_code import BUNDLED_GAMES
     from macros.loading import load_folder
-    from macros.report import Report
+    from macros.reading.report import Report
 
     report = Report()
     folder = load_folder(YAML_GAMES.get(game, BUNDLED_GAMES / game), report)

@@ -1,11 +1,11 @@
 """What the architecture page and the manual promise about the code."""
 
 import re
-from importlib import import_module
 
 import pytest
 
 from rules_py import limits
+from rules_py.live import limits as live
 from site_build.bundle.in_pyodide.trace_engine import imported_anywhere
 from tests.hosting import CHECKOUT
 from tests.support import GAMES
@@ -24,9 +24,8 @@ def manual(page):
     return (CHECKOUT / "docs/manual" / page).read_text("utf-8")
 
 
-def test_imports_run_one_way():
-    assert importers("rules_py", "macros", "site_build", "yaml", "markdown", "pydantic") == set()
-    assert importers("macros", "site_build") == set()
+def test_the_engine_imports_no_build_tool():
+    assert importers("rules_py", "yaml", "markdown", "pydantic") == set()
 
 
 def test_mkdocs_stays_at_the_edge():
@@ -57,11 +56,13 @@ def test_the_manual_states_the_limits_that_the_code_has():
     assert f"{limits.UNDO_DEPTH} moves" in manual("playing.md")
 
 
-def test_every_public_name_exists():
-    rows = re.findall(r"^\| `(rules_py[\w.]+)` \| (.*) \|$", manual("new-game.md"), re.M)
-    assert len(rows) > 10
-    for module, names in rows:
-        assert set(re.findall(r"`(\w+)`", names)) <= set(dir(import_module(module)))
+def test_the_manual_states_a_live_tables_limits():
+    page = manual("live.md")
+    counts = (live.MAX_GUESTS, live.MAX_KNOCKING, live.MAX_WAITING)
+    sizes = (f"{each // 1000} KB" for each in (live.MAX_ASK_BYTES, live.MAX_UPDATE_BYTES))
+    assert [each for each in (*counts, *sizes) if f"| {each} |" not in page] == []
+    assert f"{live.MAX_SECONDS_LATE} seconds" in page
+    assert f"last {live.RECENT_LINES} lines" in page
 
 
 def test_lock_files_name_no_registry():

@@ -10,11 +10,11 @@ from pathlib import Path
 from markdown import markdown
 
 from macros.addresses import named_file
-from macros.linked_files import no_such_file
 from macros.markdown_pages.pipe_tables import header_lines, with_tables_set_apart
 from macros.markdown_pages.random_tables import readings
-from macros.report import Report
-from macros.text_files import TextFile
+from macros.reading.report import Report
+from macros.reading.text_files import TextFile
+from macros.text.linked_files import no_such_file
 
 FRONT_MATTER = re.compile(r"\A---[ \t]*\n.*?\n(---|\.\.\.)[ \t]*\n", re.S)
 NO_DICE = re.compile(r"^dice: *(false|no|off)\b", re.M | re.I)

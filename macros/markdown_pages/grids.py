@@ -7,7 +7,7 @@ from html import unescape
 
 from markupsafe import Markup
 
-from macros.live_text import pieces
+from macros.text.live_text import pieces
 
 
 @dataclass(frozen=True)

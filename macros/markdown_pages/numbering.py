@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import product
 
-from macros.oracle_totals import Span, span_of
+from macros.oracles.totals import Span, span_of
 
 MAX_TOTALS = 10_000
 # The dice that people own, and the handfuls that tables are made for, by their totals.

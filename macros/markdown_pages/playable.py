@@ -1,8 +1,8 @@
 """A Markdown page's HTML, with dice and random tables that roll."""
 
-from macros.live_text import with_dice
 from macros.markdown_pages.random_tables import readings
-from macros.oracle_pages import drawn_oracle
+from macros.oracles.pages import drawn_oracle
+from macros.text.live_text import with_dice
 
 
 def playable(html: str) -> str:

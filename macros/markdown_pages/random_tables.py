@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from macros.markdown_pages.grids import Grid, grids
 from macros.markdown_pages.listings import Listing, listings
 from macros.markdown_pages.numbering import is_unbroken, spans, totals, usual_dice
-from macros.oracle_compiling import compile_oracle
-from macros.oracle_written import Written
+from macros.oracles.compiling import compile_oracle
+from macros.oracles.written import Written
 from rules_py.dice.notation.parser import parse
 from rules_py.dice.notation.sentences import rolls_in
 from rules_py.dice.possible_totals import bounds

@@ -9,6 +9,8 @@ from rules_py.dice.errors import printable
 from rules_py.dice.notation.normalize import plain
 from rules_py.errors import Refusal
 
+__all__ = ["RandomRoller", "Roller", "ScriptedRoller"]
+
 FATE = range(-1, 2)
 _SIGNS = {"?": None, "+": 1, "-": -1}
 
@@ -36,9 +38,11 @@ class Roller(ABC):
         """One of `faces`."""
 
     def roll(self, sides: int) -> int:
+        """One die."""
         return self.face(range(1, sides + 1))
 
     def pool(self, count: int, sides: int) -> tuple[int, ...]:
+        """Several dice, in the order rolled."""
         return tuple(self.roll(sides) for _ in range(count))
 
     def topped_up(self) -> "Roller":

@@ -30,6 +30,8 @@ class Result:
 
 @dataclass(frozen=True)
 class Answer:
+    """What a roll on a random table gave."""
+
     title: str
     results: tuple[Result, ...]
     faces: tuple[Face, ...] = ()

@@ -16,6 +16,8 @@ from rules_py.saves.history import History, patch_between
 from rules_py.shapes import call_with, readable_arguments
 from rules_py.web.widget import Action, Call, Context, Widget
 
+__all__ = ["find_table", "opened", "shown"]
+
 
 class _Characters(Mapping[str, Any]):
     """The party. A move may also look up a character that its arguments name, as `seat` does."""
@@ -142,6 +144,7 @@ def find_sheet(call: Call) -> OpenTable | None:
 
 
 def opened(table: OpenTable | None) -> OpenTable:
+    """What `find_table` found, or a Refusal. Its `play()` is the table in play."""
     if table is None:
         raise Refusal("That is no longer on this device. It may have been deleted in another tab.")
     return table

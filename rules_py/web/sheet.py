@@ -9,6 +9,8 @@ from rules_py.web import sharing
 from rules_py.web.open_table import PlayWidget, find_sheet, opened, shown, undo_actions
 from rules_py.web.widget import Action, Call, Context, Widget
 
+__all__ = ["paper_widget", "sheet_widget"]
+
 
 def sheet_widget(
     show: Callable[..., Context], moves: Sequence[Move], *, actions: Sequence[Action] = ()

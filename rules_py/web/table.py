@@ -16,6 +16,8 @@ from rules_py.web.pages.oracle_actions import ORACLE_ACTIONS, oracle_context
 from rules_py.web.view import View
 from rules_py.web.widget import Action, Call, Context, Widget
 
+__all__ = ["table_widget"]
+
 JOURNAL_PAGE = 30
 JOURNAL_BESIDE = 10
 SHARED_PANELS = {"party": "Party", "journal": "Journal", "settings": "Table"}

@@ -15,9 +15,10 @@ from rules_py.saves.store import Store
 from rules_py.web.protocol import Download, Reply, Request
 from rules_py.web.view import View
 
-__all__ = ["Call", "Widget"]
+__all__ = ["Call", "Context", "Widget", "remember"]
 
 Context = Mapping[str, object]
+"""The names that a template is given."""
 Action = Callable[..., None]
 
 
@@ -64,6 +65,7 @@ class Call:
         return "".join(self.chance.choices("abcdefghjkmnpqrstuvwxyz23456789", k=10))
 
     def announce(self, text: str) -> None:
+        """Say something to screen readers."""
         self.reply.announcement = f"{self.announcement} {text}".strip()
 
     def report(self, *lines: Line) -> None:
@@ -77,6 +79,7 @@ class Call:
         self.reply.go = self.base + address
 
     def focus(self, id: str) -> None:
+        """Put the focus on a control, by the `id` that its macro was given."""
         self.reply.focus = id
 
     def download(self, name: str, text: str, media_type: str = "application/json") -> None:

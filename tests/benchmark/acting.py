@@ -17,8 +17,8 @@ class Clicking:
     """The button that sets the page up. With none, a name is typed."""
     buttons: tuple[str, ...]
     """Clicked in turn: each a part of a button's name, or a selector in brackets."""
-    released: bool = True
-    """Whether the released commit has this scene too."""
+    in_yaml: bool = False
+    """Whether it is a game in YAML alone, which the released commit lacks."""
 
 
 SAMPLE_PARTY = "Start with a sample party"
@@ -40,6 +40,12 @@ CLICKING = {
         "wherewithal/table/",
         SAMPLE_PARTY,
         ("[data-action=roll_ability]", "Undo"),
+    ),
+    "yaml-table": Clicking(
+        "Table of a game in YAML", "starter/table/", SAMPLE_PARTY, ("with Dash", "Undo"), True
+    ),
+    "yaml-builder": Clicking(
+        "Its builder, with 500 items", "barrow/builder/", None, ("Roll", "Undo"), True
     ),
 }
 CLICK = """async ([names, count]) => {
@@ -97,11 +103,12 @@ def campaign(records, characters, lines):
 
 
 def clicks(scene, bench):
-    set_ups = {"today": (bench.site,)}
-    if scene.released:
+    site = bench.yaml_site if scene.in_yaml else bench.site
+    set_ups = {"today": (site,)}
+    if not scene.in_yaml:
         set_ups["released"] = (bench.released,)
     if not bench.short:
-        set_ups["large"] = (bench.site, 200, 10_000)
+        set_ups["large"] = (site, 200, 10_000)
     times = {name: [] for name in (*set_ups, "slowed", "worker")}
     with ExitStack() as browsers:
         pages = {

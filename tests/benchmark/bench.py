@@ -13,7 +13,9 @@ from playwright.sync_api import Playwright
 
 from tests.browser.visitor import PHONE, Visitor
 from tests.chromium import launch_chromium
+from tests.editing import House
 from tests.hosting import CHECKOUT, Host, build, rollbook
+from tests.kit.playing import add_games, fill_the_catalogue
 
 RELEASED = "6c58249"
 
@@ -29,6 +31,15 @@ class Bench:
     @cached_property
     def site(self):
         return self.given_site or build(self.scratch / "site")
+
+    @cached_property
+    def yaml_site(self):
+        """The game that `rollbook new` writes, and one with 500 items of gear."""
+        house = House(self.scratch / "yaml")
+        house.keep_only()
+        add_games(house, "starter", "barrow")
+        fill_the_catalogue(house)
+        return build(self.scratch / "yaml-site", house.folder)
 
     @cached_property
     def released(self):

@@ -9,9 +9,9 @@ import pytest
 from jsonschema import validate
 from yaml import safe_load
 
-from macros.oracle_file import read_oracles
-from macros.oracle_pages import drawn_oracle
-from macros.report import Report
+from macros.oracles.file import read_oracles
+from macros.oracles.pages import drawn_oracle
+from macros.reading.report import Report
 from macros.schemas import game_schemas
 from rules_py.dice.rollers import ScriptedRoller
 from rules_py.editions import Compendium

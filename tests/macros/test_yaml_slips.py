@@ -1,7 +1,7 @@
 import pytest
 
-from macros.report import Report
-from macros.sources import Source
+from macros.reading.report import Report
+from macros.reading.sources import Source
 
 
 def read(tmp_path, text):

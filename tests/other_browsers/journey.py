@@ -7,11 +7,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import sync_playwright
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.live import gathering
+from tests.chromium import launch_chromium
 from tests.hosting import Host
 
 NAME = "Zoë the Traveler"
@@ -118,3 +121,20 @@ def test_build_roll_reload_open_a_link_and_go_offline(browser, built_site):
         you.finds("Total 7")
         print("Started from", you.find("html").get_attribute("data-started-from"))
         assert host.missing == []
+
+
+@pytest.mark.parametrize("browser", [firefox, webkit])
+def test_join_a_table_that_chromium_hosts(browser, built_site, tmp_path):
+    with (
+        sync_playwright() as playwright,
+        gathering(launch_chromium(playwright), built_site, tmp_path / "site") as people,
+        browser() as driver,
+    ):
+        gm, you = people.open_table("wizarding"), Traveler(driver)
+        you.open(people.link)
+        you.tap("Join as Wren Okafor")
+        gm.tap("Let Wren Okafor in")
+        you.tap("Cleverness")
+        gm.shows("Wren Okafor rolls Cleverness")
+        gm.tap("Next Scene")
+        you.finds("Scene 2", "main")

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from site_build.house import cloned_from
-from tests.hosting import CHECKOUT
+from tests.hosting import CHECKOUT, RELAY
 
 
 def run(*command, **settings):
@@ -46,11 +46,16 @@ def test_it_builds_the_compendium_and_starts_an_edition(repository, tmp_path, or
     there = {"cwd": elsewhere, "env": {**os.environ, "PYTHONPATH": str(tmp_path / "installed")}}
     where = "from site_build.project import BUNDLED_DOCS; print(BUNDLED_DOCS)"
     assert run(sys.executable, "-c", where, **there).startswith(str(tmp_path / "installed"))
-    run(tmp_path / "installed/bin/rollbook", "build", "--strict", **there)
+    run(tmp_path / "installed/bin/rollbook", "build", "--strict", "--relay", RELAY, **there)
     assert "Surprise me" in (elsewhere / "site/wizarding/builder/index.html").read_text("utf-8")
     run(tmp_path / "installed/bin/rollbook", "init", "ours", **there)
     workflow = (elsewhere / "ours/.github/workflows/pages.yml").read_text()
     assert (f"@{commit}" in workflow) == (origin == "git")
+    there["cwd"] = elsewhere / "ours"
+    run(tmp_path / "installed/bin/rollbook", "new", "mine", **there)
+    assert "Mine: 0 errors, 0 warnings" in run(
+        tmp_path / "installed/bin/rollbook", "check", **there
+    )
 
 
 @pytest.mark.parametrize(

@@ -11,10 +11,13 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from rules_py.words import decimal, percent
 
+__all__ = ["MOST_SERIES", "Chart", "Series"]
+
 if TYPE_CHECKING:
     from fractions import Fraction
 
 MOST_SERIES = 6
+"""How many series a chart can tell apart."""
 MOST_COLUMNS = 240
 MOST_MARKERS = 24
 MOST_ROWS = 24
@@ -29,6 +32,8 @@ ROW_WIDTH, ROW_LABEL, ROW_BAR, ROW_GAP = 320, 20, 16, 8
 
 @dataclass(frozen=True)
 class Series:
+    """One line or one set of bars."""
+
     name: str
     values: Sequence["float | Fraction"]
 

@@ -2,8 +2,6 @@
 import { Idiomorph } from "idiomorph";
 import { isControl } from "./fields.js";
 
-export { isControl };
-
 /**
  * Whether Python last drew each fold open. The player's choice stands until that changes.
  * @type {WeakMap<Element, boolean>}

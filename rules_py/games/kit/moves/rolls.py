@@ -18,6 +18,7 @@ from rules_py.oracles.rolling import consult
 def make_roll(
     play: KitPlay, who: str, roll: str, stat: str = "", modifier: int = 0, edge: rolling.Edge = ""
 ) -> Outcome:
+    """Make a declared roll, and do what its outcome says. `edge` is for (dis)advantage."""
     rules, character, rule = play.rules, play.seated(who), cites.of_roll(roll)
     declared = rolling.offered(rules, character).get(roll)
     if declared is None:

@@ -6,8 +6,8 @@ from functools import lru_cache
 from jinja2 import Environment, StrictUndefined, Template, TemplateSyntaxError
 from jinja2.utils import missing
 
-from macros.sources import Place
-from macros.text_files import TextFile
+from macros.reading.sources import Place
+from macros.reading.text_files import TextFile
 from rules_py.shapes import did_you_mean
 from rules_py.web.rendering import FILTERS
 from rules_py.words import counted

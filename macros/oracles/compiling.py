@@ -6,8 +6,8 @@ from dataclasses import replace
 from math import inf
 from typing import NoReturn
 
-from macros.oracle_totals import Span, coverage_flaws, span_of
-from macros.oracle_written import Written
+from macros.oracles.totals import Span, coverage_flaws, span_of
+from macros.oracles.written import Written
 from rules_py.dice.notation.parser import parse
 from rules_py.dice.notation.sentences import book_notation
 from rules_py.dice.odds.distribution import Distribution

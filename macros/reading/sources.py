@@ -13,10 +13,10 @@ from typing import Any, TypeVar
 
 import yaml
 
-from macros.report import Report
-from macros.text_files import TextFile
-from macros.yaml_limits import refuse_unreadable
-from macros.yaml_slips import QUOTE, is_after_comma, lost_words, syntax_error, with_cure
+from macros.reading.limits import refuse_unreadable
+from macros.reading.report import Report
+from macros.reading.slips import QUOTE, is_after_comma, lost_words, syntax_error, with_cure
+from macros.reading.text_files import TextFile
 from rules_py.shapes import Flaw, Misfit, decode
 from rules_py.shapes import Path as Keys
 from rules_py.words import name_order

@@ -6,14 +6,14 @@ from functools import partial
 
 from markupsafe import Markup, escape
 
-from macros.addresses import ROOT as ROOT
-from macros.file_links import FileLinks
+from macros.addresses import ROOT
 from macros.index import LINK
-from macros.live_text import with_dice, with_text_changed
 from macros.loading import GameFolder
-from macros.markdown_text import as_html
-from macros.sources import Place
-from macros.templating import filled
+from macros.reading.sources import Place
+from macros.reading.templating import filled
+from macros.text.file_links import FileLinks
+from macros.text.live_text import with_dice, with_text_changed
+from macros.text.markdown_text import as_html
 from rules_py.web.rendering import edition_names
 from rules_py.words import name_order
 

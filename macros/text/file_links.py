@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from macros.addresses import ROOT, named_file
 from macros.loading import GameFolder
-from macros.sources import Place
+from macros.reading.sources import Place
 
 HREF = re.compile(r'(<a\b[^>]*\shref=")([^"]*)')
 # A picture that has a paragraph to itself becomes a figure.

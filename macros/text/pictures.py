@@ -9,10 +9,10 @@ from xml.etree.ElementTree import ParseError, fromstring
 from markupsafe import Markup
 
 from macros.addresses import ROOT
-from macros.linked_files import LinkedFiles
-from macros.report import Report
-from macros.templating import filled
-from macros.text_files import TextFile
+from macros.reading.report import Report
+from macros.reading.templating import filled
+from macros.reading.text_files import TextFile
+from macros.text.linked_files import LinkedFiles
 from rules_py.web.rendering import attributes
 
 KINDS = ("svg", "webp", "png", "jpg", "jpeg")

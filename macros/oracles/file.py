@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from macros.oracle_compiling import compile_oracle
-from macros.oracle_lookups import loop_flaws, result_faults
-from macros.oracle_written import Written
-from macros.report import Report
-from macros.sources import Place, Source
-from macros.templating import filled
+from macros.oracles.compiling import compile_oracle
+from macros.oracles.lookups import loop_flaws, result_faults
+from macros.oracles.written import Written
+from macros.reading.report import Report
+from macros.reading.sources import Place, Source
+from macros.reading.templating import filled
 from rules_py.oracles.oracle import Oracle
 from rules_py.rules import Rules
 from rules_py.shapes import Flaw, Misfit, decode

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from macros.report import Report
+from macros.reading.report import Report
 from rules_py.saves.exchange.json_text import NotUnicode, read_text
 
 

@@ -8,10 +8,10 @@ from textwrap import shorten
 from markupsafe import Markup
 
 from macros.loading import GameFolder
-from macros.oracle_pages import search_entries
+from macros.oracles.pages import search_entries
 from macros.pages import Page
-from macros.prose import Prose
-from macros.search_passages import passages
+from macros.search.passages import passages
+from macros.text.prose import Prose
 
 # How a match counts, by its kind. Any other kind counts as a section does.
 WEIGHTS = {"Rule": 1.0, "Ruling": 0.9, "Option": 0.8, "Term": 0.7, "Section": 0.6, "": 0.4}

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from markupsafe import Markup
 
 from macros.inserts import Inserts
-from macros.oracle_lookups import reached_from
-from macros.sources import Place
+from macros.oracles.lookups import reached_from
+from macros.reading.sources import Place
 from macros.widgets import drawn_widget
 from rules_py.editions import Compendium, Edition
 from rules_py.oracles.marks import without_marks

@@ -1,0 +1,1 @@
+"""Random tables, from how authors write them to how the engine rolls them."""

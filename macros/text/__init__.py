@@ -1,0 +1,1 @@
+"""A rulebook's prose as HTML, with its links, dice, terms and pictures."""
