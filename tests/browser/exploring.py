@@ -13,8 +13,8 @@ from tests.support import Page
 TEXTS = ["1", "2", "d6", "d8", "Some words"]
 LINKS = {"preview_text": shared_links, "open_invitation": invitations}
 ATTEMPTS = 10
-# A control that is refused on this many screens is given up.
-MOST_SCREENS = 8
+# A control that is refused on this many screens is given up until the next moment of play.
+MOST_SCREENS = 2
 WANDERING = 2
 
 
@@ -57,6 +57,7 @@ def explore(widget):
                     refusals[kind] += 1
 
     for page in _starts(widget):
+        refusals.clear()
         search(page)
     # Some controls appear only after two others have been used.
     for use in list(uses.values()):
@@ -87,8 +88,8 @@ def _accepted(page, controls, chance):
     """A use of one of the controls that is not refused, and the page after it."""
     texts = LINKS[action]() if (action := action_of(controls[0])) in LINKS else TEXTS
     for attempt in range(ATTEMPTS):
-        control = controls[attempt % len(controls)]
-        edits = edits_for(control, chance, texts, often=0.7 if attempt < ATTEMPTS - 2 else 0)
+        control, often = controls[attempt % len(controls)], 0.7 if attempt < ATTEMPTS - 2 else 0
+        edits = edits_for(control, chance, texts[:2] if attempt % 2 else texts, often)
         after = fork(page)
         if not after.send(**request_for(control, edits)).refusal:
             return Use(page, control, edits), after

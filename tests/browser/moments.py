@@ -120,6 +120,11 @@ def _wherewithal_live(gm):
     yield gm.do("pick_ability", who=who, ability=1, rolled=True)
 
 
+def _wherewithal_own_npc(gm):
+    gm.do("save_opponent", key="captain", name="Ogre", dice="Club d6")
+    yield gm.do("set", panel="opponents", editing="captain")
+
+
 def _wherewithal_descriptor(builder):
     yield builder.do("write_descriptor", at=0, value="")
 
@@ -140,6 +145,6 @@ STORIES = {
     "wizarding/builder": [_from_another_edition("raises")],
     "starter/builder": [_from_another_edition("gear")],
     "wherewithal/builder": [_wherewithal_descriptor],
-    "wherewithal/table": [_wherewithal_live],
+    "wherewithal/table": [_wherewithal_live, _wherewithal_own_npc],
 }
 LIVE_STORIES = {"table": [_hosting], "join": [_joining]}

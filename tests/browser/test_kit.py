@@ -72,6 +72,9 @@ def test_a_game_that_counts_successes_is_played_live(browser, built_site, tmp_pa
     with gathering(browser, built_site, tmp_path / "site") as people:
         gm = people.open_table("watch")
         ada = people.join("Ada")
+        ada.press(ada.main.get_by_text("Change by more than 1")).fill("By", "5").tap("Change")
+        gm.shows("Age goes from 30 to 35")
+        expect(ada.box("By")).to_have_value("")
         ada.tap("Tired").tap("Keep watch")
         gm.shows("on 3d10>=8")
         gm.tap("GM").tap("Show the cast").tap("Add The pedlar").tap("Introduce The pedlar")

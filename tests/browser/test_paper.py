@@ -52,7 +52,7 @@ def test_the_dark_theme_prints_dark_ink_on_white(new_visitor):
     visitor = new_visitor(color_scheme="dark").open("wizarding/paper/")
     colors = """() => [getComputedStyle(document.querySelector(".rb-paper h2")).color,
                        getComputedStyle(document.body).backgroundColor]"""
-    assert visitor.page.evaluate(colors) == ["rgb(236, 229, 216)", "rgb(28, 26, 32)"]
+    assert visitor.page.evaluate(colors) == ["rgb(236, 229, 216)", "rgb(26, 23, 38)"]
     visitor.page.emulate_media(media="print")
     assert visitor.page.evaluate(colors) == ["rgb(17, 17, 17)", "rgb(255, 255, 255)"]
 

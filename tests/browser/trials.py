@@ -12,8 +12,7 @@ HEAR_REQUESTS = """const post = Worker.prototype.postMessage;
 window.actions = new Map();
 Worker.prototype.postMessage = function (message, ...more) {
   const { action, seed } = typeof message === "string" ? JSON.parse(message) : {};
-  // The last two carry a live table's messages, and no control sends them.
-  if (action && !/^(refresh|start_wire|exchange)$/.test(action)) window.actions.set(seed, action);
+  if (action && action !== "refresh") window.actions.set(seed, action);
   post.call(this, message, ...more);
 };"""
 MOUNT = """({ id, widget, route, view }) => {
@@ -95,7 +94,7 @@ def try_button(trial):
     if cancels:
         edits = {each["id"]: "Not this" for each in unsent if is_box(each)}
     for field in unsent:
-        if field["id"] in edits:
+        if field["id"] in edits and trial.find(field["id"]).is_visible():
             trial.edit(field, edits[field["id"]])
     if edited := trial.page.evaluate(NOT_AS_DRAWN):
         trial.restore()
@@ -110,6 +109,7 @@ def try_button(trial):
 
     own = control["form"].get("data-action", action_of(control)) == action_of(control)
     spends = own and action_of(control) != "set" and "data-aside" not in control
+    spends &= not trial.use.page.widget.endswith("/join")  # until the host accepts it
     if edited and (cancels or spends) and trial.page.locator("#refusal").is_hidden():
         trial.restore()
         assert trial.page.evaluate(NOT_AS_DRAWN) == [], "the form did not reset"
@@ -135,6 +135,7 @@ def try_live_control(trial):
 def try_every_control(visitor, address, widgets):
     """`address` is a page that has a widget, for each trial to take the place of."""
     visitor.page.add_init_script(HEAR_REQUESTS)
+    visitor.page.route("**/live.*.js", lambda route: route.abort())  # test_live.py connects
     visitor.open(address)
     for widget in widgets:
         for kind, use in explore(widget).items():

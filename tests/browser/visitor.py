@@ -42,8 +42,9 @@ LET_LAST_TAP_PASS = """(control) => {
     const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     return box.top >= 0 && box.bottom <= innerHeight && control.contains(hit);
   };
-  // A control that must first be scrolled to may end up anywhere.
-  if (boxes.some(covers) || !boxes.every(inReach)) return new Promise((go) => setTimeout(go, left));
+  // A control that must first be scrolled to may end up anywhere, as may the dock.
+  const mayMove = !boxes.every(inReach) || control.closest(".rb-dock");
+  if (boxes.some(covers) || mayMove) return new Promise((go) => setTimeout(go, left));
 }"""
 
 

@@ -21,6 +21,8 @@ const FIELDS = { title: 2, brief: 1.5, under: 1, text: 1.3 };
 const FAINT = 0.12;
 /** So that a long list of one game's rules does not bury the other games or the manual. */
 const MOST_OF_A_RANK = 8;
+/** For a title that holds every word of a question. */
+const WHOLE_TITLE = 2;
 const MOST_WORDS = 24;
 
 export class Index {
@@ -67,9 +69,10 @@ export class Index {
     });
     /** @type {Map<string, {entry: Entry, score: number}>} */
     const best = new Map();
-    for (const { id, score, match } of results) {
+    for (const { id, score: plain, match } of results) {
       const entry = entryOf(id);
-      const inTitle = Object.values(match).flat().includes("title");
+      const inTitle = Object.values(match).filter((fields) => fields.includes("title")).length;
+      const score = plain * (inTitle > 1 && inTitle === terms.size ? WHOLE_TITLE : 1);
       const earlier = best.get(entry.address);
       best.set(entry.address, {
         // A term leads to its rule. Where the question names both, the rule is what to show.
