@@ -145,6 +145,10 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
 
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
         root = "../" * page.url.count("/") or "./"
+        if page.file.src_uri in self.publication.pages:
+            # Styles that asked `:has()` for these would restyle the whole page at every tap.
+            game, name, *_rest = page.url.split("/")
+            output = output.replace("<html ", f'<html data-book="{game}" data-page="{name}" ', 1)
         return self._guarded(self.publication.finished(output, page.file.src_uri, root))
 
     def on_template_context(self, context: Any, /, *, template_name: str, **_: Any) -> Any:

@@ -16,6 +16,7 @@ from rules_py.words import name_order
 # A sheet is a table of one, on a player's own phone. It has its character's id.
 Kind = Literal["character", "table", "sheet"]
 KINDS: tuple[Kind, ...] = ("character", "table", "sheet")
+MOST_KEPT = 32
 
 
 def is_id(text: str) -> bool:
@@ -62,6 +63,18 @@ def read_document(compendium: Compendium, kind: Kind, body: object) -> Document:
     if kind == "sheet":
         value = replace(value, party=(value.id,))
     return Document(kind, edition, value)
+
+
+# Decoding is a seventh of a tap, and most records are the same as at the last one.
+_lately: dict[str, tuple[Compendium, object, Document]] = {}
+
+
+def _read_again(compendium: Compendium, kind: Kind, key: str, body: object) -> Document:
+    if key not in _lately or _lately[key][:2] != (compendium, body):
+        if len(_lately) >= MOST_KEPT:
+            _lately.clear()
+        _lately[key] = compendium, body, read_document(compendium, kind, body)
+    return _lately[key][2]
 
 
 class Shelf:
@@ -145,7 +158,7 @@ class Shelf:
     def _read(self, kind: Kind, key: str, body: object) -> Document | Refusal:
         if key not in self._seen or self._seen[key][0] is not body:
             try:
-                document = read_document(self.compendium, kind, body)
+                document = _read_again(self.compendium, kind, key, body)
                 if document.key != key:
                     raise Refusal(f"This {kind} is stored under another's id.")
                 self._seen[key] = body, document

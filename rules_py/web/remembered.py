@@ -3,12 +3,15 @@
 from collections.abc import Callable
 
 from jinja2 import pass_context
-from jinja2.runtime import Context
+from jinja2.runtime import Context, Macro
 
 MOST_PARTS = 100
+MOST_CONTROLS = 500
 
 # The facts that each part was last drawn from, and its HTML, by widget and name.
 _parts: dict[tuple[str, str], tuple[tuple[object, ...], str]] = {}
+# A macro's HTML, by its name, its widget and its arguments.
+_controls: dict[str, str] = {}
 
 
 @pass_context
@@ -23,3 +26,26 @@ def remembered(context: Context, name: str, *facts: object, caller: Callable[[],
             _parts.clear()
         _parts[key] = facts, caller()
     return _parts[key][1]
+
+
+@pass_context
+def memoized(context: Context, macro: Macro) -> Callable[..., str]:
+    """For a macro that uses nothing but its arguments and `uid`."""
+    prefix = f"{macro.name} {context.get('uid')}"
+
+    def draw(*args: object, **kwargs: object) -> str:
+        key = f"{prefix}{args}{kwargs}"
+        # An object that is known only by its address may be another one by now.
+        if key not in _controls or " at 0x" in key:
+            if len(_controls) >= MOST_CONTROLS:
+                _controls.clear()
+            _controls[key] = macro(*args, **kwargs)
+        return _controls[key]
+
+    return draw
+
+
+def forget() -> None:
+    """So that the next drawing is made afresh."""
+    _parts.clear()
+    _controls.clear()

@@ -15,7 +15,7 @@ from markupsafe import Markup, escape
 from rules_py.editions import Edition
 from rules_py.errors import Refusal
 from rules_py.web.drawing.dice import drawn_die
-from rules_py.web.remembered import remembered
+from rules_py.web.remembered import memoized, remembered
 from rules_py.web.widget import Call, Context, Widget
 from rules_py.words import counted, percent, series, words
 
@@ -62,7 +62,7 @@ environment = Environment(
 environment.globals.update(
     control_id=control_id, drawn_die=drawn_die, counted=counted, remembered=remembered
 )
-environment.filters.update(FILTERS, attributes=attributes)
+environment.filters.update(FILTERS, attributes=attributes, memoized=memoized)
 
 
 def use_compiled_templates(folder: str) -> None:

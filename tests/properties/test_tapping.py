@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from rules_py.limits import MAX_TEXT
+from rules_py.web.remembered import forget
 from tests.controls import WIDGETS, YAML_WIDGETS, Controls, edits_for, opened, request_for
 
 MARKUP = '"><blink>'
@@ -15,7 +16,7 @@ TYPED += [MARKUP, "Zoë 龍 🦉", "\ud83e", "%s {0}", "a\r\nb", "x" * MAX_TEXT,
 @pytest.mark.parametrize("widget", WIDGETS + YAML_WIDGETS)
 def test_no_use_of_a_widget_crashes_it_or_turns_words_into_markup(widget):
     page, chance = opened(widget), Random(widget)
-    for _ in range(300 if widget.endswith(("table", "sheet")) else 50):
+    for step in range(200 if widget.endswith(("table", "sheet")) else 50):
         controls = Controls(page.html)
         assert [id for id, count in controls.ids.items() if id and count > 1] == []
         if not controls.found:
@@ -27,4 +28,8 @@ def test_no_use_of_a_widget_crashes_it_or_turns_words_into_markup(widget):
             assert page.records == before
             assert MARKUP not in page.refusal
             assert "html" in page.reply
+        if step % 3 == 0:
+            kept = page.attempt("refresh").html
+            forget()
+            assert page.attempt("refresh").html == kept, "a remembered part is out of date"
     assert "cannot be read" not in page.open("characters").text

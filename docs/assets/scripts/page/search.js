@@ -56,7 +56,7 @@ async function answer() {
   try {
     const loaded = await index;
     const question = box().value.trim();
-    const game = document.querySelector("[data-page-game]")?.getAttribute("data-page-game");
+    const game = document.documentElement.dataset.book;
     const found = loaded.ask(question, game ?? "");
     byId("search-results").replaceChildren(...found.map(drawn));
     byId("search-panel").scrollTo(0, 0);

@@ -39,6 +39,8 @@ function fits(page) {
 export function swapIn(page) {
   const menuScrolled = document.getElementById("contents")?.scrollTop ?? 0;
   document.title = page.title;
+  const { book = "", page: name = "" } = page.documentElement.dataset;
+  Object.assign(state, { book, page: name });
   for (const old of document.head.querySelectorAll(DESCRIPTIONS)) old.remove();
   document.head.append(...page.head.querySelectorAll(DESCRIPTIONS));
   document.querySelector(PAGE)?.replaceWith(page.querySelector(PAGE) ?? "");
