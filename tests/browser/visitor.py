@@ -11,6 +11,11 @@ NARROW = {"width": 320, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 AXE = CHECKOUT / "node_modules" / "axe-core" / "axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+OF_COLOR = ["color-contrast", "link-in-text-block"]
+RUN_AXE = """async (runOnly) => {
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  return { violations };
+}"""
 
 SMALL_TARGETS = """() => [...document.querySelectorAll(
     ":is(button, summary, select, textarea, input, a.rb-button):not(.rb-roll)")]
@@ -176,8 +181,8 @@ class Visitor:
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text("utf-8"))
         size = page.viewport_size
-        for _ in ("this theme", "the other"):
-            violations = self._violations()
+        for checks in (WCAG_22_AA, OF_COLOR):  # in this theme, then in the other
+            violations = self._violations(checks)
             assert not violations, "\n".join([page.url, *violations])
             page.locator("#theme").dispatch_event("click")
         page.set_viewport_size(NARROW)
@@ -190,12 +195,12 @@ class Visitor:
         control.evaluate(LET_LAST_TAP_PASS)
         control.click()
 
-    def _violations(self):
+    def _violations(self, checks):
         # Whatever a sticky bar covers at this moment would count as too small a target.
         unstuck = self.page.add_style_tag(
             content=".md-header, .rb-dock { position: relative } * { transition: none !important }"
         )
-        found = self.page.evaluate("(tags) => axe.run({ runOnly: tags })", WCAG_22_AA)
+        found = self.page.evaluate(RUN_AXE, checks)
         unstuck.evaluate("(style) => style.remove()")
         return [
             f"{violation['id']}: {node['html'][:160]} {node['failureSummary'][:300]}"
