@@ -1,7 +1,7 @@
 """A game's pages."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Literal
@@ -65,6 +65,7 @@ class _PageMaker:
             "base": ROOT,
             "uid": "book",
             "book": self.book,
+            "is_edition": folder.is_bundled,
             "prose": self.prose,
             "pictures": folder.pictures,
             "mark": Markup(folder.asset("mark.svg")),
@@ -90,8 +91,8 @@ class _PageMaker:
             if slug != "reference":
                 yield self.chapter_page(each, "appendix", self.render("sections", chapter=each))
         yield self.appendix("reference", "Reference", head=book.appendices.get("reference"))
-        yield self.appendix("rulings", "Rulings")
-        yield self.appendix("glossary", "Glossary")
+        yield replace(self.appendix("rulings", "Rulings"), listed=bool(book.additions))
+        yield replace(self.appendix("glossary", "Glossary"), listed=bool(book.glossary))
         yield self.appendix("book", "The whole book", bodies=bodies)
 
     def tools(self) -> Iterator[Page]:

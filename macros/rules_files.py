@@ -20,7 +20,7 @@ class RulesFiles:
 
     def __init__(self, folder: Path, report: Report, adventures: Mapping[str, Source]) -> None:
         self._main = Source(folder / "rules.yaml", report)
-        self._samples = Source(folder / "samples.yaml", report)
+        self._samples = Source(folder / "samples.yaml", report, optional=True)
         self._adventures = adventures
         self._reported: set[Keys] = set()
 

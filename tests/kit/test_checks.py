@@ -90,3 +90,15 @@ def test_the_book_lists_what_is_declared_after_the_authors_own_words(house):
     assert "You start with Coin 4 and Blue lantern." in pages["making/"]
     assert "2d6 + Nerve. 6 or less: Chilled." in pages["reference/"]
     assert "Stat Trouble Close Clean" in pages["odds/"]
+
+
+def test_rules_yaml_is_all_that_a_game_needs(house):
+    add_games(house, "heist")
+    (house.folder / "games/heist/samples.yaml").unlink()
+    site = house.read()
+    assert site.report.findings == set()
+    pages = pages_of(site, "heist")
+    assert "Roll a d6 for each point" in pages["rolls/"]
+    assert "sample party" not in pages["table/"]
+    listed = {page.title for page in site.pages["heist"] if page.listed}
+    assert ("Odds" in listed, "Rulings" in listed, "Glossary" in listed) == (True, False, False)

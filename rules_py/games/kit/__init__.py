@@ -40,6 +40,7 @@ def kit_game(moves: Sequence[Move] = ()) -> Game[KitRules, KitCharacter, KitTabl
             "find": catalogue.find,
             "effects": catalogue.effects,
             "in_words": wording.in_words,
+            "dice_of": wording.dice_of,
             "totals": wording.totals,
             "consequences": wording.consequences,
             "roll_chart": roll_chart,

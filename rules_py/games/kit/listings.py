@@ -95,7 +95,7 @@ def _roll(rules: KitRules, roll: Roll) -> Entry:
         text = wording.in_words(rules, formula)
         return f'<b class="no-dice">{text}</b>' if "@" in formula else text
 
-    said = [f"Roll {dice(roll.dice)}."]
+    said = [f"Roll {roll.in_words or dice(roll.dice)}."]
     if choices := stat_choices(rules, roll):
         said.append(f"The stat is {series((rules.named[key] for key in choices), 'or')}.")
     if roll.modifier:
@@ -108,7 +108,7 @@ def _roll(rules: KitRules, roll: Roll) -> Entry:
     said += [f"{when}, roll {dice(formula)}." for when, formula in others.items() if formula]
     outcomes = (_outcome(rules, band) for band in roll.outcomes.values())
     bands = " ".join(f"{wording.totals(rules, it)}: {it}." for it in roll.outcomes.values())
-    brief = f"{wording.in_words(rules, roll.dice)}. {bands}".strip()
+    brief = f"{wording.dice_of(rules, roll)}. {bands}".strip()
     return Entry(roll.name, _paragraphs(roll.about, " ".join(said), "\n".join(outcomes)), brief)
 
 

@@ -165,6 +165,8 @@ class Band(Named):
 class Roll(Named):
     dice: str
     """Such as `2d6 + @grit`, `d20` or `(@stat)d6kh1`. `@stat` is chosen at the roll."""
+    in_words: str = ""
+    """How to say its dice to players, where the notation is hard to read."""
     stats: tuple[str, ...] = ()
     """What `@stat` may be. Without it, any stat."""
     modifier: bool = False
@@ -198,7 +200,7 @@ class ReadyNpc(Named):
 
 @dataclass(frozen=True, kw_only=True)
 class KitSamples(Samples):
-    characters: dict[str, KitCharacter]
+    characters: dict[str, KitCharacter] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)

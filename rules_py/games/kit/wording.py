@@ -5,7 +5,7 @@ import re
 from rules_py.games.kit.advances import CURRENT
 from rules_py.games.kit.formulas import NAME
 from rules_py.games.kit.rolling import MODIFIER, STAT
-from rules_py.games.kit.rules import Band, KitRules
+from rules_py.games.kit.rules import Band, KitRules, Roll
 from rules_py.words import counted, series
 
 
@@ -19,6 +19,10 @@ def in_words(rules: KitRules, formula: str) -> str:
     spaced = re.sub(r"(?<![(\w])(@\w+) *(?=d\d)|(?<=d)(@\w+)", r"(\1\2)", formula)
     named = NAME.sub(lambda name: name_in_words(rules, name[1]), spaced.replace("-", "−"))
     return named.replace("*", "×")
+
+
+def dice_of(rules: KitRules, roll: Roll) -> str:
+    return roll.in_words or in_words(rules, roll.dice)
 
 
 def totals(rules: KitRules, band: Band) -> str:

@@ -27,6 +27,7 @@ rolls:
   act:
     name: Act
     dice: (@stat + @modifier)d6kh1
+    in_words: a d6 for each point, and read the highest
     without_dice: 2d6kl1
     modifier: true
     outcomes:
