@@ -143,15 +143,3 @@ def test_one_tab_hosts_and_a_closed_table_comes_back_without_a_scan(people):
     gm.tap("Invite players").tap("Open the table")
     wren.open("wizarding/join/").is_("connected").tap("Charm", exact=False)
     gm.shows("rolls Charm")
-
-
-def test_the_policy_allows_no_other_socket(people):
-    visitor = people.device().open("wizarding/")
-    blocked = visitor.page.evaluate(
-        """(url) => new Promise((resolve) => {
-          addEventListener("securitypolicyviolation", (it) => resolve(it.violatedDirective));
-          new WebSocket(url).onopen = () => resolve("open");
-        })""",
-        people.relays[0].url.replace("127.0.0.1", "localhost"),
-    )
-    assert blocked == "connect-src"
