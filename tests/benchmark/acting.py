@@ -1,8 +1,10 @@
 """From a click to its painted result, and what many clicks leave behind."""
 
+from collections import defaultdict
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 from statistics import median, quantiles
 
 from tests.benchmark.bench import against
@@ -71,6 +73,29 @@ CLICK = """async ([names, count]) => {
   }
   return times;
 }"""
+# Notes the time at which each part of a click ends.
+MARK_PARTS = """() => {
+  window.marks = [];
+  const mark = (part) => window.marks.push([part, performance.now()]);
+  addEventListener("click", () => mark(""), true);
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    mark("reading");
+    const { onmessage } = this;
+    this.onmessage = (event) => { if ("reply" in event.data) mark("Python"); onmessage(event) };
+    postMessage.call(this, message);
+  };
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (store, mode) {
+    const begun = transaction.call(this, store, mode);
+    if (mode === "readwrite") begun.addEventListener("complete", () => mark("storing"));
+    return begun;
+  };
+  new MutationObserver(() => {
+    mark("morphing");
+    requestAnimationFrame(() => setTimeout(() => mark("painting")));
+  }).observe(document.querySelector("#announcer"), { childList: true });
+}"""
 BUSY = """() => {
   const start = performance.now();
   for (let i = 0; i < 1e8; i++);
@@ -121,16 +146,30 @@ def clicks(scene, bench):
             slowed, worker = slowed_clicks(*pages["today"])
             times["slowed"] += slowed
             times["worker"].append(worker)
+        parts = {
+            name: parts_of_a_click(*pages[name]) for name in ("today", "released") if name in pages
+        }
     usual, highest = median(times["today"]), quantiles(times["today"], n=20)[-1]
     yield f"{scene.title}: median, 95th percentile", f"{usual:.0f} ms, {highest:.0f} ms"
     if "released" in times:
         yield "  against the release", against(usual, median(times["released"]), "ms")
+    for name, each in parts.items():
+        yield f"  its parts, {name}", each
     if "large" in times:
         yield "  200 characters and 10,000 lines", against(median(times["large"]), usual, "ms")
     yield (
         "  CPU slowed four times",
         f"{median(times['slowed']):.0f} ms (worker slowed {median(times['worker']):.1f} times)",
     )
+
+
+def parts_of_a_click(visitor, click):
+    visitor.page.evaluate(MARK_PARTS)
+    click(40)
+    spent = defaultdict(list)
+    for (_, start), (part, end) in pairwise(visitor.page.evaluate("window.marks")):
+        spent[part].append(end - start)
+    return ", ".join(f"{part} {median(times):.1f}" for part, times in spent.items() if part)
 
 
 def slowed_clicks(visitor, click):

@@ -15,6 +15,7 @@ from tests.chromium import find_chromium, launch_chromium
 from tests.hosting import Host
 
 CHAPTER = "wizarding/rolling/"
+STAGES = {"page": "worker begun", "downloaded": "all downloaded", "started": "Python up"}
 PEER_PAGE = """<!doctype html><title>Stock</title><script>
 window.answered = new Promise((resolve) => {
   new Worker("worker.js", { type: "module" }).onmessage = () => resolve(performance.now());
@@ -24,7 +25,17 @@ PEER_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("import json, dataclasses, fractions, random");
 postMessage("up");"""
 # Asks for a roll as soon as the page can take one.
-ROLL = """addEventListener("DOMContentLoaded", () => {
+ROLL = """window.times = {};
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (...message) {
+  window.times.page ??= performance.now();
+  this.addEventListener("message", ({ data }) => {
+    if (data.downloaded) window.times.downloaded ??= performance.now();
+    if (data.reply) window.times.started ??= performance.now();
+  });
+  post.apply(this, message);
+};
+addEventListener("DOMContentLoaded", () => {
   const announcer = document.querySelector("#announcer");
   if (!announcer) return;
   window.answered = new Promise((resolve) => {
@@ -90,7 +101,8 @@ def first_roll(page, host, address=""):
     page.goto(host.url + address, wait_until="domcontentloaded")
     ms = page.evaluate("window.answered")
     painted = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
-    return {"s": ms / 1000, "MB": host.sent / 10**6, "text": page.evaluate(painted)}
+    seen = {"s": ms / 1000, "MB": host.sent / 10**6, "text": page.evaluate(painted)}
+    return seen | page.evaluate("window.times")
 
 
 def in_new_browsers(playwright, host, stays):
@@ -122,12 +134,20 @@ def compared(results, number=0, unit="s"):
     return f"{against(today, stock, unit, 2)} (the release: {released / stock:.2f})"
 
 
+def stages(results, number=0):
+    """When today's site reached each stage."""
+    times = {it: median(run[number][it] for run in results[0]) for it in STAGES}
+    return ", ".join(f"{STAGES[it]} at {ms / 1000:.2f} s" for it, ms in times.items())
+
+
 def visits(bench):
     results = interleaved(
         bench, Host, lambda it: in_new_browsers(bench.playwright, it, (9000, 0)), 5
     )
     yield "First visit, against stock Pyodide", compared(results)
+    yield "  its stages", stages(results)
     yield "Return visit", compared(results, 1)
+    yield "  its stages", stages(results, 1)
     yield "Bytes before the first roll", compared(results, unit="MB")
 
 
@@ -150,6 +170,7 @@ def slow_line(bench):
         bench, SlowHost, lambda it: in_new_browsers(bench.playwright, it, (0,)), 3
     )
     yield "First visit at 10 Mbit/s", compared(results)
+    yield "  its stages", stages(results)
     yield "  text readable after", f"{median(run[0]['text'] for run in results[0]) / 1000:.2f} s"
 
 

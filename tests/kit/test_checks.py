@@ -98,7 +98,7 @@ def test_rules_yaml_is_all_that_a_game_needs(house):
     site = house.read()
     assert site.report.findings == set()
     pages = pages_of(site, "heist")
-    assert "Roll a d6 for each point" in pages["rolls/"]
+    assert "Roll a d6 for each point" in text_of(pages["rolls/"])
     assert "sample party" not in pages["table/"]
     listed = {page.title for page in site.pages["heist"] if page.listed}
     assert ("Odds" in listed, "Rulings" in listed, "Glossary" in listed) == (True, False, False)

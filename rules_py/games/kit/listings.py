@@ -90,12 +90,12 @@ def _playbook(rules: KitRules, playbook: Playbook) -> Entry:
 
 
 def _roll(rules: KitRules, roll: Roll) -> Entry:
-    def dice(formula: str) -> str:
+    def dice(formula: str, said: str = "") -> str:
         # Only a roll with no names in it can be tapped and rolled as written.
-        text = wording.in_words(rules, formula)
-        return f'<b class="no-dice">{text}</b>' if "@" in formula else text
+        text = said or wording.in_words(rules, formula)
+        return f'<b class="no-dice">{text}</b>' if said or "@" in formula else text
 
-    said = [f"Roll {roll.in_words or dice(roll.dice)}."]
+    said = [f"Roll {dice(roll.dice, roll.in_words)}."]
     if choices := stat_choices(rules, roll):
         said.append(f"The stat is {series((rules.named[key] for key in choices), 'or')}.")
     if roll.modifier:
