@@ -5,12 +5,13 @@ from statistics import median
 from tests.benchmark.bench import against
 from tests.browser.visitor import DESKTOP
 
-WORDS = ("botch", "sorcery", "backup", "weakness", "chapter", "notation")
+WORDS = ("botch", "sorcery", "token", "weakness", "chapter", "motive")
 WATCH = """(word) => {
   const results = document.querySelector("[role=search]");
   let start;
   addEventListener("keydown", () => { start = performance.now() }, { once: true, capture: true });
-  window.found = new Promise((resolve) => {
+  window.found = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`No result holds “${word}”.`)), 15_000);
     const observer = new MutationObserver(() => {
       const links = [...results.querySelectorAll("a")];
       if (!start || !links.some((it) => it.textContent.toLowerCase().includes(word))) return;
