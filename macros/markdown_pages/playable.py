@@ -1,10 +1,13 @@
 """A Markdown page's HTML, with dice and random tables that roll."""
 
+from functools import lru_cache
+
 from macros.markdown_pages.random_tables import readings
 from macros.oracles.pages import drawn_oracle
 from macros.text.live_text import with_dice
 
 
+@lru_cache(maxsize=512)  # most pages are the same after an edit
 def playable(html: str) -> str:
     parts, reached = [], 0
     for reading in readings(html):

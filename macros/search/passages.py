@@ -1,6 +1,8 @@
 """A page's HTML as plain text, cut at its headings."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from html.parser import HTMLParser
 
 HEADINGS = ("h1", "h2", "h3")
@@ -16,7 +18,8 @@ class Passage:
     text: str = ""
 
 
-def passages(html: str) -> list[Passage]:
+@lru_cache(maxsize=512)  # most pages are the same after an edit
+def passages(html: str) -> Sequence[Passage]:
     """An element marked `data-search-exclude` is left out, with all that it holds."""
     reader = _Reader()
     reader.feed(html)

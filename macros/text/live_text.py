@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from html import escape, unescape
 
 from rules_py.dice.notation.sentences import rolls_in
@@ -33,6 +34,7 @@ def with_text_changed(html: str, change: Callable[[str], str]) -> str:
     )
 
 
+@lru_cache(maxsize=4096)
 def with_dice(html: str) -> str:
     """With a button for each roll in its running text."""
     return with_text_changed(html, _dice_marked)
