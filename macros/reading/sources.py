@@ -127,6 +127,7 @@ class Source:
             return self._fail(line, f"YAML does not allow the character U+{error.character:04X}")
         data = node and self._plain(node, ())
         if data is None:
+            self._lines.clear()  # after `---`, the nothing would stand on line 2
             return {} if optional else self._fail(1, "the file is empty")
         return data
 
