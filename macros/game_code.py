@@ -37,16 +37,17 @@ def code_for(path: Path) -> str:
     return path.name if (path / "__init__.py").exists() or path.name in bundled_ids() else KIT.name
 
 
-def id_fault(name: str) -> str:
+def id_fault(name: str, taken: Sequence[str] = TAKEN) -> str:
     """Why a game cannot have this id, if it cannot."""
     if not re.fullmatch(r"[a-z][a-z0-9_]*", name):
         return "a game's folder is named in lower-case letters, digits and _"
-    return f"the name “{name}” is taken. Choose another" if name in TAKEN else ""
+    return f"the name “{name}” is taken. Choose another" if name in taken else ""
 
 
 def game_of(path: Path, report: Report) -> AnyGame | None:
     code = path / "__init__.py"
-    if fault := id_fault(path.name):
+    # A game in Python that was released under one of the site's own names must still build.
+    if fault := id_fault(path.name, [KIT.name] if code.exists() else TAKEN):
         report.add(path, 1, fault)
     elif code_for(path) == KIT.name and (hint := _meant_as_bundled(path)):
         report.add(path, 1, f"no bundled game has this id, and it has no __init__.py{hint}")

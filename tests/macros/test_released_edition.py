@@ -78,3 +78,12 @@ def test_it_builds_with_its_own_configuration(released, tmp_path):
     assert "Nerve" in (built / "index.html").read_text("utf-8")
     for page in ("characters", "dice", "credits", "manual", "manual/new-game", "nerve/table"):
         assert (built / page / "index.html").exists(), page
+
+
+def test_a_python_game_may_keep_a_name_that_new_games_are_refused(house):
+    house.keep_only()
+    house.add_the_manuals_game()
+    (house.folder / "games/nerve").rename(house.folder / "games/credits")
+    for template in (house.folder / "games/credits/templates").iterdir():
+        template.write_text(template.read_text("utf-8").replace("nerve/", "credits/"), "utf-8")
+    assert house.findings() == []
