@@ -107,6 +107,7 @@ def start(contents: str, on_progress: Callable[..., object]) -> Callable[[str], 
     import, and with the fraction done by work that reports it.
     """
     compendium, finder = _opened(contents, on_progress)
+    gc.freeze()  # the first collection would walk all that starting made, and free nothing
     gc.enable()
 
     def handle_here(request: str) -> str:

@@ -15,7 +15,12 @@ from tests.chromium import find_chromium, launch_chromium
 from tests.hosting import Host
 
 CHAPTER = "wizarding/rolling/"
-STAGES = {"page": "worker begun", "downloaded": "all downloaded", "started": "Python up"}
+STAGES = {
+    "page": "worker begun",
+    "downloaded": "WebAssembly compiled",
+    "Pyodide up": "Pyodide up",
+    "started": "engine imported",
+}
 PEER_PAGE = """<!doctype html><title>Stock</title><script>
 window.answered = new Promise((resolve) => {
   new Worker("worker.js", { type: "module" }).onmessage = () => resolve(performance.now());
@@ -46,6 +51,8 @@ addEventListener("DOMContentLoaded", () => {
   document.querySelector("#tray-roll-expression").value = "4d6kh3";
   document.querySelector("#tray-roll form").requestSubmit();
 });"""
+MARKS = """(origin) => Object.fromEntries(performance.getEntriesByType("mark")
+  .map((it) => [it.name, performance.timeOrigin + it.startTime - origin]))"""
 WATCH = """window.shift = 0; window.longest = 0;
 new PerformanceObserver((seen) => { for (const it of seen.getEntries()) window.shift += it.value })
   .observe({ type: "layout-shift", buffered: true });
@@ -102,7 +109,8 @@ def first_roll(page, host, address=""):
     ms = page.evaluate("window.answered")
     painted = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
     seen = {"s": ms / 1000, "MB": host.sent / 10**6, "text": page.evaluate(painted)}
-    return seen | page.evaluate("window.times")
+    marks = page.workers[0].evaluate(MARKS, page.evaluate("performance.timeOrigin"))
+    return seen | page.evaluate("window.times") | marks
 
 
 def in_new_browsers(playwright, host, stays):

@@ -108,6 +108,16 @@ def test_a_stalled_download_ends_in_a_message(visitor, host):
     engine_is(visitor, "failed")
 
 
+@pytest.mark.parametrize("archive", ["stdlib", "app"])
+def test_a_stalled_archive_ends_in_a_message(visitor, host, built_site, archive):
+    host.faults[next(built_site.glob(f"assets/fixed/{archive}.*.pack")).name] = None
+    before_worker(visitor, "const plain = setInterval; self.setInterval = (it) => plain(it, 100)")
+    visitor.page.goto(visitor.url)
+    engine_is(visitor, "failed")
+    host.faults.clear()
+    visitor.tap("Retry").roll("2d1").hears("Total 2")
+
+
 def test_a_start_that_is_slow_once_all_has_arrived_is_waited_for(visitor):
     """The worker is held where Python begins, for a minute and a half of the page's time."""
     before_worker(

@@ -1,6 +1,9 @@
 // The worker's downloads: counted as they arrive, and unpacked.
 
-/** @typedef {(url: string, bytes: number) => void} OnBytes */
+/** @typedef {(bytes: number) => void} OnBytes Hears how many have come so far. */
+
+/** How many seconds an archive may go without a byte. */
+const PATIENCE = 20;
 
 const plainFetch = fetch;
 
@@ -9,38 +12,53 @@ const plainFetch = fetch;
  * @param {string} url @param {OnBytes} onBytes @param {RequestCache} [cache]
  */
 export async function download(url, onBytes, cache) {
-  const response = await plainFetch(url, { cache });
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  const body = counted(response, onBytes);
-  const content = url.endsWith(".pack") ? body?.pipeThrough(new DecompressionStream("gzip")) : body;
-  return new Uint8Array(await new Response(content).arrayBuffer());
+  const stalled = new AbortController();
+  // In ticks and not by the clock, since none passes while Python keeps this thread busy.
+  let silence = 0;
+  const watchdog = setInterval(() => ++silence > PATIENCE && stalled.abort(), 1000);
+  try {
+    const response = await plainFetch(url, { cache, signal: stalled.signal });
+    if (!response.ok) throw new Error(`${url}: ${response.status}`);
+    let body = counted(response, (bytes) => {
+      silence = 0;
+      onBytes(bytes);
+    });
+    if (url.endsWith(".pack")) body = body?.pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(body).arrayBuffer());
+  } finally {
+    clearInterval(watchdog);
+  }
 }
 
 /**
- * Pyodide says nothing of how its downloads are going, waits forever on a corrupt file, compiles
- * only once its script has loaded, and cannot unpack the standard library. This steps between it
- * and the browser to mend all four.
- * @param {string} wasm @param {Promise<Uint8Array<ArrayBuffer>>} stdlib
- * @param {OnBytes} onBytes @param {(error: unknown) => void} onFailure
- * @returns {Promise<void>} Resolves once the WebAssembly has arrived.
+ * Compile the WebAssembly as it arrives. Pyodide would wait for its own script first.
+ * @param {Promise<Response>} response
+ * @param {OnBytes} [onBytes] Counting costs a second copy, so it is left out for a stored file.
  */
-export async function fetchForPyodide(wasm, stdlib, onBytes, onFailure) {
-  const response = plainFetch(wasm);
-  const copy = response.then((it) => it.clone());
-  const compiled = WebAssembly.compileStreaming(response);
-  compiled.catch(onFailure);
+export async function compile(response, onBytes) {
+  const copy = onBytes && counted((await response).clone(), onBytes)?.pipeTo(new WritableStream());
+  const [module] = await Promise.all([WebAssembly.compileStreaming(response), copy]);
+  return module;
+}
+
+/**
+ * Answer Pyodide's own downloads with ours. It would wait forever on a corrupt file, and cannot
+ * unpack the standard library.
+ * @param {Promise<WebAssembly.Module>} compiled @param {Promise<Uint8Array<ArrayBuffer>>} stdlib
+ * @param {(error: unknown) => void} onFailure
+ */
+export function supplyPyodide(compiled, stdlib, onFailure) {
   // Pyodide would carry on without a standard library, so one that failed never comes.
   const unpacked = new Promise((resolve) =>
     stdlib.then((it) => resolve(new Response(it)), onFailure),
   );
-  self.fetch = (url) => (String(url) === wasm ? response : unpacked);
+  self.fetch = async (url) => (String(url).endsWith(".wasm") ? new Response() : unpacked);
   WebAssembly.instantiateStreaming = async (_response, imports) => {
     const module = await compiled;
     const instance = WebAssembly.instantiate(module, imports);
     instance.catch(onFailure);
     return { module, instance: await instance };
   };
-  await counted(await copy, onBytes)?.pipeTo(new WritableStream());
 }
 
 /** @param {Response} response @param {OnBytes} onBytes */
@@ -50,7 +68,7 @@ function counted(response, onBytes) {
     new TransformStream({
       transform(chunk, stream) {
         bytes += chunk.length;
-        onBytes(response.url, bytes);
+        onBytes(bytes);
         stream.enqueue(chunk);
       },
     }),

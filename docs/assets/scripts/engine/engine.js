@@ -6,9 +6,9 @@ import { memo } from "../storage/memo.js";
 import { exchange } from "./exchange.js";
 import { isSupported } from "./support.js";
 
-/** How long a download may go without a byte. */
+/** How long Pyodide's own files may go without a byte. The worker watches the archives. */
 const DOWNLOAD_PATIENCE = 20_000;
-/** How long Python may then take to start. It gives no sign of life, and has nothing to wait for. */
+/** How long Python may then take to start. It gives no sign of life meanwhile. */
 const START_PATIENCE = 180_000;
 /** How long a request may go without a sign of life, and how much longer for each character. */
 const PATIENCE = 15_000;

@@ -2,7 +2,8 @@
 // a snapshot of it. Each later one is a request for `handle`.
 import "./ipad.js";
 import { loadPyodide } from "pyodide";
-import { download, fetchForPyodide } from "./downloads.js";
+import { compile, download, supplyPyodide } from "./downloads.js";
+import { findSnapshot, memoryIn, storeSnapshot } from "./snapshots.js";
 
 /**
  * @typedef {object} EngineFiles Addresses are relative to the site's root.
@@ -57,10 +58,7 @@ function report(progress) {
 
 /** @param {Order} order @returns {Promise<string>} What it started from. */
 async function start(order) {
-  const snapshot = await storedSnapshot(order);
-  const source = snapshot ? "snapshot" : "archives";
-  const settings = { _loadSnapshot: snapshot?.arrayBuffer() };
-  const { pyodide, boot, contents } = await load(order, source, settings);
+  const { pyodide, boot, contents, source } = await load(order, findSnapshot(order));
   Object.assign(self, { pyodide }); // for the developer tools, and the benchmark
   /** @type {(request: string) => string} */
   const python = boot.start(contents, report);
@@ -106,47 +104,44 @@ function partFetcher(pyodide, { root, files }) {
 
 /** @param {Order} order */
 async function makeSnapshot(order) {
-  const { pyodide, boot, contents } = await load(order, "archives", { _makeSnapshot: true });
+  const { pyodide, boot, contents } = await load(order, undefined, { _makeSnapshot: true });
   await partFetcher(pyodide, order)(order.files.usualParts);
   boot.warm_up(contents);
-  const memory = /** @type {any} */ (pyodide).makeMemorySnapshot();
-  await caches.delete(order.cache);
-  await (await caches.open(order.cache)).put(order.key, new Response(memory));
+  await storeSnapshot(order, /** @type {any} */ (pyodide).makeMemorySnapshot());
   return "made";
 }
 
-/** @param {Order} order */
-async function storedSnapshot({ cache, key }) {
-  try {
-    return await caches.match(key, { cacheName: cache });
-  } catch {
-    return undefined; // storage is blocked
-  }
-}
-
-/** Everything is fetched at once. @param {Order} order @param {string} source @param {object} settings */
-async function load({ root, files }, source, settings) {
+/**
+ * Files are fetched in the order in which they are needed, so that on a slow line each step of the
+ * start runs while the next one's file arrives.
+ * @param {Order} order @param {Promise<Response | undefined>} [stored] @param {object} [settings]
+ */
+async function load({ root, files }, stored, settings) {
   const runtime = root + files.runtime;
-  const wasm = `${runtime}pyodide.asm.wasm`;
-  /** @type {import("./downloads.js").OnBytes} */
-  const onBytes = (url, bytes) => report(url === wasm ? bytes / files.wasmBytes : undefined);
-  const stdlib = download(root + files.stdlib, onBytes);
-  const app = download(root + files.app, onBytes);
-  const contents = download(root + files.contents, onBytes);
+  const wasm = fetch(`${runtime}pyodide.asm.wasm`);
   const script = import(`${runtime}pyodide.asm.mjs`);
-  const arrived = [fetchForPyodide(wasm, stdlib, onBytes, fail), stdlib, app, contents, script];
+  const snapshot = await stored;
+  const source = snapshot ? "snapshot" : "archives";
+  const onBytes = (/** @type {number} */ bytes) => report(bytes / files.wasmBytes);
+  const compiled = compile(wasm, snapshot ? undefined : onBytes);
+  const arrived = Promise.all([compiled, script]).then(() => postMessage({ downloaded: source }));
+  /** @param {Promise<unknown>} earlier @param {string} file */
+  const after = (earlier, file) => earlier.then(() => download(root + file, () => report()));
+  const stdlib = after(snapshot ? wasm : arrived, files.stdlib);
+  const app = after(stdlib, files.app);
+  const contents = after(stdlib, files.contents);
+  supplyPyodide(compiled, stdlib, fail);
 
-  const [pyodide] = await Promise.all([
-    loadPyodide({
-      indexURL: runtime,
-      lockFileContents: files.lock,
-      packageBaseUrl: runtime,
-      ...settings,
-    }),
-    Promise.all(arrived).then(() => postMessage({ downloaded: source })),
-  ]);
+  const loaded = loadPyodide({
+    indexURL: runtime,
+    lockFileContents: files.lock,
+    packageBaseUrl: runtime,
+    _loadSnapshot: snapshot && memoryIn(snapshot),
+    ...settings,
+  }).finally(() => performance.mark("Pyodide up")); // for the benchmark
+  const [pyodide] = await Promise.all([loaded, arrived, app, contents]);
   pyodide.FS.writeFile(APP, await app);
   pyodide.pyimport("sys").path.append(APP);
   const boot = pyodide.pyimport("rules_py.web.boot");
-  return { pyodide, boot, contents: new TextDecoder().decode(await contents) };
+  return { pyodide, boot, contents: new TextDecoder().decode(await contents), source };
 }
