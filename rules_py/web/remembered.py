@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from jinja2 import pass_context
 from jinja2.runtime import Context, Macro
+from markupsafe import Markup
 
 MOST_PARTS = 100
 MOST_CONTROLS = 500
@@ -18,13 +19,15 @@ _controls: dict[str, str] = {}
 def remembered(context: Context, name: str, *facts: object, caller: Callable[[], str]) -> str:
     """For a part that most taps leave alone. `facts` must be all that it shows, besides the rules.
 
-    {% call remembered("card " ~ hero.id, hero) %}…{% endcall %}
+    It is one element with an id, and holds no other part. The page then skips it too.
+
+    {% call remembered("card " ~ hero.id, hero) %}<section id="…">…</section>{% endcall %}
     """
     key, facts = (context["uid"], name), (context.get("edition"), context["base"], *facts)
     if key not in _parts or _parts[key][0] != facts:
         if len(_parts) >= MOST_PARTS:
             _parts.clear()
-        _parts[key] = facts, caller()
+        _parts[key] = facts, Markup("<!--part-->{}<!--end-->").format(caller())
     return _parts[key][1]
 
 

@@ -104,9 +104,9 @@ BUSY = """() => {
 
 
 @contextmanager
-def prepared(bench, scene, site, characters=20, lines=1000):
+def prepared(bench, scene, site, characters=20, lines=1000, motion="no-preference"):
     """A visitor on the scene's page, and a function that makes so many clicks and times each."""
-    with bench.visitor(site) as visitor:
+    with bench.visitor(site, reduced_motion=motion) as visitor:
         visitor.open(scene.address)
         visitor.tap(scene.start) if scene.start else visitor.fill("Name", "Bench")
         visitor.put_records(campaign(visitor.records(), characters, lines))
@@ -134,6 +134,8 @@ def clicks(scene, bench):
         set_ups["released"] = (bench.released,)
     if not bench.short:
         set_ups["large"] = (site, 200, 10_000)
+    if scene.start == SAMPLE_PARTY and not scene.in_yaml:
+        set_ups["still"] = (site, 20, 1000, "reduce")
     times = {name: [] for name in (*set_ups, "slowed", "worker")}
     with ExitStack() as browsers:
         pages = {
@@ -153,6 +155,9 @@ def clicks(scene, bench):
     yield f"{scene.title}: median, 95th percentile", f"{usual:.0f} ms, {highest:.0f} ms"
     if "released" in times:
         yield "  against the release", against(usual, median(times["released"]), "ms")
+    if "still" in times:
+        still = against(median(times["still"]), median(times["released"]), "ms")
+        yield "  likewise, with dice that do not tumble", still
     for name, each in parts.items():
         yield f"  its parts, {name}", each
     if "large" in times:

@@ -141,6 +141,18 @@ def test_two_tabs_stay_in_step_and_neither_overwrites_the_other(visitor):
             expect(tab.page.get_by_role("group", name=ability)).to_contain_text("3")
 
 
+def test_a_change_that_no_tab_announced_is_found_by_the_next_tap(visitor):
+    visitor.open("wizarding/builder/").fill("Name", "Ada")
+    (key,) = visitor.records("character/")
+    visitor.put_records({key: {**visitor.records()[key], "name": "Ada Bright"}})
+    visitor.tap("Raise Charm")
+    assert names(visitor) == ["Ada Bright"]
+
+    visitor.put_records({key: {**visitor.records()[key], "name": "Ada Brighter"}})
+    visitor.tap("Share")  # which stores nothing
+    expect(visitor.box("Name")).to_have_value("Ada Brighter")
+
+
 def test_a_move_that_is_cut_off_leaves_nothing_half_done(visitor):
     visitor.open("wizarding/table/").tap("Start with a sample party").tap("Declare trouble")
     before = visitor.records()

@@ -10,7 +10,8 @@ def test_a_part_is_drawn_again_only_for_other_facts_another_widget_or_another_ed
         context = environment.get_template("ui.html").new_context(names)
         return remembered(context, "part", fact, caller=lambda: drawings.append(fact) or fact)
 
-    assert [draw(), draw(), draw("b"), draw("b")] == ["a", "a", "b", "b"]
+    drawn = [draw(), draw(), draw("b"), draw("b")]
+    assert drawn == [f"<!--part-->{each}<!--end-->" for each in "aabb"]
     assert drawings == ["a", "b"]
     draw("b", uid="two")
     draw("b", edition="second")

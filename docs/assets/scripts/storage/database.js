@@ -75,10 +75,10 @@ export const newRevision = () => crypto.getRandomValues(new Uint32Array(2)).join
 /**
  * @param {import("idb").IDBPObjectStore<unknown, ["records"], "records", "readwrite">} records
  * @param {Map<string, unknown>} writes Bodies by key. Null deletes.
+ * @param {string} revision
  * @param {(share: number) => void} [onProgress]
  */
-export async function write(records, writes, onProgress) {
-  const revision = newRevision();
+export async function write(records, writes, revision, onProgress) {
   // A promise for each of a backup's records is costly, and any failure aborts the transaction.
   const plain = /** @type {IDBObjectStore} */ (unwrap(records));
   let done = 0;

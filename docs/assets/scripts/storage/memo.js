@@ -14,9 +14,11 @@ function memoIn(area) {
     },
     /** @param {string} name @param {unknown} value */
     set(name, value) {
+      const text = value === null ? null : JSON.stringify(value);
       try {
+        if (window[area].getItem(storageName + name) === text) return;
         window[area].removeItem(storageName + name);
-        if (value !== null) window[area].setItem(storageName + name, JSON.stringify(value));
+        if (text !== null) window[area].setItem(storageName + name, text);
       } catch {}
     },
   };

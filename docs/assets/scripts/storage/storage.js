@@ -3,6 +3,7 @@
 import { showBanner } from "../page/notices.js";
 import { state, storageName } from "../site.js";
 import { covers, find, newRevision, transact, write } from "./database.js";
+import { expect, guess } from "./guess.js";
 import { memo } from "./memo.js";
 import { askToKeep, checkPersistence } from "./persistence.js";
 import { hold, isWork, overtaken, unsaved } from "./unsaved.js";
@@ -13,6 +14,7 @@ import { hold, isWork, overtaken, unsaved } from "./unsaved.js";
  * @property {Map<string, Stored[]>} found
  * @property {Record<string, Record<string, unknown>>} answers
  * @property {boolean} failed Whether the store could not be read, and is taken to be empty.
+ * @property {boolean} [guessed] Whether the store was not asked.
  */
 
 const UNREADABLE =
@@ -59,11 +61,22 @@ export async function read(queries, optional = false) {
     watchForRecovery(queries);
     throw Object.assign(new Error(UNREADABLE), { name: "StorageUnreadable" });
   }
+  return readingOf(queries, lists);
+}
+
+/** @param {string[]} queries @returns {Reading | undefined} */
+export function guessReading(queries) {
+  const lists = queries.length && isAllSaved() && guess(queries);
+  return lists ? { ...readingOf(queries, lists), guessed: true } : undefined;
+}
+
+/** @param {string[]} queries @param {Stored[][] | undefined} lists @returns {Reading} */
+function readingOf(queries, lists) {
   const found = new Map(queries.map((query, at) => [query, lists?.[at] ?? []]));
   const answers = Object.fromEntries(
     [...found].map(([query, list]) => [query, answer(query, list)]),
   );
-  return { found, answers, failed: failing };
+  return { found, answers, failed: !lists };
 }
 
 /** @param {string[]} queries @returns {Promise<Stored[][] | undefined>} */
@@ -101,12 +114,19 @@ function answer(query, list) {
 /**
  * @param {Reading} reading What the writes were worked out from.
  * @param {Record<string, unknown>} writes Bodies by key. Null deletes.
+ * @param {string[]} next The queries that the widget's next request will make.
  * @returns {Promise<boolean>} False if the reading is out of date, and nothing was done.
  */
-export async function commit(reading, writes) {
+export async function commit(reading, writes, next) {
   const fresh = Object.entries(writes);
-  if (!fresh.length && !hasUnsavedWork()) return true;
-  const stored = reading.failed ? undefined : await store(reading, fresh).catch(() => undefined);
+  const revision = newRevision();
+  expect(next, reading.found, writes, revision);
+  if (!fresh.length && !hasUnsavedWork()) {
+    if (!reading.guessed) return true;
+    return transact("readonly", (records) => isCurrent(records, reading)).catch(() => false);
+  }
+  const storing = reading.failed ? undefined : store(reading, fresh, revision);
+  const stored = await storing?.catch(() => (reading.guessed ? false : undefined));
   if (stored === undefined) hold(fresh, reading.found);
   showTrouble();
   return stored ?? true;
@@ -114,17 +134,17 @@ export async function commit(reading, writes) {
 
 /**
  * Store these writes with those that failed before. False if the reading is out of date.
- * @param {Reading} reading @param {[string, unknown][]} fresh
+ * @param {Reading} reading @param {[string, unknown][]} fresh @param {string} revision
  */
-async function store(reading, fresh) {
+async function store(reading, fresh, revision) {
   const all = new Map([...heldUnder([...unsaved.keys()]), ...fresh]);
   const { current, lost } = await transact("readwrite", async (records) => {
     const lost = await overtaken(records);
     const current = !lost.length && (await isCurrent(records, reading));
-    if (current) await write(records, all, showProgress);
+    if (current) await write(records, all, revision, showProgress);
     // Neither tab's version may erase the other. rules_py/saves/set_aside.py restores this one.
     const aside = { unsaved: Object.fromEntries(heldUnder(lost)) };
-    if (lost.length) await write(records, new Map([[`aside/${newRevision()}`, aside]]));
+    if (lost.length) await write(records, new Map([[`aside/${revision}`, aside]]), revision);
     return { current, lost };
   }).finally(showProgress);
   if (lost.length) {

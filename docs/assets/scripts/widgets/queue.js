@@ -4,7 +4,7 @@ import { go } from "../page/navigation.js";
 import { announce, download, showBanner, showRefusal, showWorking } from "../page/notices.js";
 import { root, site, state } from "../site.js";
 import { tabMemo } from "../storage/memo.js";
-import { commit, isAllSaved, read } from "../storage/storage.js";
+import { commit, guessReading, isAllSaved, read } from "../storage/storage.js";
 import { withFilesRead } from "./fields.js";
 
 /** @typedef {import("./widget.js").Widget} Widget */
@@ -159,11 +159,14 @@ async function answer({ widget, action, args, viewAfter, typedIn, box }) {
     seed: crypto.getRandomValues(new Uint32Array(8)).join(),
   };
   const queries = [...widget.reads];
+  // A refresh is asked for because records may have changed.
+  let reading = action === "refresh" ? undefined : guessReading(queries);
   for (;;) {
-    const reading = await read(queries, !widget.routed);
+    reading ??= await read(queries, !widget.routed);
     const reply = await ask({ ...request, records: reading.answers });
     if (reply.needs) queries.push(...reply.needs);
-    else if (await commit(reading, reply.writes ?? {})) return reply;
+    else if (await commit(reading, reply.writes ?? {}, reply.reads ?? [])) return reply;
+    reading = undefined;
   }
 }
 
