@@ -17,7 +17,8 @@ from macros.rules_files import RulesFiles
 from macros.text.linked_files import LinkedFiles
 from macros.text.markdown_text import as_words
 from macros.text.pictures import Pictures
-from rules_py.editions import Compendium, Edition
+from rules_py.compendium import Compendium
+from rules_py.editions import Edition
 from rules_py.shapes import encode
 from rules_py.web.rendering import edition_names
 

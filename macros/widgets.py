@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from macros.addresses import ROOT
-from rules_py.editions import Compendium
+from rules_py.compendium import Compendium
 from rules_py.errors import Refusal
 from rules_py.web.handler import answer
 from rules_py.web.protocol import Request

@@ -1,4 +1,4 @@
-"""A game paired with this site's data, and all the games that one site publishes."""
+"""A game paired with this site's data."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -7,10 +7,8 @@ from importlib import import_module
 from typing import Any
 
 from rules_py.common_moves import COMMON_MOVES
-from rules_py.errors import Refusal
 from rules_py.game import AnyGame
 from rules_py.moves import Move
-from rules_py.shapes import decode
 from rules_py.state import Problem
 
 
@@ -76,25 +74,3 @@ class Edition:
             for key, option in self.rules.options.items()
             if option.creation and built[key] != played[key]
         ]
-
-
-class Compendium:
-    """Editions by game id. Each is imported and decoded when first asked for."""
-
-    def __init__(self, data: Mapping[str, Any]) -> None:
-        self._data = data
-        self._editions: dict[str, Edition] = {}
-
-    @property
-    def names(self) -> dict[str, str]:
-        return {game: data["rules"]["name"] for game, data in self._data.items()}
-
-    def edition(self, game: str) -> Edition:
-        if game not in self._data:
-            raise Refusal(f"This edition has no game called “{game[:40]}”.")
-        if game not in self._editions:
-            data = self._data[game]
-            loaded = load_game(data["code"])
-            rules = decode(loaded.rules, data["rules"])
-            self._editions[game] = Edition(game, loaded, rules, data["links"], data["briefs"])
-        return self._editions[game]

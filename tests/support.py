@@ -9,7 +9,7 @@ from pathlib import Path
 from re import sub
 from zlib import crc32
 
-from rules_py.editions import Compendium
+from rules_py.compendium import Compendium
 from rules_py.web.handler import handle
 
 _TESTS = Path(__file__).parent

@@ -8,7 +8,8 @@ from macros.inserts import Inserts
 from macros.oracles.lookups import reached_from
 from macros.reading.sources import Place
 from macros.widgets import drawn_widget
-from rules_py.editions import Compendium, Edition
+from rules_py.compendium import Compendium
+from rules_py.editions import Edition
 from rules_py.oracles.marks import without_marks
 from rules_py.oracles.oracle import Oracle
 from rules_py.oracles.results import unrolled

@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from rules_py.editions import Compendium, Edition
+from rules_py.compendium import Compendium
+from rules_py.editions import Edition
 from rules_py.errors import Refusal
 from rules_py.saves.formats import Body, stamped, upgraded
 from rules_py.saves.store import Store

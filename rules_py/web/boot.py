@@ -13,7 +13,7 @@ from os.path import exists
 from typing import Any
 
 from rules_py import progress
-from rules_py.editions import Compendium
+from rules_py.compendium import Compendium
 from rules_py.web.handler import answer, handle
 from rules_py.web.protocol import Request
 from rules_py.web.rendering import use_compiled_templates

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
 
-from rules_py.editions import Compendium
+from rules_py.compendium import Compendium
 from rules_py.errors import Refusal
 from rules_py.saves.store import Needs
 from rules_py.shapes import call_with, readable_arguments

@@ -7,17 +7,19 @@ import zlib
 from collections.abc import Mapping
 from functools import partial
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from jinja2 import BaseLoader, Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from rules_py.editions import Edition
 from rules_py.errors import Refusal
 from rules_py.web.drawing.dice import drawn_die
 from rules_py.web.remembered import memoized, remembered
 from rules_py.web.widget import Call, Context, Widget
 from rules_py.words import counted, percent, series, words
+
+if TYPE_CHECKING:
+    from rules_py.editions import Edition
 
 
 def template_folder(game: str) -> str:
@@ -72,7 +74,7 @@ def use_compiled_templates(folder: str) -> None:
     environment.auto_reload = False
 
 
-def edition_names(edition: Edition) -> dict[str, object]:
+def edition_names(edition: "Edition") -> dict[str, object]:
     """The names that a game's templates and prose can all use."""
     helpers = {name: partial(call, edition.rules) for name, call in edition.game.helpers.items()}
     return {**helpers, "edition": edition, "rules": edition.rules, "Rule": edition.game.cites}

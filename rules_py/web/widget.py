@@ -3,17 +3,20 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from rules_py.compendium import Compendium
 from rules_py.dice.rollers import RandomRoller, Roller, typed_roller
-from rules_py.editions import Compendium, Edition
 from rules_py.errors import Refusal
 from rules_py.journal import Line
-from rules_py.moves import Move
-from rules_py.saves.documents import Shelf
 from rules_py.saves.store import Store
 from rules_py.web.protocol import Download, Reply, Request
 from rules_py.web.view import View
+
+if TYPE_CHECKING:  # the first roll does not wait for these
+    from rules_py.editions import Edition
+    from rules_py.moves import Move
+    from rules_py.saves.documents import Shelf
 
 __all__ = ["Call", "Context", "Widget", "remember"]
 
@@ -40,12 +43,17 @@ class Call:
         self.base = request.base
         self.now = request.now
         self.store = Store(request.records)
-        self.shelf = Shelf(compendium, self.store, request.now)
         self.chance = Random(request.seed)
         self.joined_table: Any = None  # on a guest's phone, it stands in for the stored table
 
+    @cached_property
+    def shelf(self) -> "Shelf":
+        from rules_py.saves.documents import Shelf
+
+        return Shelf(self.compendium, self.store, self.now)
+
     @property
-    def edition(self) -> Edition:
+    def edition(self) -> "Edition":
         return self.compendium.edition(self.game_id)
 
     @property
@@ -109,7 +117,7 @@ class Widget:
         *,
         page: str = "",
         fleeting: Sequence[str] = (),
-        moves: Sequence[Move] = (),
+        moves: Sequence["Move"] = (),
         template: str = "",
         companions: Sequence["Widget"] = (),
     ) -> None:

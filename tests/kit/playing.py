@@ -3,7 +3,7 @@
 import shutil
 from copy import deepcopy
 
-from rules_py.editions import Compendium
+from rules_py.compendium import Compendium
 from tests.support import YAML_GAMES, Page, game_data
 
 

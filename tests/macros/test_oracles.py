@@ -13,8 +13,8 @@ from macros.oracles.file import read_oracles
 from macros.oracles.pages import drawn_oracle
 from macros.reading.report import Report
 from macros.schemas import game_schemas
+from rules_py.compendium import Compendium
 from rules_py.dice.rollers import ScriptedRoller
-from rules_py.editions import Compendium
 from rules_py.oracles.rolling import consult
 from rules_py.shapes import encode
 from tests.support import Page, edition, game_data

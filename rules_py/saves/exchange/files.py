@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from rules_py.editions import Compendium
+from rules_py.compendium import Compendium
 from rules_py.errors import Refusal
 from rules_py.limits import MAX_FILE_BYTES
 from rules_py.saves.documents import KINDS, Kind, is_id, read_document

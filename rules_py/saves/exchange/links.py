@@ -12,7 +12,7 @@ import zlib
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rules_py.editions import Compendium
+from rules_py.compendium import Compendium
 from rules_py.errors import Refusal
 from rules_py.limits import MAX_LINK_BYTES
 from rules_py.saves.documents import Document, read_document

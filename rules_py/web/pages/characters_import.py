@@ -4,7 +4,7 @@ import binascii
 from functools import lru_cache
 from typing import Any
 
-from rules_py.editions import Compendium
+from rules_py.compendium import Compendium
 from rules_py.errors import Refusal
 from rules_py.saves.exchange import files, links
 from rules_py.saves.exchange.arrivals import Arrivals

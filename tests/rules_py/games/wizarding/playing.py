@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from rules_py.compendium import Compendium
 from rules_py.dice.rollers import ScriptedRoller
-from rules_py.editions import Compendium
 from rules_py.errors import Refusal
 from rules_py.games.wizarding.clock import chapter_label, die
 from rules_py.games.wizarding.seats import seat

@@ -2,7 +2,7 @@ from copy import deepcopy
 
 import pytest
 
-from rules_py.editions import Compendium
+from rules_py.compendium import Compendium
 from tests.support import Page, game_data
 
 HEIST = {

@@ -3,7 +3,7 @@ from copy import deepcopy
 
 import pytest
 
-from rules_py.editions import Compendium
+from rules_py.compendium import Compendium
 from tests.rules_py.games.wherewithal.sample_game import mara_sheet, sample_table
 from tests.support import Page, game_data
 
