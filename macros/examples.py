@@ -6,14 +6,16 @@ from typing import Any
 
 from macros.book import Example
 from macros.reading.sources import Place
+from macros.reading.templating import with_texts
 from macros.text.prose import Prose
 from rules_py.dice.rollers import RandomRoller, ScriptedRoller
 from rules_py.editions import Edition
 from rules_py.errors import Refusal
+from rules_py.flaws import did_you_mean
 from rules_py.journal import Line
 from rules_py.playing import make_move, new_play
 from rules_py.rules import known
-from rules_py.shapes import did_you_mean, parameters
+from rules_py.shapes import parameters
 
 
 def play_example(
@@ -62,8 +64,4 @@ def _outdated(place: Place, why: str) -> list[list[Line]]:
 
 
 def _filled(data: Any, prose: Prose, place: Place) -> Any:
-    if isinstance(data, dict):
-        return {key: _filled(item, prose, place / key) for key, item in data.items()}
-    if isinstance(data, list):
-        return [_filled(item, prose, place / at) for at, item in enumerate(data)]
-    return prose.plain(data, place) if isinstance(data, str) else data
+    return with_texts(data, lambda text, keys: prose.plain(text, place.inside(keys)))

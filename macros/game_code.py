@@ -1,6 +1,5 @@
 """Finds the Python that runs a game's folder."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from traceback import extract_tb
@@ -9,8 +8,9 @@ import rules_py.games
 from macros.reading.report import Report
 from macros.reading.sources import Source
 from rules_py.editions import load_game
+from rules_py.flaws import did_you_mean
 from rules_py.game import AnyGame
-from rules_py.shapes import did_you_mean
+from rules_py.rules import id_fault
 
 BUNDLED_GAMES = Path(rules_py.games.__file__).parent
 # The engine for games in YAML alone. It is no game itself.
@@ -37,9 +37,9 @@ def code_for(path: Path) -> str:
     return path.name if (path / "__init__.py").exists() or path.name in bundled_ids() else KIT.name
 
 
-def id_fault(name: str, taken: Sequence[str] = TAKEN) -> str:
+def folder_fault(name: str, taken: Sequence[str] = TAKEN) -> str:
     """Why a game cannot have this id, if it cannot."""
-    if not re.fullmatch(r"[a-z][a-z0-9_]*", name):
+    if id_fault(name):
         return "a game's folder is named in lower-case letters, digits and _"
     return f"the name “{name}” is taken. Choose another" if name in taken else ""
 
@@ -47,7 +47,7 @@ def id_fault(name: str, taken: Sequence[str] = TAKEN) -> str:
 def game_of(path: Path, report: Report) -> AnyGame | None:
     code = path / "__init__.py"
     # A game in Python that was released under one of the site's own names must still build.
-    if fault := id_fault(path.name, [KIT.name] if code.exists() else TAKEN):
+    if fault := folder_fault(path.name, [KIT.name] if code.exists() else TAKEN):
         report.add(path, 1, fault)
     elif code_for(path) == KIT.name and (hint := _meant_as_bundled(path)):
         report.add(path, 1, f"no bundled game has this id, and it has no __init__.py{hint}")

@@ -10,9 +10,9 @@ from macros.adventures import AdventureFile
 from macros.book import Chapter, Glossary, Section
 from macros.reading.sources import Place, Source
 from macros.reading.templating import filled
+from rules_py.flaws import did_you_mean
 from rules_py.game import AnyGame
-from rules_py.rules import Rules
-from rules_py.shapes import did_you_mean
+from rules_py.rules import Rules, id_fault
 
 APPENDICES = ("odds", "reference")
 GENERATED_PAGES = ("reference", "rulings", "glossary", "book")
@@ -111,8 +111,8 @@ def _links(
     first: dict[str, Place] = {}
     for chapter in chapters:
         for key, title, place in _anchors(chapter, rules):
-            if not re.fullmatch(r"[a-z][a-z0-9_]*", key):
-                place.error("an id is lower-case letters, digits and _")
+            if fault := id_fault(key):
+                place.error(fault)
             if (other := first.setdefault(key, place)) is not place:
                 where = f"{other.source.file.name}, line {other.source.line(other.keys)}"
                 place.error(f"duplicate id: it is also in {where}")

@@ -10,7 +10,7 @@ from macros.addresses import ROOT
 from macros.loading import GameFolder, compendium_of
 from macros.reading.sources import Place
 from macros.widgets import drawn_widget
-from rules_py.shapes import did_you_mean
+from rules_py.flaws import did_you_mean
 from rules_py.web.rendering import environment
 
 

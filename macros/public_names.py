@@ -11,7 +11,7 @@ from typing import NamedTuple
 import rules_py
 from rules_py.web.rendering import template_folder
 
-ROOT = Path(rules_py.__file__).parent.parent
+SOURCES = Path(rules_py.__file__).parent.parent
 MACRO_FILES = ("ui.html", "charts.html", "oracles.html")
 FRAMES = ("builder.html", "sheet.html", "paper.html", "table.html")
 COMMENT = r"\{#-\s*((?:(?!-#\}).)*?)\s*-#\}\n"
@@ -34,7 +34,7 @@ class Part(NamedTuple):
 
 
 def public_modules() -> list[Part]:
-    files = sorted((ROOT / "rules_py").rglob("*.py"), key=lambda it: (len(it.parts), it))
+    files = sorted((SOURCES / "rules_py").rglob("*.py"), key=lambda it: (len(it.parts), it))
     return [_module(file) for file in files if "\n__all__ = " in file.read_text("utf-8")]
 
 
@@ -48,9 +48,9 @@ def _module(file: Path) -> Part:
     wanted = ast.literal_eval(defined["__all__"].signature.partition(" = ")[2])
     for node in tree.body:
         if isinstance(node, ast.ImportFrom) and any(it.name in wanted for it in node.names):
-            source = ROOT.joinpath(*str(node.module).split(".")).with_suffix(".py")
+            source = SOURCES.joinpath(*str(node.module).split(".")).with_suffix(".py")
             defined |= {it.name: it for it in _defined(ast.parse(source.read_text("utf-8")).body)}
-    title = ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    title = ".".join(file.relative_to(SOURCES).with_suffix("").parts).removesuffix(".__init__")
     return Part(title, _doc(tree), [defined[name] for name in wanted])
 
 

@@ -1,14 +1,15 @@
 """A game's data, gathered from the files that hold it, with its texts filled in."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 from macros.reading.report import Report
 from macros.reading.sources import Place, Source
-from macros.reading.templating import filled, has_blanks
+from macros.reading.templating import filled, has_blanks, with_texts
+from rules_py.flaws import Misfit
 from rules_py.rules import Rules
-from rules_py.shapes import Flaw, Misfit, decode, encode
+from rules_py.shapes import Flaw, decode, encode
 from rules_py.shapes import Path as Keys
 
 # How many times one text in the rules may lean on another.
@@ -55,7 +56,7 @@ class RulesFiles:
 
     def _filled_in(self, rules: Rules) -> Rules | None:
         for rounds_left in reversed(range(FILLING_ROUNDS)):
-            done = self._filled(encode(rules), (), rules, last=not rounds_left)
+            done = with_texts(encode(rules), partial(self._filled, rules, not rounds_left))
             try:
                 rules = decode(type(rules), done)
             except Misfit as misfit:
@@ -64,17 +65,13 @@ class RulesFiles:
                 return None
         return rules
 
-    def _filled(self, data: Any, keys: Keys, rules: Rules, last: bool) -> Any:
-        if isinstance(data, dict):
-            return {key: self._filled(it, (*keys, key), rules, last) for key, it in data.items()}
-        if isinstance(data, list):
-            return [self._filled(it, (*keys, at), rules, last) for at, it in enumerate(data)]
-        if not isinstance(data, str) or not has_blanks(data):
-            return data
+    def _filled(self, rules: Rules, last: bool, written: str, keys: Keys) -> str:
+        if not has_blanks(written):
+            return written
         names: dict[str, object] = {"rules": rules}
         if keys[0] == "adventures":
             names["adventure"] = rules.adventures[str(keys[1])]
-        text = filled(data, names, self.place(*keys))
+        text = filled(written, names, self.place(*keys))
         if last and has_blanks(text):
             self.place(*keys).error("this text is filled in from itself, so it never ends")
         return text

@@ -7,8 +7,9 @@ from typing import Any
 from rules_py.dice.rollers import Roller
 from rules_py.editions import Edition
 from rules_py.errors import Refusal
+from rules_py.flaws import did_you_mean
 from rules_py.moves import GM, Actor, AnyOutcome, AnyPlay, Move, Opening, Play, player_of
-from rules_py.shapes import arguments_for, did_you_mean
+from rules_py.shapes import arguments_for
 
 __all__ = ["make_move", "new_play", "resume_play"]
 

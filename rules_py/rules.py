@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 
+from rules_py.flaws import did_you_mean
 from rules_py.oracles.oracle import Oracle
-from rules_py.shapes import Flaw, Path, did_you_mean
+from rules_py.shapes import Flaw, Path
 from rules_py.state import Character
 
 __all__ = ["Adventure", "Named", "Option", "Rules", "Samples", "known", "needed"]
@@ -121,3 +122,21 @@ def known(reference: object, ids: Collection[object], path: Path) -> Iterator[Fl
     if reference not in ids:
         listed = ", ".join(map(str, ids))
         yield Flaw(path, f"“{reference}” is not one of {listed}{did_you_mean(reference, ids)}")
+
+
+def as_id(name: str) -> str:
+    """The id nearest to a name, or nothing. An id is its own.
+
+    >>> as_id("2 Night Post!"), as_id("d6_")
+    ('night_post', 'd6_')
+    """
+    if re.fullmatch(r"[a-z][a-z0-9_]*", name):
+        return name
+    return re.sub(r"[^a-z0-9]+", "_", name.lower()).lstrip("_0123456789").rstrip("_")
+
+
+def id_fault(key: str) -> str:
+    """Why a key cannot be an id, if it cannot."""
+    if key and as_id(key) == key:
+        return ""
+    return f"an id is lower-case letters, digits and _, as in {as_id(key) or 'name'}"

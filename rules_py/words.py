@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-__all__ = ["NUMBER_WORDS", "counted", "name_order", "percent", "series", "words"]
+__all__ = ["NUMBER_WORDS", "counted", "name_order", "percent", "series", "shortened", "words"]
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -27,6 +27,20 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 def words(number: int) -> str:
     """A small number as a word, and any other in figures."""
     return NUMBER_WORDS[number] if number in range(len(NUMBER_WORDS)) else f"{number:,}"
+
+
+def with_minus(value: object) -> str:
+    """With a true minus sign."""
+    return str(value).replace("-", "−")
+
+
+def signed(number: int) -> str:
+    return with_minus(f"{number:+}")
+
+
+def shortened(text: str, length: int) -> str:
+    """`text` in at most `length` characters, ending in “…” if it was cut."""
+    return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def series(items: Iterable[object], last: str = "and") -> str:

@@ -11,7 +11,7 @@ from textwrap import indent
 from urllib.request import urlopen
 
 from macros.site import Site
-from site_build.house import start_edition
+from site_build.cli.house import start_edition
 from site_build.project import BUNDLED_DOCS
 from tests.hosting import CHECKOUT, ROLLBOOK
 

@@ -15,7 +15,7 @@ from rules_py.web.handler import handle
 _TESTS = Path(__file__).parent
 # The game that `rollbook new` writes, and three in other styles of roll.
 YAML_GAMES = {
-    "starter": _TESTS.parent / "site_build/starter",
+    "starter": _TESTS.parent / "site_build/cli/starter",
     **{game: _TESTS / "kit/games" / game for game in ("barrow", "heist", "watch")},
 }
 

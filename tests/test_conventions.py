@@ -32,7 +32,7 @@ def test_mkdocs_stays_at_the_edge():
     found = (
         importers(folder, "mkdocs", "material") for folder in ("rules_py", "macros", "site_build")
     )
-    assert set().union(*found) == {"site_build/plugin.py", "site_build/mkdocs_runner.py"}
+    assert set().union(*found) == {"site_build/plugin.py", "site_build/cli/mkdocs_runner.py"}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -13,9 +13,10 @@ from rules_py.dice.notation.sentences import book_notation
 from rules_py.dice.odds.distribution import Distribution
 from rules_py.dice.odds.exact import exact_odds
 from rules_py.errors import Refusal
+from rules_py.flaws import Misfit
 from rules_py.limits import MAX_NUMBER, MAX_TEXT
 from rules_py.oracles.oracle import RESULT, Oracle, Row
-from rules_py.shapes import Flaw, Misfit
+from rules_py.shapes import Flaw
 from rules_py.shapes import Path as Keys
 from rules_py.words import counted, percent
 

@@ -1,6 +1,5 @@
 """A game's `oracles.yaml`, read and checked."""
 
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -10,10 +9,11 @@ from macros.oracles.lookups import loop_flaws, result_faults
 from macros.oracles.written import Written
 from macros.reading.report import Report
 from macros.reading.sources import Place, Source
-from macros.reading.templating import filled
+from macros.reading.templating import filled, with_texts
+from rules_py.flaws import Misfit
 from rules_py.oracles.oracle import Oracle
-from rules_py.rules import Rules
-from rules_py.shapes import Flaw, Misfit, decode
+from rules_py.rules import Rules, id_fault
+from rules_py.shapes import Flaw, decode
 
 
 def read_oracles(folder: Path, rules: Rules, report: Report) -> dict[str, Oracle] | None:
@@ -24,8 +24,8 @@ def read_oracles(folder: Path, rules: Rules, report: Report) -> dict[str, Oracle
     tables = source.decoded(dict[str, object]) or {}
     oracles = {}
     for key, data in tables.items():
-        if not re.fullmatch(r"[a-z][a-z0-9_]*", key):
-            (top / key).error("an id is lower-case letters, digits and _")
+        if fault := id_fault(key):
+            (top / key).error(fault)
         try:
             written = decode(Written, _filled_in(data, rules, top / key), from_text=True)
             oracles[key] = compile_oracle(written)
@@ -39,13 +39,9 @@ def read_oracles(folder: Path, rules: Rules, report: Report) -> dict[str, Oracle
 
 
 def _filled_in(data: Any, rules: Rules, place: Place) -> Any:
-    if isinstance(data, dict):
-        return {key: _filled_in(item, rules, place / key) for key, item in data.items()}
-    if isinstance(data, list):
-        return [_filled_in(item, rules, place / at) for at, item in enumerate(data)]
-    return filled(data, {"rules": rules}, place) if isinstance(data, str) else data
+    return with_texts(data, lambda text, keys: filled(text, {"rules": rules}, place.inside(keys)))
 
 
 def _report(flaws: Iterable[Flaw], place: Place) -> None:
     for flaw in flaws:
-        Place(place.source, (*place.keys, *flaw.path)).error(flaw.cause)
+        place.inside(flaw.path).error(flaw.cause)

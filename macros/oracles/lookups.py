@@ -6,10 +6,11 @@ from graphlib import CycleError, TopologicalSorter
 
 from rules_py.dice.notation.sentences import book_notation
 from rules_py.errors import Refusal
+from rules_py.flaws import did_you_mean
 from rules_py.oracles.marks import LINK
 from rules_py.oracles.oracle import Oracle
 from rules_py.oracles.results import InnerRoll, Lookup, pieces
-from rules_py.shapes import Flaw, did_you_mean
+from rules_py.shapes import Flaw
 from rules_py.web.drawing.results import SAFE_ADDRESS
 
 MAX_LOOKUPS = 100

@@ -1,6 +1,6 @@
-"""Random tables in a page, and in the search."""
+"""Random tables in a page."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from markupsafe import Markup
 
@@ -10,10 +10,9 @@ from macros.reading.sources import Place
 from macros.widgets import drawn_widget
 from rules_py.compendium import Compendium
 from rules_py.editions import Edition
-from rules_py.oracles.marks import without_marks
+from rules_py.flaws import did_you_mean
 from rules_py.oracles.oracle import Oracle
-from rules_py.oracles.results import unrolled
-from rules_py.shapes import did_you_mean, encode
+from rules_py.shapes import encode
 from rules_py.web.rendering import control_id
 
 
@@ -21,16 +20,6 @@ def drawn_oracle(oracles: Mapping[str, Oracle], table: str, uid: str) -> Markup:
     """The widget for one table, without a heading. It carries all that it needs to roll."""
     view = {"id": table, "tables": encode(reached_from(table, oracles))}
     return drawn_widget(Compendium({}), "oracle", uid, view=view)
-
-
-def search_entries(edition: Edition) -> Iterator[tuple[str, str, str, str]]:
-    """Each table's title, address, one line about it, and all its words."""
-    oracles: Mapping[str, Oracle] = edition.rules.oracles
-    for key, oracle in oracles.items():
-        brief = without_marks(oracle.about) or f"A random table for {oracle.dice}."
-        cells = (unrolled(cell, oracles) for row in oracle.rows for cell in row.cells)
-        text = " ".join(map(without_marks, (*oracle.columns.values(), *cells)))
-        yield oracle.title, f"{edition.id}/oracles/#{key}", brief, text
 
 
 def placed_oracle(inserts: Inserts, edition: Edition, table: str, place: Place) -> Markup:

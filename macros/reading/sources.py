@@ -17,7 +17,8 @@ from macros.reading.limits import refuse_unreadable
 from macros.reading.report import Report
 from macros.reading.slips import QUOTE, is_after_comma, lost_words, syntax_error, with_cure
 from macros.reading.text_files import TextFile
-from rules_py.shapes import Flaw, Misfit, decode
+from rules_py.flaws import Misfit
+from rules_py.shapes import Flaw, decode
 from rules_py.shapes import Path as Keys
 from rules_py.words import name_order
 
@@ -41,6 +42,9 @@ class Place:
 
     def __truediv__(self, key: str | int) -> "Place":
         return Place(self.source, (*self.keys, key))
+
+    def inside(self, keys: Keys) -> "Place":
+        return Place(self.source, (*self.keys, *keys))
 
     def error(self, cause: str, lines_down: int | None = None) -> None:
         """`lines_down` counts from the first line of the text that stands here."""

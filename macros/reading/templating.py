@@ -1,14 +1,16 @@
 """Fills the data into YAML's texts."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
+from typing import Any
 
 from jinja2 import Environment, StrictUndefined, Template, TemplateSyntaxError
 from jinja2.utils import missing
 
 from macros.reading.sources import Place
 from macros.reading.text_files import TextFile
-from rules_py.shapes import did_you_mean
+from rules_py.flaws import did_you_mean
+from rules_py.shapes import Path as Keys
 from rules_py.web.rendering import FILTERS
 from rules_py.words import counted
 
@@ -64,3 +66,12 @@ def _template_line(error: Exception) -> int:
             line = frame.tb_lineno
         frame = frame.tb_next
     return line
+
+
+def with_texts(data: Any, change: Callable[[str, Keys], str], keys: Keys = ()) -> Any:
+    """Plain data with each text changed. `change` is also given the keys that lead to it."""
+    if isinstance(data, dict):
+        return {key: with_texts(item, change, (*keys, key)) for key, item in data.items()}
+    if isinstance(data, list):
+        return [with_texts(item, change, (*keys, at)) for at, item in enumerate(data)]
+    return change(data, keys) if isinstance(data, str) else data

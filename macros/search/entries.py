@@ -8,10 +8,11 @@ from textwrap import shorten
 from markupsafe import Markup
 
 from macros.loading import GameFolder
-from macros.oracles.pages import search_entries
 from macros.pages import Page
 from macros.search.passages import passages
 from macros.text.prose import Prose
+from rules_py.oracles.marks import without_marks
+from rules_py.oracles.results import unrolled
 
 # How a match counts, by its kind. Any other kind counts as a section does.
 WEIGHTS = {"Rule": 1.0, "Ruling": 0.9, "Option": 0.8, "Term": 0.7, "Section": 0.6, "": 0.4}
@@ -44,17 +45,7 @@ def game_entries(folder: GameFolder, pages: Iterable[Page]) -> Iterator[Entry]:
     book = _BookEntries(folder, pages)
     yield from book.of_chapters()
     yield from book.of_glossary()
-    edition = folder.edition
-    for title, address, brief, text in search_entries(edition):
-        yield Entry(
-            address=address,
-            title=title,
-            kind="Random table",
-            game=edition.id,
-            book=edition.rules.name,
-            brief=brief,
-            text=text,
-        )
+    yield from book.of_random_tables()
 
 
 def page_entries(address: str, title: str, html: str) -> Iterator[Entry]:
@@ -105,6 +96,20 @@ class _BookEntries:
                 game=self.edition.id,
                 book=self.edition.rules.name,
                 brief=Markup(self.prose.meanings[key]).striptags(),
+            )
+
+    def of_random_tables(self) -> Iterator[Entry]:
+        oracles = self.edition.rules.oracles
+        for key, oracle in oracles.items():
+            cells = (unrolled(cell, oracles) for row in oracle.rows for cell in row.cells)
+            yield Entry(
+                address=f"{self.edition.id}/oracles/#{key}",
+                title=oracle.title,
+                kind="Random table",
+                game=self.edition.id,
+                book=self.edition.rules.name,
+                brief=without_marks(oracle.about) or f"A random table for {oracle.dice}.",
+                text=" ".join(map(without_marks, (*oracle.columns.values(), *cells))),
             )
 
     def linked(self, key: str, kind: str, brief: str, under: str = "") -> Entry:

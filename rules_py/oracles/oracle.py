@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from rules_py.words import with_minus
+
 # The id of the only column of a table that names none.
 RESULT = "result"
 
@@ -25,7 +27,7 @@ class Row:
             text = str(self.least)
         else:
             text = f"{self.least}{' to ' if self.least < 0 else '–'}{self.most}"
-        return text.replace("-", "−")
+        return with_minus(text)
 
     def holds(self, total: int) -> bool:
         return (self.least is None or self.least <= total) and self.reaches(total)

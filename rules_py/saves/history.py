@@ -17,6 +17,7 @@ from rules_py.saves.formats import stamped, unstamped
 from rules_py.saves.steps import Patch, Step, apply, joined
 from rules_py.saves.store import Store
 from rules_py.shapes import Count
+from rules_py.words import shortened
 
 LABEL_LENGTH = 160
 # The most lines that are shown of one move.
@@ -32,6 +33,10 @@ class Ledger:
     oldest: Count = 0
     done: Count = 0
     newest: Count = 0
+
+
+def line_key(id: str, number: int) -> str:
+    return f"journal/{id}/{number:07}"
 
 
 def patch_between(before: Document, after: Document) -> Patch:
@@ -60,7 +65,7 @@ class History:
         """What the latest move wrote."""
         ledger = self.ledger
         numbers = range(ledger.lines - min(ledger.fresh, LATEST), ledger.lines)
-        keys = [self._line_key(number) for number in numbers]
+        keys = [line_key(self._id, number) for number in numbers]
         self._store.need(*keys)
         return [_read_line(body) for body in map(self._store.get, keys) if body is not None]
 
@@ -86,7 +91,7 @@ class History:
         if not lines and (not changes or self._joins_last_step(changes, run)):
             return
         unsaid = "what was typed" if typed_in else "an edit that the journal does not show"
-        label = _clipped(lines[0].text if lines else part_of or unsaid, LABEL_LENGTH)
+        label = shortened(lines[0].text if lines else part_of or unsaid, LABEL_LENGTH)
         step = Step(label, changes, ledger.lines, len(lines), "" if lines else run)
         done = ledger.done + 1
         oldest = max(ledger.oldest, done - UNDO_DEPTH)
@@ -99,7 +104,7 @@ class History:
         """Add lines to the journal."""
         ledger = ledger or self.ledger
         for number, line in enumerate(lines, ledger.lines):
-            self._store.put(self._line_key(number), stamped(_fitted(line)))
+            self._store.put(line_key(self._id, number), stamped(_fitted(line)))
         ledger = replace(ledger, lines=ledger.lines + len(lines), fresh=len(lines) or ledger.fresh)
         self._store.put(f"ledger/{self._id}", stamped(ledger))
 
@@ -129,7 +134,7 @@ class History:
             counted = (given.lines, given.newest - given.oldest) == (len(lines), len(steps))
             if counted and given.oldest <= given.done <= given.newest:
                 standing = given
-        journal = {self._line_key(number): body for number, body in enumerate(lines)}
+        journal = {line_key(self._id, number): body for number, body in enumerate(lines)}
         self._store.put_under(f"journal/{self._id}/", journal)
         for number, body in zip(range(standing.oldest, standing.newest), steps, strict=False):
             self._store.put(self._step_key(number), body)
@@ -149,7 +154,7 @@ class History:
 
     def _turn(self, shelf: Shelf, number: int, ledger: Ledger, undoing: bool) -> Line:
         step = unstamped("undo step", Step, self._store.get(self._step_key(number)))
-        line_keys = [self._line_key(step.first_line + offset) for offset in range(step.lines)]
+        line_keys = [line_key(self._id, step.first_line + offset) for offset in range(step.lines)]
         self._store.need(*line_keys, *(patch.key for patch in step.patches))
         verb = "Undone" if undoing else "Redone"
         for patch in step.patches:
@@ -161,15 +166,12 @@ class History:
         self.write([line], ledger)
         return line
 
-    def _line_key(self, number: int) -> str:
-        return f"journal/{self._id}/{number:07}"
-
     def _step_key(self, number: int) -> str:
         return f"step/{self._id}/{number:07}"
 
 
-def _clipped(text: str, length: int = MAX_TEXT) -> str:
-    return text if len(text) <= length else text[: length - 1] + "…"
+def _clipped(text: str) -> str:
+    return shortened(text, MAX_TEXT)
 
 
 def _fitted(line: Line) -> Line:

@@ -12,7 +12,6 @@ from importlib.machinery import ModuleSpec, PathFinder
 from os.path import exists
 from typing import Any
 
-from rules_py import progress
 from rules_py.compendium import Compendium
 from rules_py.web.handler import answer, handle
 from rules_py.web.protocol import Request
@@ -70,13 +69,13 @@ class _Finder:
 
 
 @contextmanager
-def _first_in(chain: list[Any], item: object) -> Iterator[None]:
+def _finding(finder: _Finder) -> Iterator[None]:
     """For a while only, since a snapshot must hold nothing of the worker that made it."""
-    chain.insert(0, item)
+    sys.meta_path.insert(0, finder)
     try:
         yield
     finally:
-        chain.remove(item)
+        sys.meta_path.remove(finder)
 
 
 def _opened(contents: str, on_import: Callable[[], object]) -> tuple[Compendium, _Finder]:
@@ -91,7 +90,7 @@ def warm_up(contents: str) -> None:
     No die is rolled from anything that a snapshot holds: each request brings its own seed.
     """
     compendium, finder = _opened(contents, lambda: None)
-    with _first_in(sys.meta_path, finder):
+    with _finding(finder):
         answer(compendium, Request(widget="roll", action="roll", args={"expression": "2d6kh1"}))
         answer(compendium, Request(widget="characters"))
         for game in compendium.names:
@@ -100,18 +99,18 @@ def warm_up(contents: str) -> None:
                     answer(compendium, Request(widget=f"{game}/{widget.name}"))
 
 
-def start(contents: str, on_progress: Callable[..., object]) -> Callable[[str], str]:
+def start(contents: str, on_import: Callable[[], object]) -> Callable[[str], str]:
     """`handle`, bound to this site. Its reply may be `{"wanted": [...]}`: fetch, and ask again.
 
-    `contents` lists each game's parts, and each part's modules. `on_progress` is called at each
-    import, and with the fraction done by work that reports it.
+    `contents` lists each game's parts, and each part's modules. `on_import` tells the page
+    that a long run of imports is no hang.
     """
-    compendium, finder = _opened(contents, on_progress)
+    compendium, finder = _opened(contents, on_import)
     gc.freeze()  # the first collection would walk all that starting made, and free nothing
     gc.enable()
 
     def handle_here(request: str) -> str:
-        with _first_in(sys.meta_path, finder), _first_in(progress.listeners, on_progress):
+        with _finding(finder):
             try:
                 return handle(compendium, request)
             except _Wanted as wanted:

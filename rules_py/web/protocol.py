@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rules_py.errors import Refusal
+from rules_py.flaws import Misfit
 from rules_py.limits import MAX_TEXT
-from rules_py.shapes import Misfit, decode
+from rules_py.shapes import decode
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -195,7 +195,7 @@ def memory(bench):
         def counted():
             for _ in range(2):
                 session.send("HeapProfiler.collectGarbage")
-            python = "import gc; gc.collect(); len(gc.get_objects())"
+            python = "import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()"
             return {
                 "JavaScript heap of the page, bytes": session.send("Runtime.getHeapUsage")[
                     "usedSize"

@@ -11,6 +11,7 @@ from unittest.mock import patch
 
 from playwright.sync_api import Playwright
 
+from site_build.bundle.cache import write_files
 from tests.browser.visitor import PHONE, Visitor
 from tests.chromium import launch_chromium
 from tests.editing import House
@@ -58,6 +59,9 @@ class Bench:
         archive = self.scratch / "source.tar"
         subprocess.run(["git", "archive", "--output", archive, RELEASED], cwd=CHECKOUT, check=True)
         shutil.unpack_archive(archive, self.scratch / "source")
+        # Where today's installed command looks for it.
+        moved = {"site_build/cli/command.py": b"from site_build.command import main"}
+        write_files(self.scratch / "source", moved)
         return self.scratch / "source"
 
     @contextmanager

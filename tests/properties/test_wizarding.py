@@ -8,9 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from rules_py.games.wizarding.creation import problems, surprise
+from rules_py.games.wizarding.creation import problems
 from rules_py.games.wizarding.odds import odds
 from rules_py.games.wizarding.state import Apprentice, WizardingTable
+from rules_py.games.wizarding.surprise import surprise
 from rules_py.games.wizarding.tokens import leaders
 from rules_py.saves.documents import read_document
 from rules_py.shapes import decode, encode

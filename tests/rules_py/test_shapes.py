@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 import pytest
 
 from rules_py.errors import Refusal
-from rules_py.shapes import Between, Count, Misfit, call_with, decode, encode
+from rules_py.flaws import Misfit
+from rules_py.shapes import Between, Count, call_with, decode, encode
 from rules_py.state import SECRET
 from rules_py.visibility import with_secrets_of, without_secrets
 

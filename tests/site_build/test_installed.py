@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from site_build.house import cloned_from
+from site_build.cli.house import cloned_from
 from tests.hosting import CHECKOUT, RELAY
 
 

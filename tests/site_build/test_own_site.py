@@ -6,7 +6,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
 
-from site_build.house import start_edition
+from site_build.cli.house import start_edition
 from tests.editing import RELEASED, SOURCE, House, text_of
 from tests.hosting import RELAY, rollbook
 

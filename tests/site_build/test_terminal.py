@@ -3,7 +3,7 @@ import json
 import pytest
 
 from rules_py.errors import Refusal
-from site_build.terminal import odds_json, odds_report, roll_report
+from site_build.cli.terminal import odds_json, odds_report, roll_report
 
 
 def test_a_roll_shows_words_dice_and_total():

@@ -3,6 +3,7 @@
 import { startEngine } from "./engine/engine.js";
 import { isSameRelease, keepOffline, listenToReleases } from "./engine/releases.js";
 import { listenForLiveTables } from "./live/start.js";
+import { keepAwake } from "./page/awake.js";
 import { listenToContents } from "./page/contents.js";
 import { listenToDevice } from "./page/device.js";
 import { watchPages } from "./page/navigation.js";
@@ -18,6 +19,7 @@ import { work } from "./widgets/queue.js";
 
 startEngine();
 checkStorage();
+keepAwake();
 listenToContents();
 listenToControls();
 listenForLiveTables();

@@ -46,7 +46,7 @@ export function byId(id) {
  * @param {K} type
  * @param {string} selector
  * @param {(element: HTMLElement, event: DocumentEventMap[K]) => void} listener
- * @param {boolean} [first] Whether to hear it before Material does.
+ * @param {boolean} [first] Whether to hear it before other listeners, such as the one for links.
  */
 export function on(type, selector, listener, first = false) {
   /** @param {DocumentEventMap[K]} event */

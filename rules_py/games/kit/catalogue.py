@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from rules_py.games.kit.rules import Item, KitRules, signed
-from rules_py.words import unaccented
+from rules_py.games.kit.rules import Item, KitRules
+from rules_py.words import signed, unaccented
 
 PAGE = 12
 

@@ -7,11 +7,11 @@ from dataclasses import replace
 from rules_py.dice.possible_totals import bounds
 from rules_py.games.kit import cites
 from rules_py.games.kit.formulas import expression
-from rules_py.games.kit.rules import KitRules, PickList, with_minus
+from rules_py.games.kit.rules import KitRules, PickList
 from rules_py.games.kit.state import KitCharacter
 from rules_py.games.kit.values import load, load_limit, start, values
 from rules_py.state import Problem
-from rules_py.words import counted, series
+from rules_py.words import counted, series, with_minus
 
 
 def problems(rules: KitRules, character: KitCharacter) -> list[Problem]:
@@ -131,9 +131,6 @@ def _stat_problems(rules: KitRules, character: KitCharacter) -> Iterator[str]:
         elif points < 0:
             yield f"Take {counted(-points, 'point')} back from your stats."
         for key, stat in rules.stats.items():
-            if (
-                not 0
-                <= character.stats.get(key, 0)
-                <= (room := room_for_points(rules, character, key))
-            ):
+            room = room_for_points(rules, character, key)
+            if not 0 <= character.stats.get(key, 0) <= room:
                 yield f"{stat} can hold 0 to {counted(room, 'point')}."

@@ -9,7 +9,7 @@ from rules_py import moves
 from rules_py.games.kit.state import Amount, Boxes, KitCharacter, KitTable
 from rules_py.rules import Named, Rules, Samples
 from rules_py.shapes import Between
-from rules_py.words import unaccented
+from rules_py.words import signed, unaccented, with_minus
 
 
 class _NumberOrText:
@@ -248,14 +248,6 @@ class KitRules(Rules):
     def written(self, key: str, value: int) -> str:
         """A value as a sheet shows it."""
         return signed(value) if self.signed_stats and key in self.stats else with_minus(value)
-
-
-def with_minus(value: int) -> str:
-    return str(value).replace("-", "−")
-
-
-def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−")
 
 
 KitPlay = moves.Play[KitRules, KitCharacter, KitTable]

@@ -63,12 +63,17 @@ def carried(rules: KitRules, character: KitCharacter) -> dict[str, int]:
 
 def values(rules: KitRules, character: KitCharacter) -> dict[str, int]:
     """All that a formula can name. A track's value is the number that it shows."""
-    found, _ = _values(rules, character)
-    return found | {each.key: each.value for each in gauges(rules, character)}
+    found, added = _values(rules, character)
+    return found | {each.key: each.value for each in _gauges(rules, character, found, added)}
 
 
 def gauges(rules: KitRules, character: KitCharacter) -> list[Gauge]:
-    found, added = _values(rules, character)
+    return _gauges(rules, character, *_values(rules, character))
+
+
+def _gauges(
+    rules: KitRules, character: KitCharacter, found: dict[str, int], added: Counter[str]
+) -> list[Gauge]:
     sizes = {key: max(number(it.size, found) + added[key], 0) for key, it in rules.tracks.items()}
     return [
         Gauge(key, track, sizes[key], min(character.marks.get(key, 0), sizes[key]))

@@ -9,6 +9,7 @@ from rules_py.games.wherewithal.limits import clipped
 from rules_py.games.wherewithal.rules import WherewithalRules
 from rules_py.games.wherewithal.state import Ability, Hero
 from rules_py.state import Problem
+from rules_py.words import counted
 
 
 def price_of(rules: WherewithalRules, character: Hero, ability: Ability) -> int:
@@ -38,7 +39,7 @@ def descriptors_due(rules: WherewithalRules, character: Hero) -> int:
 def summary(rules: WherewithalRules, character: Hero) -> str:
     abilities = ", ".join(f"{each.called} d{each.die}" for each in character.abilities)
     left = points_left(rules, character)
-    points = f"{abs(left)} point{'' if abs(left) == 1 else 's'} {'over' if left < 0 else 'saved'}"
+    points = f"{counted(abs(left), 'point')} {'over' if left < 0 else 'saved'}"
     return f"{abilities or 'No abilities yet'}. {points}."
 
 

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from rules_py.shapes import Between
+from rules_py.words import shortened
 
 LARGEST_DIE = 100
 MOST_CONTEST_SIDES = 8
@@ -17,5 +18,4 @@ DiceCount = Annotated[int, Between(1, MOST_DICE)]
 
 def clipped(text: str) -> str:
     """A player's words, short enough that a whole contest's worth fits in one journal line."""
-    text = " ".join(text.split())
-    return text if len(text) <= LABEL_LENGTH else text[: LABEL_LENGTH - 1] + "…"
+    return shortened(" ".join(text.split()), LABEL_LENGTH)

@@ -76,15 +76,9 @@ def _entries(text: str) -> Iterator[tuple[str, int, int]]:
 
 
 def _count(text: str) -> int:
-    return (
-        int(text)
-        if text.isdecimal()
-        else next(
-            number
-            for number, word in enumerate(NUMBER_WORDS)
-            if re.fullmatch(word, text, re.IGNORECASE)
-        )
-    )
+    if text.isdecimal():
+        return int(text)
+    return next(at for at, word in enumerate(NUMBER_WORDS) if re.fullmatch(word, text, re.I))
 
 
 def _name(text: str) -> str:

@@ -1,7 +1,7 @@
 """Wizarding: apprentices at the Institute of Magic, on a die that shrinks with every trouble."""
 
 from rules_py.game import Game
-from rules_py.games.wizarding import creation, levels, odds, tokens
+from rules_py.games.wizarding import creation, levels, odds, surprise, tokens
 from rules_py.games.wizarding.cites import Rule
 from rules_py.games.wizarding.moves import TABLE_MOVES
 from rules_py.games.wizarding.moves.opening import opening
@@ -21,7 +21,7 @@ GAME = Game(
     cites=Rule,
     problems=creation.problems,
     summary=creation.summary,
-    surprise=creation.surprise,
+    surprise=surprise.surprise,
     moves=TABLE_MOVES,
     opening=opening,
     widgets=(BUILDER, SHEET, PAPER, TABLE, TV, *CALCULATORS),

@@ -1,19 +1,13 @@
-"""Making an apprentice: the budgets, the problems, the builder's edits and Surprise me."""
+"""An apprentice's budgets, and what stands between them and a legal one."""
 
 import json
 import zlib
-from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
-from random import Random
-from typing import Annotated
 
-from rules_py.errors import Refusal
 from rules_py.games.wizarding.cites import Rule
 from rules_py.games.wizarding.levels import level, spells
 from rules_py.games.wizarding.rules import WizardingRules
-from rules_py.games.wizarding.state import Apprentice, Small
-from rules_py.shapes import Between
+from rules_py.games.wizarding.state import Apprentice
 from rules_py.state import Problem
 
 
@@ -97,64 +91,3 @@ def checksum(character: Apprentice) -> str:
     words = (character.portrait.strip(), character.trait_kind, character.trait.strip())
     made_of = (*words, character.age, character.ability_points, character.color_points)
     return f"{zlib.crc32(json.dumps(made_of, sort_keys=True).encode()):08x}"
-
-
-def spend_point(
-    rules: WizardingRules, character: Apprentice, key: str, by: Annotated[int, Between(-1, 1)]
-) -> Apprentice:
-    if key in rules.abilities:
-        left, rule = ability_points_left(rules, character), Rule.ABILITIES
-        points = _moved(character.ability_points, key, by, left, rule)
-        return replace(character, ability_points=points)
-    if key not in rules.colors:
-        raise Refusal("This edition has no such Ability or Color.")
-    if by > 0 and key not in open_colors(rules, character.options):
-        raise Refusal(f"{rules.colors[key].magic} is raised only with XP.", Rule.BLACK_MAGIC)
-    left, rule = color_points_left(rules, character), Rule.COLORS
-    return replace(character, color_points=_moved(character.color_points, key, by, left, rule))
-
-
-def _moved(points: dict[str, int], key: str, by: int, left: int, rule: Rule) -> dict[str, int]:
-    spent = points.get(key, 0) + by
-    if spent < 0:
-        raise Refusal("There is no point here to take back.", rule)
-    if by > 0 and left <= 0:
-        raise Refusal("All of these points are spent. Take one back first.", rule)
-    return {each: count for each, count in {**points, key: spent}.items() if count}
-
-
-def choose_age(rules: WizardingRules, character: Apprentice, age: Small | None) -> Apprentice:
-    return replace(character, age=age)
-
-
-def drop_strays(rules: WizardingRules, character: Apprentice) -> Apprentice:
-    def among(levels: dict[str, int], ids: Mapping[str, object]) -> dict[str, int]:
-        return {key: count for key, count in levels.items() if key in ids}
-
-    return replace(
-        character,
-        ability_points=among(character.ability_points, rules.abilities),
-        color_points=among(character.color_points, rules.colors),
-        raises=among(character.raises, rules.labels),
-    )
-
-
-def surprise(rules: WizardingRules, options: dict[str, str], chance: Random) -> Apprentice:
-    words, creation = rules.samples, rules.creation
-    traits = [(kind, text) for kind in rules.traits for text in words.traits.get(kind, ())]
-    kind, trait = chance.choice([*traits, ("", "")])
-    abilities = chance.choices(list(rules.abilities), k=creation.abilities.points)
-    # A point in every target Color comes first, since that leaves no spell without dice.
-    buyable = open_colors(rules, options)
-    colors = [key for key in rules.side("target") if key in buyable][: creation.colors.points]
-    colors += chance.choices(buyable, k=creation.colors.points - len(colors))
-    return Apprentice(
-        name=f"{chance.choice(words.given_names)} {chance.choice(words.family_names)}",
-        options=options,
-        age=chance.randint(creation.youngest, creation.oldest),
-        portrait=chance.choice(words.portraits),
-        trait_kind=kind,
-        trait=trait,
-        ability_points=dict(Counter(abilities)),
-        color_points=dict(Counter(colors)),
-    )

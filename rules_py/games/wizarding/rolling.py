@@ -7,6 +7,7 @@ from rules_py.errors import Refusal
 from rules_py.games.wizarding.cites import Rule
 from rules_py.games.wizarding.rules import WizardingRules
 from rules_py.journal import Face, Line, Tone
+from rules_py.words import counted
 
 
 class Roll(NamedTuple):
@@ -23,7 +24,7 @@ class Roll(NamedTuple):
     @property
     def counts(self) -> str:
         """Such as "2 of 3 dice out of control, 1 cool"."""
-        pool = f"of {len(self.faces)} {'die' if len(self.faces) == 1 else 'dice'}"
+        pool = f"of {counted(len(self.faces), 'die', 'dice')}"
         if not self.wild:
             return f"{self.cool} {pool} cool" if self.cool else ""
         return f"{self.wild} {pool} out of control" + (f", {self.cool} cool" if self.cool else "")
@@ -39,9 +40,9 @@ class Roll(NamedTuple):
         if self.wild:
             verdict = "Out of control and cool" if self.cool else "Out of control"
             return verdict, "mixed", Rule.OUT_OF_CONTROL
-        return (
-            ("Cool success", "good", Rule.COOL) if self.cool else ("Success", "good", Rule.SUCCESS)
-        )
+        if self.cool:
+            return "Cool success", "good", Rule.COOL
+        return "Success", "good", Rule.SUCCESS
 
 
 def roll(

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules_py.games.wizarding.rules import Ending, WizardingRules
 from rules_py.games.wizarding.state import Apprentice, Tokens, WizardingTable, plus
+from rules_py.words import counted
 
 
 class Holding(NamedTuple):
@@ -41,7 +42,7 @@ def leaning(rules: WizardingRules, options: Mapping[str, str], held: Mapping[str
 def tally(rules: WizardingRules, held: Mapping[str, int]) -> str:
     """Such as "2 Black tokens, 1 Red token"."""
     counts = [(held[key], token.token) for key, token in rules.tokens.items() if held.get(key)]
-    return ", ".join(f"{n} {token}{'s' * (n != 1)}" for n, token in counts) or "no tokens"
+    return ", ".join(counted(*each) for each in counts) or "no tokens"
 
 
 def tokens_held(

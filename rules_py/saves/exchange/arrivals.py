@@ -17,6 +17,7 @@ from rules_py.saves.exchange.versions import (
     which_is_newer,
 )
 from rules_py.saves.formats import unstamped
+from rules_py.saves.history import line_key
 from rules_py.saves.renaming import renamed
 from rules_py.saves.set_aside import OWNERLESS, unreadable
 from rules_py.saves.things import Thing
@@ -106,7 +107,7 @@ class Arrivals:
     def _has_its_journal(self, id: str, thing: Thing) -> bool:
         if not thing.journal:
             return True
-        last = self._shelf.store.get(f"journal/{id}/{len(thing.journal) - 1:07}")
+        last = self._shelf.store.get(line_key(id, len(thing.journal) - 1))
         return line_words(last) == line_words(thing.journal[-1])
 
     def _is_same(self, thing: Thing) -> bool:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from rules_py.limits import MAX_FILE_BYTES
 from rules_py.saves import things
 from rules_py.saves.documents import Document, Shelf, changed_key
+from rules_py.saves.exchange.encoding import utf8
 from rules_py.saves.exchange.files import Bundle, is_too_large, write_file
-from rules_py.saves.exchange.json_text import utf8
 from rules_py.saves.set_aside import loose_records, unreadable
 from rules_py.saves.things import Thing
 from rules_py.saves.trash import Trash

@@ -10,6 +10,7 @@ from rules_py.dice.roll import Pool, Roll, roll_repeatedly
 from rules_py.dice.rollers import FATE, MoreFaces, RandomRoller, ScriptedRoller, typed_roller
 from rules_py.dice.transcript import digits_advice, for_chat, spoken
 from rules_py.errors import Refusal
+from rules_py.journal import MAX_FACES
 from rules_py.shapes import encode
 from rules_py.web.pages.dice_mistake import Mistake, mistake_of
 from rules_py.web.pages.dice_question import Question
@@ -17,8 +18,6 @@ from rules_py.web.pages.dice_recent import recent_rolls, remember_roll
 from rules_py.web.widget import Call, Context, Widget
 
 COMMON_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "d%", "2d6")
-# Past this many dice, a result is listed and not drawn.
-MAX_DRAWN = 40
 
 
 def roll(call: Call, expression: str, faces: str = "") -> None:
@@ -64,7 +63,7 @@ def _last_roll(typed: str, script: tuple[int, ...]) -> Context:
         "label": label,
         "words": in_words(expression, times),
         "rolls": [_roll(each) for each in rolls],
-        "drawn": sum(each.size for each in rolls) <= MAX_DRAWN,
+        "drawn": sum(each.size for each in rolls) <= MAX_FACES,
         "digits": digits_advice(notation),
         "text": for_chat(notation, rolls),
         "odds": Question(in_notation(expression)).route,

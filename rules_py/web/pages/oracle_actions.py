@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from rules_py.errors import Refusal
+from rules_py.flaws import Misfit
 from rules_py.oracles.rolling import Answer
-from rules_py.shapes import Misfit, decode, encode
+from rules_py.shapes import decode, encode
 from rules_py.web.drawing.results import drawn_result
 from rules_py.web.open_table import find_table, opened
 from rules_py.web.pages.oracle_roll import roll_on

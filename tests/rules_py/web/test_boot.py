@@ -1,14 +1,14 @@
 import json
+from importlib.util import find_spec
 
-from rules_py.progress import report_progress
 from rules_py.web import boot
 
 
-def started(monkeypatch, handle, on_progress=lambda *_: None, modules=None):
+def started(monkeypatch, handle, on_import=lambda *_: None, modules=None):
     monkeypatch.setattr(boot, "use_compiled_templates", lambda folder: None)
     monkeypatch.setattr(boot, "handle", handle)
     return boot.start(
-        json.dumps({"games": {"nerve": ["game-nerve.zip"]}, "modules": modules or {}}), on_progress
+        json.dumps({"games": {"nerve": ["game-nerve.zip"]}, "modules": modules or {}}), on_import
     )
 
 
@@ -19,8 +19,8 @@ def test_a_game_or_a_module_that_has_not_come_is_asked_for(monkeypatch):
     assert json.loads(module(""))["wanted"] == ["live.zip", "shared.zip"]
 
 
-def test_the_worker_hears_of_progress_during_a_request_only(monkeypatch):
+def test_the_worker_hears_of_imports_during_a_request_only(monkeypatch):
     heard = []
-    started(monkeypatch, lambda *_: report_progress(0.25), heard.append)("")
-    report_progress(0.5)
-    assert heard == [0.25]
+    started(monkeypatch, lambda *_: find_spec("far"), lambda: heard.append("import"))("")
+    find_spec("far")
+    assert heard == ["import"]

@@ -128,13 +128,12 @@ export async function retryEngine() {
 /**
  * Python cannot be interrupted, so one that hangs or breaks is replaced.
  * @param {object} request
- * @param {(fraction: number) => void} [onProgress] Hears from work that reports its progress.
  * @returns {Promise<import("../widgets/widget.js").Reply>}
  */
-export async function ask(request, onProgress) {
+export async function ask(request) {
   const text = JSON.stringify(request);
   try {
-    const watch = { patience: patience + text.length * PATIENCE_PER_CHARACTER, onProgress };
+    const watch = { patience: patience + text.length * PATIENCE_PER_CHARACTER };
     return JSON.parse(await exchange(worker, text, watch));
   } catch (error) {
     worker.terminate();

@@ -117,11 +117,7 @@ export class Guest {
       this.taps.delete(number);
       if (!accepted.includes(number)) continue;
       if (sent) widget.drafts.discard(sent);
-      requestAnimationFrame(() =>
-        widget.element
-          .querySelector("[data-reveal]:not(:empty)")
-          ?.scrollIntoView({ block: "nearest" }),
-      );
+      requestAnimationFrame(() => widget.reveal());
     }
   }
 

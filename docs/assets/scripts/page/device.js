@@ -1,6 +1,6 @@
-// What only the browser can do: theme, clipboard, printing, a second window, staying awake.
+// What only the browser can do: theme, clipboard, downloads, printing, a second window.
 
-import { on, parsed, state } from "../site.js";
+import { on, state } from "../site.js";
 import { memo } from "../storage/memo.js";
 import { announce } from "./notices.js";
 
@@ -9,44 +9,6 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 /** @param {boolean} dark */
 function setTheme(dark) {
   state.mdColorScheme = dark ? "slate" : "default";
-}
-
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} Asked for, or held. */
-let wakeLock;
-
-function holdOrRelease() {
-  const wanted = !document.hidden && document.querySelector("[data-awake]") !== null;
-  if (wanted) {
-    wakeLock ??= requestLock();
-  } else {
-    wakeLock?.then((lock) => lock?.release());
-    wakeLock = undefined;
-  }
-}
-
-/** A lock that is refused or taken back is forgotten, so that it is asked for again. */
-function requestLock() {
-  const forget = () => {
-    if (wakeLock === asked) wakeLock = undefined;
-    return undefined;
-  };
-  /** @type {typeof wakeLock} */
-  const asked = navigator.wakeLock?.request("screen").then((lock) => {
-    lock.onrelease = forget;
-    return lock;
-  }, forget);
-  return asked;
-}
-
-/** The screen stays on for as long as something in the page is marked `data-awake`. */
-async function keepAwake() {
-  await parsed;
-  new MutationObserver(holdOrRelease).observe(document.body, { childList: true, subtree: true });
-  // Safari grants a page its first lock only during a gesture.
-  for (const type of ["visibilitychange", "click", "touchend", "keydown"]) {
-    document.addEventListener(type, holdOrRelease, true);
-  }
-  holdOrRelease();
 }
 
 /** @param {HTMLElement} button */
@@ -60,6 +22,15 @@ async function copy(button) {
   }
   announce(button.textContent);
   setTimeout(() => button.replaceChildren(label ?? ""), 2000);
+}
+
+/** @param {{name: string, text: string, type: string}} file */
+export function download({ name, text, type }) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 export function listenToDevice() {
@@ -101,5 +72,4 @@ export function listenToDevice() {
     for (const fold of document.querySelectorAll("details.rb-reason"))
       fold.setAttribute("open", "");
   });
-  keepAwake();
 }

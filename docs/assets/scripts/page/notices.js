@@ -34,15 +34,6 @@ export function showRefusal(html) {
   );
 }
 
-/** @param {{name: string, text: string, type: string}} file */
-export function download({ name, text, type }) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 export function listenToNotices() {
   on("click", "[data-dismiss]", (button) => {
     button.closest(".rb-banner")?.setAttribute("hidden", "");

@@ -4,7 +4,7 @@ import MiniSearch from "minisearch";
 import { isSmall, stem, wordsOf } from "./search-words.js";
 
 /**
- * @typedef {object} Entry As macros/search.py writes it.
+ * @typedef {object} Entry As macros/search/entries.py writes it.
  * @property {string} address
  * @property {string} title
  * @property {string} kind

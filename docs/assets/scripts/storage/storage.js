@@ -30,7 +30,7 @@ let failing = false;
 let sawWork = false;
 let watching = 0;
 
-export const hasUnsavedWork = () => unsaved.size > 0;
+const hasUnsavedWork = () => unsaved.size > 0;
 
 /** Whether what is on screen is known to be stored. */
 export const isAllSaved = () => !failing && !hasUnsavedWork();

@@ -9,7 +9,7 @@ import { isControl } from "./fields.js";
 const drawnOpen = new WeakMap();
 
 /** A part of a drawing, as rules_py/web/remembered.py marks it: its HTML, its tag and its id. */
-const PART = /<!--part-->\s*(<(\w+)[^>]*? id="([^"]+)"[^]*?)<!--end-->/g;
+const PART = /<!--part-->\s*(<(\w+)[^>]*? id="([^"]+)".*?)<!--end-->/gs;
 /** @type {WeakMap<Element, Set<string>>} The HTML of each part that a widget shows. */
 const partsShown = new WeakMap();
 

@@ -1,7 +1,8 @@
 // Actions, carried out one at a time and in order, however early the player asks.
 import { ask, engineStarted } from "../engine/engine.js";
+import { download } from "../page/device.js";
 import { go } from "../page/navigation.js";
-import { announce, download, showBanner, showRefusal, showWorking } from "../page/notices.js";
+import { announce, showBanner, showRefusal, showWorking } from "../page/notices.js";
 import { root, site, state } from "../site.js";
 import { tabMemo } from "../storage/memo.js";
 import { commit, guessReading, isAllSaved, read } from "../storage/storage.js";

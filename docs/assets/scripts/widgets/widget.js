@@ -128,9 +128,12 @@ export class Widget {
       if (next instanceof HTMLElement) next.focus();
       else element.focus({ preventScroll: true });
     }
-    if (job.clicked && !reply.refusal && reply.announcement) {
-      element.querySelector("[data-reveal]:not(:empty)")?.scrollIntoView({ block: "nearest" });
-    }
+    if (job.clicked && !reply.refusal && reply.announcement) this.reveal();
+  }
+
+  /** Bring what a tap led to into view. */
+  reveal() {
+    this.element.querySelector("[data-reveal]:not(:empty)")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {object | null} last What to show at the next visit, until Python is up. */

@@ -8,8 +8,8 @@ from rules_py.dice.possible_totals import bounds
 from rules_py.errors import Refusal
 from rules_py.games.kit import rolling
 from rules_py.games.kit.formulas import names_in
-from rules_py.games.kit.reach import corners, reach_at
 from rules_py.games.kit.rules import KitRules, Roll
+from rules_py.games.kit.value_ranges import corners, ranges_at
 from rules_py.shapes import Flaw, Path
 
 # A chart can tell no more apart.
@@ -44,7 +44,7 @@ def _overlaps(roll: Roll, path: Path) -> Iterator[Flaw]:
 def _gaps(rules: KitRules, roll: Roll, path: Path) -> Iterator[Flaw]:
     names = list(dict.fromkeys([*rolling.names_used(roll), rolling.MODIFIER]))
     unreached = dict(roll.outcomes)
-    for values in corners(names, reach_at(rules, roll)):
+    for values in corners(names, ranges_at(rules, roll)):
         spans = rolling.spans(roll, values)
         for edge in rolling.edges(roll):
             low, high = bounds(rolling.thrown(roll, values, edge), depth=3)

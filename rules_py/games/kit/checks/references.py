@@ -1,12 +1,13 @@
 """Ids that are ill-formed, used twice, or point at nothing."""
 
-import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
+from rules_py.flaws import did_you_mean
 from rules_py.games.kit.advances import CURRENT
 from rules_py.games.kit.rolling import MODIFIER, STAT
 from rules_py.games.kit.rules import Item, KitRules, PickList
-from rules_py.shapes import Flaw, Path, did_you_mean
+from rules_py.rules import id_fault
+from rules_py.shapes import Flaw, Path
 
 VALUES = ("stats", "numbers", "derived", "tracks", "shared_tracks", "clocks")
 ANCHORED = ("rolls", "playbooks", "lists")
@@ -65,11 +66,8 @@ def _id_flaws(rules: KitRules) -> Iterator[Flaw]:
     taken = dict.fromkeys((STAT, MODIFIER, CURRENT), "has a meaning of its own in formulas")
     for part in (*VALUES, *ANCHORED):
         for key in getattr(rules, part):
-            if not re.fullmatch(r"[a-z][a-z0-9_]*", key):
-                better = re.sub(r"[^a-z0-9]+", "_", key.lower()).strip("_0123456789") or "name"
-                yield Flaw(
-                    (part, key), f"an id is lower-case letters, digits and _, as in {better}"
-                )
+            if fault := id_fault(key):
+                yield Flaw((part, key), fault)
             elif part in VALUES and key in taken:
                 yield Flaw((part, key), f"the id “{key}” {taken[key]}. Choose another")
             elif part in VALUES:

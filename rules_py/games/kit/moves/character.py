@@ -7,11 +7,12 @@ from rules_py.games.kit import advances, cites
 from rules_py.games.kit.creation import number_range
 from rules_py.games.kit.edits import declared, pack
 from rules_py.games.kit.moves.marking import marked, stepped
-from rules_py.games.kit.rules import KitPlay, Outcome, with_minus
+from rules_py.games.kit.rules import KitPlay, Outcome
 from rules_py.games.kit.state import Amount
 from rules_py.games.kit.values import values
 from rules_py.journal import Change, Line
 from rules_py.moves import Player, move
+from rules_py.words import with_minus
 
 
 @move(by=Player("who"))
@@ -31,9 +32,8 @@ def change_number(play: KitPlay, who: str, key: str, by: Amount) -> Outcome:
     line = Line(
         f"{character.called}’s {number} goes from {with_minus(before)} to {with_minus(after)}."
     )
-    return play.with_character(replace(character, numbers={**character.numbers, key: after})), [
-        line
-    ]
+    character = replace(character, numbers={**character.numbers, key: after})
+    return play.with_character(character), [line]
 
 
 @move(by=Player("who"))

@@ -6,12 +6,13 @@ from rules_py.errors import Refusal
 from rules_py.games.kit import cites, rolling
 from rules_py.games.kit.formulas import Values, expression
 from rules_py.games.kit.moves.marking import marked
-from rules_py.games.kit.rules import Band, KitPlay, Outcome, Roll, signed, with_minus
+from rules_py.games.kit.rules import Band, KitPlay, Outcome, Roll
 from rules_py.games.kit.values import values
 from rules_py.journal import Line, faces_of
 from rules_py.moves import Player, move
 from rules_py.oracles.marks import without_marks
 from rules_py.oracles.rolling import consult
+from rules_py.words import signed, with_minus
 
 
 @move(by=Player("who"))

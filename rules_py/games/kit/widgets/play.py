@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules_py.games.kit import rolling
 from rules_py.games.kit.advances import offers
 from rules_py.games.kit.moves import SHEET_MOVES
-from rules_py.games.kit.rules import KitPlay, signed
+from rules_py.games.kit.rules import KitPlay
 from rules_py.games.kit.table import clocks, shared_tracks
 from rules_py.games.kit.widgets.character import show_character
 from rules_py.moves import Move, player_of
@@ -15,6 +15,7 @@ from rules_py.web.drawing.results import drawn_result
 from rules_py.web.sheet import sheet_widget
 from rules_py.web.table import table_widget
 from rules_py.web.widget import Context, Widget
+from rules_py.words import signed
 
 
 class OwnMove(NamedTuple):

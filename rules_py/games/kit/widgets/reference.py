@@ -2,12 +2,13 @@
 
 from rules_py.games.kit import rolling
 from rules_py.games.kit.odds import chances
-from rules_py.games.kit.reach import reach_at
-from rules_py.games.kit.rules import KitRules, Roll, signed, with_minus
+from rules_py.games.kit.rules import KitRules, Roll
+from rules_py.games.kit.value_ranges import ranges_at
 from rules_py.games.kit.wording import name_in_words
 from rules_py.web.drawing.charts import Chart, Series
 from rules_py.web.drawing.results import drawn_result
 from rules_py.web.widget import Call, Context, Widget
+from rules_py.words import signed, with_minus
 
 MOST_COLUMNS = 20
 MOST_CHOICES = 200
@@ -15,7 +16,7 @@ MOST_CHOICES = 200
 
 def roll_chart(rules: KitRules, roll: Roll) -> Chart | None:
     """Its chances as the first value that it uses grows, and the others stay in the middle."""
-    ranges = reach_at(rules, roll)
+    ranges = ranges_at(rules, roll)
     usual = {name: _usual(name, each) for name, each in ranges.items()}
     names = [name for name in rolling.names_used(roll) if name != rolling.MODIFIER]
     varied = names[0] if names else rolling.MODIFIER
@@ -40,7 +41,7 @@ def show_chances(
     rules: KitRules = call.rules
     rolls = {key: each for key, each in rules.rolls.items() if each.outcomes}
     roll = roll if roll in rolls else next(iter(rolls))
-    ranges, edges = reach_at(rules, rolls[roll]), rolling.edges(rolls[roll])
+    ranges, edges = ranges_at(rules, rolls[roll]), rolling.edges(rolls[roll])
     names = [*rolling.names_used(rolls[roll]), *[rolling.MODIFIER] * rolls[roll].modifier]
     values = {name: _usual(name, ranges[name]) for name in names}
     values |= {

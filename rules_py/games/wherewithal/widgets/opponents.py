@@ -2,6 +2,7 @@
 
 from rules_py.games.wherewithal.opponents import of_adventure, opponents, ready_made
 from rules_py.games.wherewithal.play import WherewithalPlay
+from rules_py.games.wherewithal.state import Opponent
 from rules_py.games.wherewithal.typed_dice import written_dice
 from rules_py.web.widget import Context
 from rules_py.words import name_order
@@ -15,13 +16,13 @@ def show_opponents(play: WherewithalPlay) -> list[Context]:
             "key": key,
             "it": opponent,
             "dice": written_dice(opponent),
-            "group": "adventure"
-            if key in adventures
-            else "obstacle"
-            if opponent.obstacle
-            else "npc",
+            "group": "adventure" if key in adventures else _kind(opponent),
             "own": key in play.table.opponents,
             "ready_made": key in ready,
         }
         for key, opponent in by_name
     ]
+
+
+def _kind(opponent: Opponent) -> str:
+    return "obstacle" if opponent.obstacle else "npc"

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rules_py.errors import Refusal
 from rules_py.games.wizarding import creation
+from rules_py.games.wizarding.edits import EDITS, spend_point
 from rules_py.games.wizarding.levels import level
 from rules_py.games.wizarding.rules import WizardingRules
 from rules_py.games.wizarding.state import Apprentice
@@ -48,7 +49,7 @@ def color_rows(rules: WizardingRules, character: Apprentice) -> list[LevelRow]:
 def _row(rules: WizardingRules, character: Apprentice, key: str) -> LevelRow:
     def allows(by: int) -> bool:
         try:
-            creation.spend_point(rules, character, key, by)
+            spend_point(rules, character, key, by)
         except Refusal:
             return False
         return True
@@ -57,7 +58,5 @@ def _row(rules: WizardingRules, character: Apprentice, key: str) -> LevelRow:
     return LevelRow(key, level(rules, character, key), gained, allows(-1), allows(1))
 
 
-BUILDER = builder_widget(
-    show_builder, [creation.spend_point, creation.choose_age, creation.drop_strays]
-)
+BUILDER = builder_widget(show_builder, EDITS)
 PAPER = paper_widget(lambda rules, character: {})

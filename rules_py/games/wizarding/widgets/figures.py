@@ -6,6 +6,7 @@ from typing import Literal
 from rules_py.games.wizarding.odds import chapter_length, odds
 from rules_py.games.wizarding.rules import WizardingRules
 from rules_py.web.drawing.charts import Chart, Series
+from rules_py.words import counted
 
 
 def chance_chart(
@@ -46,7 +47,7 @@ def _by_pool(
     unit: Literal["percent", "count"],
 ) -> Chart:
     series = [
-        Series(f"{pool} {'dice' if pool > 1 else 'die'}", [value(pool, n) for n in steps])
+        Series(counted(pool, "die", "dice"), [value(pool, n) for n in steps])
         for pool in range(1, rules.charted_pools + 1)
     ]
     return Chart(title, axis, list(steps.values()), series, "lines", unit)

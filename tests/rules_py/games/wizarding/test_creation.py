@@ -5,9 +5,11 @@ from random import Random
 import pytest
 
 from rules_py.errors import Refusal
-from rules_py.games.wizarding.creation import drop_strays, problems, spend_point, surprise
+from rules_py.games.wizarding.creation import problems
+from rules_py.games.wizarding.edits import drop_strays, spend_point
 from rules_py.games.wizarding.levels import level, price, spells
 from rules_py.games.wizarding.state import Apprentice
+from rules_py.games.wizarding.surprise import surprise
 from tests.rules_py.games.wizarding.playing import RULES
 
 WREN = RULES.samples.characters["wren"]

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from rules_py.errors import Refusal
 from rules_py.words import counted
-from site_build import terminal
+from site_build.cli import terminal
 from site_build.project import BUNDLED_CONFIG
 
 
@@ -92,21 +92,21 @@ def odds(options: argparse.Namespace) -> None:
 
 def init(options: argparse.Namespace) -> None:
     """Start a house edition."""
-    from site_build.house import start_edition
+    from site_build.cli.house import start_edition
 
     print(start_edition(options.dir, options.source, games=not options.no_games))
 
 
 def new(options: argparse.Namespace) -> None:
     """Start a game of your own, in YAML alone."""
-    from site_build.new_game import start_game
+    from site_build.cli.new_game import start_game
 
     print(start_game(Path.cwd(), options.id))
 
 
 def check(options: argparse.Namespace) -> None:
     """Report every mistake in the games' YAML and in Markdown pages."""
-    from site_build.mkdocs_runner import read_site
+    from site_build.cli.mkdocs_runner import read_site
 
     site = read_site(_config_file())
     for finding in sorted(site.report.findings):
@@ -120,7 +120,7 @@ def check(options: argparse.Namespace) -> None:
 
 def build(options: argparse.Namespace) -> None:
     """Build the site."""
-    from site_build.mkdocs_runner import build_site
+    from site_build.cli.mkdocs_runner import build_site
 
     _log_to_terminal()
     site_dir = options.site_dir or (None if Path("mkdocs.yml").exists() else "site")
@@ -129,7 +129,7 @@ def build(options: argparse.Namespace) -> None:
 
 def serve(options: argparse.Namespace) -> None:
     """Serve the site, and rebuild it on each edit."""
-    from site_build.mkdocs_runner import serve_site
+    from site_build.cli.mkdocs_runner import serve_site
 
     _log_to_terminal()
     serve_site(_config_file(), options.dev_addr, options.relay)

@@ -11,14 +11,14 @@ from rules_py.games.kit.rules import KitRules, Roll
 from rules_py.games.kit.state import KitCharacter
 from rules_py.games.kit.values import start
 
-Reach = Mapping[str, range]
+Ranges = Mapping[str, range]
 
 MOST_CORNERS = 256
 # How far an advance with no `most` is taken to go.
 SOME_ADVANCES = 2
 
 
-def reach(rules: KitRules) -> dict[str, range]:
+def _ranges(rules: KitRules) -> dict[str, range]:
     """With advances, and the greatest that any one item or condition adds."""
     found = {key: range(it.least, it.most + 1) for key, it in rules.numbers.items()}
     for key in rules.stats:
@@ -30,16 +30,16 @@ def reach(rules: KitRules) -> dict[str, range]:
     return found
 
 
-def reach_at(rules: KitRules, roll: Roll) -> dict[str, range]:
+def ranges_at(rules: KitRules, roll: Roll) -> dict[str, range]:
     """The same, with what is chosen at a roll."""
-    found = reach(rules)
+    found = _ranges(rules)
     if choices := [found[key] for key in stat_choices(rules, roll)]:
         found[STAT] = range(min(it.start for it in choices), max(it.stop for it in choices))
     asked = range(rules.modifier.least, rules.modifier.most + 1)
     return found | {MODIFIER: asked if roll.modifier else range(1)}
 
 
-def corners(names: Sequence[str], ranges: Reach) -> Iterator[dict[str, int]]:
+def corners(names: Sequence[str], ranges: Ranges) -> Iterator[dict[str, int]]:
     """The values of `names`, in each mixture of their lowest, middle and highest."""
     ends = ({it[0], it[len(it) // 2], it[-1]} for it in map(ranges.__getitem__, names))
     for values in islice(product(*map(sorted, ends)), MOST_CORNERS):
@@ -56,7 +56,7 @@ def _at_creation(rules: KitRules, key: str) -> list[int]:
     return found
 
 
-def _results(formula: str, ranges: Reach) -> list[int]:
+def _results(formula: str, ranges: Ranges) -> list[int]:
     return [number(formula, values) for values in corners(names_in(formula), ranges)]
 
 

@@ -1,15 +1,15 @@
 """`rollbook new`: a small game in YAML alone, to change into one's own."""
 
 import os
-import re
 from pathlib import Path
 
-from macros.game_code import KIT, bundled_ids, id_fault
+from macros.game_code import KIT, bundled_ids, folder_fault
 from rules_py.editions import load_game
 from rules_py.errors import Refusal
+from rules_py.rules import as_id
 from site_build.bundle.cache import write_files
-from site_build.house import game_files, start_edition
-from site_build.mkdocs_runner import games_dir_of
+from site_build.cli.house import game_files, start_edition
+from site_build.cli.mkdocs_runner import games_dir_of
 from site_build.project import BUNDLED_DOCS
 
 STARTER = Path(__file__).parent / "starter"
@@ -19,9 +19,9 @@ def start_game(project: Path, id: str) -> str:
     """Write the game, and a site for it if there is none. No file is ever overwritten."""
     if id in bundled_ids():
         raise Refusal(f"“{id}” is one of Rollbook’s games. To edit that, run `rollbook init`.")
-    if fault := id_fault(id):
-        better = re.sub(r"[^a-z0-9]+", "_", id.lower()).strip("_")
-        hint = "" if id_fault(better) else f" Try: rollbook new {better}"
+    if fault := folder_fault(id):
+        better = as_id(id)
+        hint = "" if folder_fault(better) else f" Try: rollbook new {better}"
         raise Refusal(f"{fault[0].upper()}{fault[1:]}.{hint}")
     config = project / "mkdocs.yml"
     named = games_dir_of(config) if config.exists() else project / "games"

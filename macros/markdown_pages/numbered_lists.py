@@ -10,7 +10,7 @@ Rows = list[list[str]]
 
 
 @dataclass
-class Listing:
+class NumberedList:
     """One numbered list. A table holds several when they stand side by side."""
 
     key: str
@@ -26,17 +26,17 @@ class Listing:
     def labels(self) -> list[str]:
         return [label for label, _ in self.rows]
 
-    def in_one_column(self) -> "Listing":
+    def in_one_column(self) -> "NumberedList":
         """For columns with no headings, which mostly hold a name and then what it means."""
         rows = [(label, [" – ".join(filter(None, cells))]) for label, cells in self.rows]
         return replace(self, columns=[""], rows=rows)
 
-    def goes_on_in(self, other: "Listing") -> bool:
+    def goes_on_in(self, other: "NumberedList") -> bool:
         repeats = set(totals(self.labels)) & set(totals(other.labels))
         return len(self.columns) == len(other.columns) and not repeats
 
 
-def listings(cells: Rows) -> list[Listing]:
+def numbered_lists(cells: Rows) -> list[NumberedList]:
     """The numbered lists among a table's cells, of which the first row is the header."""
     rows = _without_blanks(cells)
     if len(rows) < 2 or len(rows[0]) < 2:
@@ -81,10 +81,10 @@ def _numbered_columns(header: list[str], body: Rows) -> list[int]:
     return found
 
 
-def _unfolded(header: list[str], body: Rows, numbered: list[int]) -> list[Listing]:
-    found: list[Listing] = []
+def _unfolded(header: list[str], body: Rows, numbered: list[int]) -> list[NumberedList]:
+    found: list[NumberedList] = []
     for start, end in zip(numbered, [*numbered[1:], len(header)], strict=True):
-        part = Listing(header[start], header[start + 1 : end])
+        part = NumberedList(header[start], header[start + 1 : end])
         for row in body:
             results = [as_markdown(cell) for cell in row[start + 1 : end]]
             if label := _label(row[start]):

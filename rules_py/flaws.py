@@ -1,0 +1,45 @@
+"""What is wrong in data, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from rules_py.errors import Refusal
+
+Path = tuple[str | int, ...]
+"""The keys that lead to a place in data."""
+
+
+@dataclass(frozen=True)
+class Flaw:
+    """Something wrong in data, and the keys that lead to it."""
+
+    path: Path
+    cause: str
+    plainly: str = field(default="", compare=False)
+    """The same for a player, to follow the name of a form's box: "needs a whole number"."""
+
+    def __str__(self) -> str:
+        place = ".".join(str(key)[:40] for key in self.path)
+        return f"{place}: {self.cause}" if place else self.cause
+
+
+class Misfit(Refusal):
+    """Data that does not have the declared shape.
+
+    `value` is what it reads as if unknown keys are its only flaw, so that checking can go on.
+    """
+
+    def __init__(self, flaws: list[Flaw], value: Any = None) -> None:
+        message = str(flaws[0])
+        super().__init__(message if message.endswith("?") else f"{message}.")
+        self.flaws = flaws
+        self.value = value
+
+
+def did_you_mean(word: object, known: Iterable[object]) -> str:
+    """A sentence to end a message with, or nothing if no known word is close."""
+    from difflib import get_close_matches  # slow to import, and needed only after a mistake
+
+    close = get_close_matches(str(word)[:80].lower(), [str(each) for each in known], n=1)
+    return f". Did you mean “{close[0]}”?" if close else ""

@@ -1,0 +1,182 @@
+"""Reads plain data as a declared shape, for `shapes.py`."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, fields, is_dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from rules_py.flaws import Flaw, Path, did_you_mean
+from rules_py.limits import MAX_NUMBER, MAX_TEXT
+
+# What a dataclass or function takes: each name's shape, and whether it must be given.
+Slots = Mapping[str, tuple[Any, bool]]
+
+SHAPES = (
+    "str, int, bool, a Literal, a dataclass, or a tuple, list, dict or `| None` of those. "
+    "`Between` goes with int"
+)
+YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Between:
+    """Bounds for a whole number: `Annotated[int, Between(1, 20)]`."""
+
+    def __init__(self, least: int, most: int = MAX_NUMBER) -> None:
+        self.least = least
+        self.most = most
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: Callable[[Any], Any]) -> Any:
+        return {**handler(schema), "minimum": self.least, "maximum": self.most}
+
+
+Count = Annotated[int, Between(0)]
+"""A whole number that is never negative."""
+ANY_NUMBER = Between(-MAX_NUMBER)
+
+
+@cache
+def slots_of(shape: Any) -> Slots:
+    hints = get_type_hints(shape, include_extras=True)
+    return {
+        each.name: (hints[each.name], each.default is MISSING and each.default_factory is MISSING)
+        for each in fields(shape)
+    }
+
+
+def _as_number(data: object) -> object:
+    """The whole number that a text spells, or `data` as it is."""
+    digits = data.strip().replace("−", "-") if isinstance(data, str) else ""
+    return int(digits) if re.fullmatch(r"[+-]?\d{1,12}", digits) else data
+
+
+def _described(data: object) -> str:
+    if isinstance(data, dict):
+        return "keys and values"
+    if isinstance(data, list):
+        return "a list"
+    return "nothing" if data is None or data == "" else f"“{str(data)[:40]}”"
+
+
+class Reader:
+    """Walks a shape and its data together, noting flaws instead of stopping at the first."""
+
+    def __init__(self, from_text: bool) -> None:
+        self.from_text = from_text
+        self.flaws: list[Flaw] = []
+        self.unreadable = 0
+
+    def read(self, shape: Any, data: object, path: Path) -> Any:
+        if shape is str:
+            return self._text(data, path)
+        if shape is int:
+            return self._number(ANY_NUMBER, data, path)
+        if shape is bool:
+            return self._switch(data, path)
+        if shape is object:
+            return data
+        if isinstance(shape, type) and is_dataclass(shape):
+            return self._dataclass(shape, data, path)
+        origin, inner = get_origin(shape), get_args(shape)
+        if origin is Annotated:
+            bounds = [each for each in inner[1:] if isinstance(each, Between)]
+            if bounds and inner[0] is int:
+                return self._number(bounds[-1], data, path)
+            if bounds and inner[0] == int | None:
+                return self.read(Annotated[int, bounds[-1]] | None, data, path)
+            if not bounds:
+                return self.read(inner[0], data, path)
+        if origin is Literal:
+            return self._choice(inner, data, path)
+        if origin in (Union, UnionType) and len(inner) == 2 and NoneType in inner:
+            absent = data is None or (self.from_text and data == "")
+            return None if absent else self.read(inner[inner[0] is NoneType], data, path)
+        if origin in (tuple, list) and inner:
+            return self._sequence(origin, inner, data, path)
+        if origin in (dict, Mapping) and inner:
+            return self._mapping(inner[0], inner[1], data, path)
+        raise TypeError(str(Flaw(path, f"data cannot be read as {shape}. Use {SHAPES}")))
+
+    def read_slots(self, slots: Slots, data: Mapping[str, object], path: Path) -> dict[str, Any]:
+        if data.keys() != slots.keys():
+            self._check_keys(slots, data, path)
+        return {
+            name: self.read(shape, data[name], (*path, name))
+            for name, (shape, _) in slots.items()
+            if name in data
+        }
+
+    def _check_keys(self, slots: Slots, data: Mapping[str, object], path: Path) -> None:
+        unknown = [name for name in data if name not in slots]
+        unused = [name for name in slots if name not in data]
+        hints = [did_you_mean(name, unused) for name in unknown]
+        for name, hint in zip(unknown, hints, strict=True):
+            self.flaws.append(Flaw((*path, name), f"unknown key{hint}"))
+        for name in unused:
+            self.unreadable += slots[name][1]
+            if slots[name][1] and not any(f"“{name}”" in hint for hint in hints):
+                self.flaws.append(Flaw(path, f"“{name}” is missing"))
+
+    def _expected(self, what: str, data: object, path: Path, hint: str = "") -> Any:
+        self.unreadable += 1
+        found = _described(data)
+        plainly = (
+            f"is empty. It needs {what}" if found == "nothing" else f"needs {what}, not {found}"
+        )
+        self.flaws.append(Flaw(path, f"expected {what}, found {found}{hint}", plainly))
+
+    def _dataclass(self, shape: Any, data: object, path: Path) -> Any:
+        if not isinstance(data, dict):
+            return self._expected("keys and values", data, path)
+        before = self.unreadable
+        values = self.read_slots(slots_of(shape), data, path)
+        return shape(**values) if self.unreadable == before else None
+
+    def _sequence(self, origin: type, inner: tuple[Any, ...], data: object, path: Path) -> Any:
+        if not isinstance(data, list | tuple):
+            return self._expected("a list", data, path)
+        shapes = inner if origin is tuple and inner[-1] is not ... else inner[:1] * len(data)
+        if len(shapes) != len(data):
+            return self._expected(f"a list of {len(shapes)}", data, path, f" of {len(data)}")
+        return origin(self.read(shapes[at], item, (*path, at)) for at, item in enumerate(data))
+
+    def _mapping(self, keys: Any, values: Any, data: object, path: Path) -> Any:
+        if not isinstance(data, dict):
+            return self._expected("keys and values", data, path)
+        return {
+            self._key(keys, key, (*path, key)): self.read(values, item, (*path, key))
+            for key, item in data.items()
+        }
+
+    def _key(self, shape: Any, key: object, path: Path) -> Any:
+        # JSON has only text for keys.
+        return self.read(shape, key if shape is str else _as_number(key), path)
+
+    def _text(self, data: object, path: Path) -> Any:
+        if not isinstance(data, str):
+            return self._expected("text", data, path)
+        if len(data) > MAX_TEXT:
+            cause = f"{len(data):,} characters is past the limit of {MAX_TEXT:,} in a field"
+            self.flaws.append(Flaw(path, cause, f"is too long: {cause}"))
+        return data
+
+    def _number(self, bounds: Between, data: object, path: Path) -> Any:
+        if self.from_text:
+            data = _as_number(data)
+        if not isinstance(data, int) or isinstance(data, bool):
+            return self._expected("a whole number", data, path)
+        if not bounds.least <= data <= bounds.most:
+            return self._expected(f"a number from {bounds.least:,} to {bounds.most:,}", data, path)
+        return data
+
+    def _switch(self, data: object, path: Path) -> Any:
+        if self.from_text and isinstance(data, str):
+            data = YES_OR_NO.get(data.lower(), data)
+        return data if isinstance(data, bool) else self._expected("true or false", data, path)
+
+    def _choice(self, choices: tuple[object, ...], data: object, path: Path) -> Any:
+        if data in choices:
+            return data
+        listed = ", ".join(map(str, choices))
+        return self._expected(f"one of {listed}", data, path, did_you_mean(data, choices))

@@ -1,0 +1,1 @@
+"""The `rollbook` command, and the projects that it starts."""
