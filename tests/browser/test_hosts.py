@@ -47,7 +47,8 @@ def test_two_sites_on_one_origin_keep_their_saves_apart(new_visitor, built_site,
 def test_a_german_edition_with_no_address_has_search_and_a_404_page(new_visitor, host, tmp_path):
     (tmp_path / "docs").mkdir()
     shutil.copy(CHECKOUT / "docs/index.md", tmp_path / "docs")
-    (tmp_path / "docs/own.js").write_text("window.own = true", "utf-8")
+    script = "window.pages = 1; document.addEventListener('rollbook:page', () => window.pages++)"
+    (tmp_path / "docs/own.js").write_text(script, "utf-8")
     (tmp_path / "mkdocs.yml").write_text(OLDER_CONFIG + "use_directory_urls: false", "utf-8")
     refused = rollbook("build", "--relay", RELAY, cwd=tmp_path)
     assert refused.returncode != 0
@@ -64,7 +65,8 @@ def test_a_german_edition_with_no_address_has_search_and_a_404_page(new_visitor,
         "**/no/such/page", lambda route: route.fulfill(status=404, path=host.folder / "404.html")
     )
     visitor.open("no/such/page").sees("No such page")
-    assert visitor.page.evaluate("window.own")
+    assert visitor.page.evaluate("window.pages") == 1
     assert all(path.endswith(("release.json", "favicon.ico")) for path in host.missing)
     visitor.press(visitor.search("botch"))
     expect(visitor.page).to_have_url(f"{host.url}wherewithal/contests/#botch")
+    visitor.page.wait_for_function("() => window.pages === 2")
