@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from macros.adventures import read_adventures
@@ -31,7 +32,7 @@ class GameFolder:
     files: LinkedFiles
     pictures: Pictures
 
-    @property
+    @cached_property
     def data(self) -> dict[str, object]:
         """What the browser gets."""
         edition = self.edition

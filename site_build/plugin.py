@@ -24,6 +24,7 @@ from macros.site import Site
 from rules_py.errors import Refusal
 from site_build import menu, policy
 from site_build.bundle.tools import PACKAGE, log
+from site_build.converted_pages import ConvertedPages
 from site_build.docs import Docs
 from site_build.offline import RETIRING_WORKER, service_worker, web_manifest
 from site_build.project import BUNDLED_DOCS
@@ -55,6 +56,9 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
     """What the search finds in the hand-written pages."""
     relays_given: list[str] | None = None
     """From the command line. They replace those of the configuration."""
+
+    def __init__(self) -> None:
+        self.converted = ConvertedPages()
 
     @property
     def games_dir(self) -> Path:
@@ -129,13 +133,20 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         env.globals.update(rollbook=self.publication, serving=self.serving, policy_mark=policy.MARK)
         return env
 
-    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
-        linked = self.publication.docs.unlinked_markdown(page.file.src_uri, markdown)
-        return with_tables_set_apart(linked)
+    def on_page_markdown(
+        self, markdown: str, /, *, page: Page, config: MkDocsConfig, **_: Any
+    ) -> str:
+        docs, name = self.publication.docs, page.file.src_uri
+        markdown = with_tables_set_apart(docs.unlinked_markdown(name, markdown))
+        if name not in docs.bundled:  # an author's page may take in other files
+            return markdown
+        settings = config.markdown_extensions, config.mdx_configs, dict(page.meta)
+        return self.converted.to_convert(name, markdown, settings)
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         generated = self.publication.pages.get(page.file.src_uri)
         if generated is None:
+            html = self.converted.html(page.file.src_uri, page, html)
             if not (page.meta.get("search") or {}).get("exclude"):
                 self.page_entries += page_entries(page.url, str(page.title), html)
             html = playable(html) if page.meta.get("dice", True) else html

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 import yaml
@@ -74,6 +75,24 @@ def test_init_pins_rollbook_and_points_each_file_at_a_schema_that_it_fits(house)
         validate(
             json.loads(json.dumps(yaml.safe_load(text))), json.loads(schema.read_text("utf-8"))
         )
+
+
+def test_a_rebuild_gives_the_same_manual_and_follows_a_page_that_takes_its_place(house):
+    with house.served() as wait_for:
+        before = wait_for("manual/keeping/", "Back up")
+        house.edit("wherewithal/rules.yaml", "points: 75", "points: 91")
+        wait_for("wherewithal/builder/", "of 91 points")
+        assert _read_part(wait_for("manual/keeping/", "")) == _read_part(before)
+        (house.folder / "docs/manual").mkdir()
+        (house.folder / "docs/manual/keeping.md").write_text("# Our own advice", "utf-8")
+        assert "Back up everything" not in wait_for("manual/keeping/", "Our own advice")
+
+
+def _read_part(html):
+    """Its title, menu and text."""
+    return re.findall(
+        r"<title>.*?</title>|<nav.*?</nav>|<article.*</article>", " ".join(html.split())
+    )
 
 
 def test_serve_follows_an_edit_and_keeps_no_offline_copy(house):
