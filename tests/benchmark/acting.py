@@ -170,7 +170,7 @@ def clicks(scene, bench):
 
 def parts_of_a_click(visitor, click):
     visitor.page.evaluate(MARK_PARTS)
-    click(40)
+    click(120)
     spent = defaultdict(list)
     for (_, start), (part, end) in pairwise(visitor.page.evaluate("window.marks")):
         spent[part].append(end - start)

@@ -150,7 +150,7 @@ def stages(results, number=0):
 
 def visits(bench):
     results = interleaved(
-        bench, Host, lambda it: in_new_browsers(bench.playwright, it, (9000, 0)), 5
+        bench, Host, lambda it: in_new_browsers(bench.playwright, it, (9000, 0)), 9
     )
     yield "First visit, against stock Pyodide", compared(results)
     yield "  its stages", stages(results)
