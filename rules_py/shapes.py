@@ -1,7 +1,7 @@
 """Plain data to dataclasses and back. One reader serves YAML, saves and form fields."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import lru_cache
 from inspect import signature, unwrap
 from types import NoneType, SimpleNamespace
 from typing import Any, TypeVar, get_type_hints
@@ -84,7 +84,7 @@ def encode(value: object) -> Any:
     return {name: encode(getattr(value, name)) for name in slots_of(shape)}
 
 
-@cache
+@lru_cache(maxsize=1024)  # bounded, since a caller may make a new function each time
 def parameters(function: Callable[..., object], skip: int) -> Slots:
     declared = list(signature(function).parameters.values())[skip:]
     names = getattr(unwrap(function), "__globals__", {})

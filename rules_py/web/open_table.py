@@ -166,9 +166,8 @@ class PlayWidget(Widget):
     """A table or a sheet. A control that names none of its actions names a move."""
 
     def action(self, call: Call, name: str) -> Action:
+        return self.actions.get(name, self._make)
+
+    def _make(self, call: Call) -> None:
         find = find_sheet if self.name == "sheet" else find_table
-
-        def make(call: Call) -> None:
-            opened(find(call)).make(name, call.args)
-
-        return self.actions.get(name, make)
+        opened(find(call)).make(call.request.action, call.args)
