@@ -1,5 +1,6 @@
 """All the games of a site, and the parts of its pages that belong to no one game."""
 
+import os
 import re
 from collections.abc import Sequence
 from functools import cache
@@ -22,11 +23,30 @@ from rules_py.rules import Rules
 PLACEHOLDER = re.compile(r'<div data-(widget|include)="([\w/]+)"></div>')
 
 
+class _Game:
+    """One game's folder and pages, and what is wrong with them."""
+
+    def __init__(self, path: Path, docs: Sequence[Path]) -> None:
+        self.stamps = _stamps(path, *docs)
+        self.report = Report()
+        self.folder = load_folder(path, self.report, docs)
+        self.pages = game_pages(self.folder) if self.folder else []
+        if not self.folder and not any(it.file.is_relative_to(path) for it in self.report.errors):
+            self.report.add(path, 1, "this game cannot be read")  # never drop one in silence
+
+
 class Site:
-    """Reading one checks it: `report` then holds all that is wrong."""
+    """Reading one checks it: `report` then holds all that is wrong.
+
+    A game whose files have not changed since the `earlier` reading is not read again.
+    """
 
     def __init__(
-        self, games_dir: Path, order: Sequence[str] = (), docs: Sequence[Path] = ()
+        self,
+        games_dir: Path,
+        order: Sequence[str] = (),
+        docs: Sequence[Path] = (),
+        earlier: "Site | None" = None,
     ) -> None:
         self.report = Report()
         paths = game_folders(games_dir, order) if games_dir.is_dir() else []
@@ -34,14 +54,19 @@ class Site:
         if not paths and (stray := _stray_game(games_dir)):
             cause = f"there is no game folder here. Should games_dir be {stray.parent}?"
             self.report.add(games_dir, 1, cause)
+        self._games: dict[Path, _Game] = {}
         self.folders: list[GameFolder] = []
+        self.pages: dict[str, list[Page]] = {}
         for path in paths:
-            if folder := load_folder(path, self.report, docs):
-                self.folders.append(folder)
-            elif not any(error.file.is_relative_to(path) for error in self.report.errors):
-                self.report.add(path, 1, "this game cannot be read")  # never drop one in silence
+            game = earlier._games.get(path) if earlier else None
+            if game is None or game.stamps != _stamps(path, *docs):
+                game = _Game(path, docs)
+            self._games[path] = game
+            self.report.findings |= game.report.findings
+            if game.folder:
+                self.folders.append(game.folder)
+                self.pages[path.name] = game.pages
         check_pages(docs, self.report)
-        self.pages: dict[str, list[Page]] = {f.edition.id: game_pages(f) for f in self.folders}
         self.compendium = compendium_of(self.folders)
 
     @property
@@ -90,6 +115,13 @@ class Site:
 def _reference() -> str:
     parts = [*public_modules(), *public_templates()]
     return environment.get_template("book:public_names.html").render(parts=parts, as_html=as_html)
+
+
+def _stamps(*folders: Path) -> dict[Path, int]:
+    """When each file was last written, in linked folders too."""
+    walked = (each for folder in folders for each in os.walk(folder, followlinks=True))
+    files = (Path(inner, name) for inner, _, names in walked for name in names)
+    return {file: file.stat().st_mtime_ns for file in files if file.is_file()}
 
 
 def _stray_game(games_dir: Path) -> Path | None:

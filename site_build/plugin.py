@@ -51,6 +51,7 @@ class RollbookConfig(base.Config):  # type: ignore[no-untyped-call]
 
 class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-call]
     serving = False
+    site: Site | None = None
     publication: Publication
     page_entries: list[Entry]
     """What the search finds in the hand-written pages."""
@@ -65,7 +66,9 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         return Path(self.config.games_dir or BUNDLED_GAMES)
 
     def read_site(self, config: MkDocsConfig) -> Site:
-        return Site(self.games_dir, self.config.order, [Path(config.docs_dir), BUNDLED_DOCS])
+        docs = [Path(config.docs_dir), BUNDLED_DOCS]
+        self.site = Site(self.games_dir, self.config.order, docs, earlier=self.site)
+        return self.site
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"

@@ -95,8 +95,9 @@ class House:
             finally:
                 server.terminate()
 
-    def read(self):
-        return Site(self.folder / "games", docs=[self.folder / "docs", BUNDLED_DOCS])
+    def read(self, earlier=None):
+        docs = [self.folder / "docs", BUNDLED_DOCS]
+        return Site(self.folder / "games", docs=docs, earlier=earlier)
 
     def findings(self):
         prefix = f"{self.folder / 'games'}/"

@@ -20,7 +20,7 @@ def rebuild(bench):
         with bench.released_command():
             waits[released] = servers.enter_context(released.served())
         times = {house: [] for house in waits}
-        for points in range(75, 77 if bench.short else 82):
+        for points in range(75, 77 if bench.short else 90):
             for house, wait_for in waits.items():
                 time.sleep(1)
                 start = time.monotonic()

@@ -133,3 +133,24 @@ def test_the_engine_gets_each_rules_brief_as_plain_words(released):
     brief = '"One *owl* & a [d{{ rules.dice[0] }}](ruling:owls)."'
     released.add_chapter("", f"rulings: {{owls: {{title: O, text: O, brief: {brief}, reason: O}}}}")
     assert released.read().folders[-1].data["briefs"]["owls"] == "One owl & a d12 (ruling)."
+
+
+def test_a_second_reading_reads_only_the_games_that_changed_and_still_reports_the_others(house):
+    house.edit("wherewithal/rules.yaml", "points: 75", "points: 20")
+    first = house.read()
+    house.edit("wizarding/rules.yaml", "name: Wizarding", "name: Witching")
+    second = house.read(earlier=first)
+    assert second.pages["wherewithal"] is first.pages["wherewithal"]
+    assert second.compendium.names["wizarding"] == "Witching"
+    assert second.report.warnings == first.report.warnings != []
+
+    (house.folder / "docs/lore.md").write_text("# Lore, which a game may link to", "utf-8")
+    assert house.read(earlier=second).pages["wherewithal"] is not first.pages["wherewithal"]
+
+
+def test_a_second_reading_sees_an_edit_in_a_linked_folder(house):
+    book = house.folder / "games/wizarding/book"
+    book.symlink_to(book.rename(house.folder / "shared-book"))
+    first = house.read()
+    (house.folder / "shared-book/99-owls.yaml").write_text("title: [", "utf-8")
+    assert first.report.errors == [] != house.read(earlier=first).report.errors
