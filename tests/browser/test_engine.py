@@ -100,6 +100,14 @@ def test_a_corrupt_file_leaves_the_rules_readable_and_retry_keeps_the_roll(visit
     expect(visitor.announcer).to_have_text(re.compile("Total [1-4]"))
 
 
+def test_a_file_that_fails_while_the_snapshot_is_sought_is_no_uncaught_error(visitor, host):
+    host.faults["pyodide.asm.mjs"] = b"\0asm garbage"
+    before_worker(visitor, "caches.match = () => new Promise(() => {})")
+    visitor.page.goto(visitor.url)
+    engine_is(visitor, "failed")
+    assert visitor.faults == []
+
+
 def test_a_stalled_download_ends_in_a_message(visitor, host):
     host.faults[WASM] = None
     visitor.page.clock.install()

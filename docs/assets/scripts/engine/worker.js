@@ -42,7 +42,12 @@ self.onmessage = async ({ data }) => {
     fail(error);
   }
 };
-self.onunhandledrejection = (event) => fail(event.reason);
+// A download can fail before anything waits for it.
+self.onunhandledrejection = (event) => {
+  event.preventDefault();
+  console.error(event.reason);
+  fail(event.reason);
+};
 
 /** @param {unknown} error */
 function fail(error) {
