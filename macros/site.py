@@ -26,8 +26,8 @@ PLACEHOLDER = re.compile(r'<div data-(widget|include)="([\w/]+)"></div>')
 class _Game:
     """One game's folder and pages, and what is wrong with them."""
 
-    def __init__(self, path: Path, docs: Sequence[Path]) -> None:
-        self.stamps = _stamps(path, *docs)
+    def __init__(self, path: Path, docs: Sequence[Path], stamps: dict[Path, int]) -> None:
+        self.stamps = stamps
         self.report = Report()
         self.folder = load_folder(path, self.report, docs)
         self.pages = game_pages(self.folder) if self.folder else []
@@ -57,10 +57,12 @@ class Site:
         self._games: dict[Path, _Game] = {}
         self.folders: list[GameFolder] = []
         self.pages: dict[str, list[Page]] = {}
+        docs_stamps = _stamps(*docs)
         for path in paths:
+            stamps = docs_stamps | _stamps(path)
             game = earlier._games.get(path) if earlier else None
-            if game is None or game.stamps != _stamps(path, *docs):
-                game = _Game(path, docs)
+            if game is None or game.stamps != stamps:
+                game = _Game(path, docs, stamps)
             self._games[path] = game
             self.report.findings |= game.report.findings
             if game.folder:
