@@ -56,7 +56,7 @@ def find_widget(compendium: Compendium, name: str) -> Widget:
 
 
 def _carried_out(call: Call, widget: Widget) -> Reply:
-    call_with(widget.action(call, call.request.action), call, args=call.args)
+    call_with(widget.action(call), call, args=call.args)
     if "roller" in vars(call):  # an action that never asks for dice leaves typed faces alone
         call.roller.finish()
     call.view = View({**call.view, **call.request.view_after})

@@ -58,10 +58,10 @@ def joined_tables(call: Call) -> dict[str, str]:
 class _JoinWidget(PlayWidget):
     """A guest's page. To the game's actions it is a table, whose moves become intents."""
 
-    def action(self, call: Call, name: str) -> Action:
-        if name not in (*_GUEST_WIRE, *_GUEST_ACTIONS, "refresh", "set"):
+    def action(self, call: Call) -> Action:
+        if call.request.action not in (*_GUEST_WIRE, *_GUEST_ACTIONS, "refresh", "set"):
             _deferred("joining", "sit_down")(call)
-        return super().action(call, name)
+        return super().action(call)
 
 
 def companions(show: Callable[..., Context], panel: str, actions: Sequence[Action]) -> list[Widget]:

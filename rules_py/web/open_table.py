@@ -165,8 +165,8 @@ def undo_actions(find: Callable[[Call], OpenTable | None]) -> dict[str, Action]:
 class PlayWidget(Widget):
     """A table or a sheet. A control that names none of its actions names a move."""
 
-    def action(self, call: Call, name: str) -> Action:
-        return self.actions.get(name, self._make)
+    def action(self, call: Call) -> Action:
+        return self.actions.get(call.request.action, self._make)
 
     def _make(self, call: Call) -> None:
         find = find_sheet if self.name == "sheet" else find_table

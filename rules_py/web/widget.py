@@ -131,7 +131,8 @@ class Widget:
         named = actions if isinstance(actions, Mapping) else {a.__name__: a for a in actions}
         self.actions = {"set": remember, "refresh": refresh, **named}
 
-    def action(self, call: Call, name: str) -> Action:
+    def action(self, call: Call) -> Action:
+        name = call.request.action
         if name not in self.actions:
             raise Refusal(f"This page has no action called “{name[:40]}”. Try reloading it.")
         return self.actions[name]
