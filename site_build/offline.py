@@ -3,13 +3,16 @@
 import base64
 import hashlib
 import json
+import re
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from site_build.bundle.assets import FOLDER, LIVE
 from site_build.bundle.cache import files_in
 
-NOT_KEPT = ("404.html", "sitemap.xml.gz", "release.json", "sw.js", "licenses.txt", "CNAME")
+# Every build writes these, and no reader needs them offline.
+NOT_KEPT = ("404.html", "sitemap.xml.gz", "release.json", "sw.js", "licenses.txt")
+LIST = re.compile(r"^self\.[A-Z_]+ = (\[.*\]);$", re.M)
 # Served by `rollbook serve`, where a worker left by a built site would hide every edit.
 RETIRING_WORKER = """\
 self.addEventListener("install", () => self.skipWaiting());
@@ -22,18 +25,30 @@ def service_worker(site_dir: Path, script: str) -> str:
 
     Each file carries its hash, so a release that changes in mid-download is not installed.
     """
-    entries, once_used = [], []
+    entries, once_used, unserved = [], [], []
     for address, content in files_in(site_dir).items():
+        url = quote(address, safe="/!'()*")  # as encodeURIComponent does, in the worker
         if address.startswith(LIVE):
-            once_used.append(address)
-        # Pages does not serve a file whose name starts with a dot.
-        elif address not in NOT_KEPT and "/." not in f"/{address}":
+            once_used.append(url)
+        elif address == "CNAME" or "/." in f"/{address}":  # Pages serves neither
+            unserved.append(url)
+        elif address not in NOT_KEPT:
             hashed = base64.b64encode(hashlib.sha256(content).digest()).decode()
             revision = None if address.startswith(FOLDER) else hashed[:12]
-            url = quote(address, safe="/!'()*")  # as encodeURIComponent does, in the worker
             entries.append({"url": url, "revision": revision, "integrity": f"sha256-{hashed}"})
-    lists = {"RELEASE_FILES": entries, "KEPT_ONCE_USED": once_used}
+    lists = {"RELEASE_FILES": entries, "KEPT_ONCE_USED": once_used, "UNSERVED": unserved}
     return "".join(f"self.{name} = {json.dumps(it)};\n" for name, it in lists.items()) + script
+
+
+def files_of_release(site_dir: Path) -> set[str]:
+    """The files that the last build into this folder wrote, as its service worker lists them."""
+    try:
+        lists = LIST.findall((site_dir / "sw.js").read_text("utf-8"))
+        entries = [entry for each in lists for entry in json.loads(each)]
+        urls = {unquote(it["url"] if isinstance(it, dict) else it) for it in entries}
+    except (OSError, ValueError, LookupError, TypeError):  # it is no worker of Rollbook's
+        return set()
+    return urls.union(NOT_KEPT) if any(url.startswith(FOLDER) for url in urls) else set()
 
 
 def web_manifest(name: str, description: str) -> str:

@@ -1,6 +1,8 @@
 """The MkDocs plugin: each hook hands over to `Publication`."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -30,6 +32,7 @@ from site_build.offline import RETIRING_WORKER, service_worker, web_manifest
 from site_build.project import BUNDLED_DOCS
 from site_build.publication import SOURCE_FOLDERS, Publication
 from site_build.relays import DEFAULT_RELAYS, checked_relays
+from site_build.site_folder import SiteFolder
 
 MATERIAL = Path(get_theme_dir("material"))
 # Material's scripts, and its styles, which are bundled with ours.
@@ -53,6 +56,7 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
     serving = False
     site: Site | None = None
     publication: Publication
+    site_folder: SiteFolder
     page_entries: list[Entry]
     """What the search finds in the hand-written pages."""
     relays_given: list[str] | None = None
@@ -96,11 +100,12 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
             raise PluginError("\n".join(map(str, site.report.errors)))
         styles = next(MATERIAL.glob("assets/stylesheets/main.*.css")).read_bytes()
         docs = Docs(Path(config.docs_dir), site.pages.keys(), self.config.manual)
-        try:
+        with _stopping_the_build():
+            if not self.serving:
+                self.site_folder = SiteFolder(Path(config.site_dir))
+                config.site_dir = str(self.site_folder.scratch)
             relays = checked_relays(self.relays_given or self.config.relays, config.site_url)
             self.publication = Publication(site, docs, styles, relays)
-        except Refusal as refusal:
-            raise PluginError(refusal.message) from refusal
         # After the project's own overrides, and before Material.
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(PACKAGE / "theme"))
         game = site.own_game
@@ -181,6 +186,11 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         (site_dir / "search.json").write_text(index, "utf-8")
         worker = RETIRING_WORKER if self.serving else service_worker(site_dir, script)
         (site_dir / "sw.js").write_text(worker, "utf-8")
+        if not self.serving:
+            config.site_dir = str(self.site_folder.folder)
+            with _stopping_the_build():
+                self.site_folder.take_build()
+            log.info("The site is in %s", config.site_dir)
 
     def _make_menu(self, files: Files, config: MkDocsConfig) -> None:
         docs = self.publication.docs
@@ -202,6 +212,14 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         template = Template((PACKAGE / "theme" / "finding-root.html").read_text("utf-8"))
         page = template.render(html=html, root_mark=ROOT, policy_mark=policy.MARK)
         return policy.guarded(page, self.publication.relays, self.serving, becomes=html)
+
+
+@contextmanager
+def _stopping_the_build() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise PluginError(refusal.message) from refusal
 
 
 def _outline(page: GamePage) -> str:

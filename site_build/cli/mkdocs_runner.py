@@ -1,5 +1,6 @@
 """Runs MkDocs for the command, and turns its errors into refusals."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -39,7 +40,8 @@ def build_site(
         site_dir = site_dir and str(Path(site_dir).resolve())
         config = load_config(str(config_file), site_dir=site_dir, site_url=site_url, strict=strict)
         _plugin(config).relays_given = relays
-        _refuse_to_empty(Path(config.site_dir))
+        # Its notes would name the scratch folder that it builds into.
+        logging.getLogger(build.__module__).setLevel(logging.WARNING)
         config.plugins.on_startup(command="build", dirty=False)
         try:
             build(config)
@@ -59,13 +61,6 @@ def _plugin(config: MkDocsConfig) -> RollbookPlugin:
     if not isinstance(plugin, RollbookPlugin):
         raise Refusal(f"{config.config_file_path} does not list the plugin “rollbook”.")
     return plugin
-
-
-def _refuse_to_empty(site_dir: Path) -> None:
-    """MkDocs deletes whatever is in the folder that it builds into."""
-    built_before = any((site_dir / name).exists() for name in ("release.json", "assets/fixed"))
-    if not built_before and any(site_dir.glob("[!.]*")):
-        raise Refusal(f"{site_dir} holds other files, which a build would delete. Choose another.")
 
 
 @contextmanager

@@ -9,6 +9,8 @@ from urllib.parse import urldefrag, urljoin
 import pytest
 from jsonschema import validate
 
+from site_build.bundle.cache import files_in
+from site_build.offline import files_of_release
 from tests.support import GAMES, library, stored
 
 ROOT = "http://site.test/games/"
@@ -92,3 +94,7 @@ def test_the_licenses_of_what_is_served_are_served(built_site):
     sections = (built_site / "licenses.txt").read_text("utf-8").split("=" * 72 + "\n")[1:]
     assert len(sections) > 10
     assert [section for section in sections if len(section) < 300] == []
+
+
+def test_the_next_build_knows_every_file_of_this_one(built_site):
+    assert files_of_release(built_site) == files_in(built_site).keys()

@@ -55,6 +55,7 @@ def test_a_broken_mkdocs_file_is_refused(tmp_path):
 
 def test_build_does_not_empty_a_folder_of_other_files(tmp_path):
     (tmp_path / "thesis.txt").write_text("years of work")
+    (tmp_path / "release.json").write_text("{}")
     assert "holds other files" in refusal("build", "--site-dir", tmp_path)
     assert (tmp_path / "thesis.txt").exists()
 
