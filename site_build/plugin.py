@@ -18,6 +18,7 @@ from mkdocs.utils import get_theme_dir
 
 from macros.addresses import ROOT
 from macros.game_code import BUNDLED_GAMES
+from macros.markdown_pages.front_matter import CLOSING, OPENING
 from macros.markdown_pages.pipe_tables import with_tables_set_apart
 from macros.markdown_pages.playable import playable
 from macros.pages import Page as GamePage
@@ -140,6 +141,15 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         env.bytecode_cache = FileSystemBytecodeCache()  # MkDocs compiles the theme each rebuild
         env.globals.update(rollbook=self.publication, serving=self.serving, policy_mark=policy.MARK)
         return env
+
+    def on_page_read_source(self, /, *, page: Page, **_: Any) -> str:
+        """With the front matter in the one form that MkDocs does not take for text."""
+        text = page.file.content_string
+        opening = OPENING.match(text)
+        closing = opening and CLOSING.search(text, opening.end())
+        if not opening or not closing:
+            return text
+        return f"---\n{text[opening.end() : closing.start()]}\n---\n{text[closing.end() :]}"
 
     def on_page_markdown(
         self, markdown: str, /, *, page: Page, config: MkDocsConfig, **_: Any

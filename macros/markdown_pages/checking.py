@@ -10,14 +10,13 @@ from pathlib import Path
 from markdown import markdown
 
 from macros.addresses import named_file
+from macros.markdown_pages.front_matter import page_text
 from macros.markdown_pages.pipe_tables import header_lines, with_tables_set_apart
 from macros.markdown_pages.random_tables import readings
 from macros.reading.report import Report
 from macros.reading.text_files import TextFile
 from macros.text.linked_files import no_such_file
 
-FRONT_MATTER = re.compile(r"\A---[ \t]*\n.*?\n(---|\.\.\.)[ \t]*\n", re.S)
-NO_DICE = re.compile(r"^dice: *(false|no|off)\b", re.M | re.I)
 PICTURE = re.compile(r'<img\b[^>]*\ssrc="([^"]*)"')
 LINK = re.compile(r'<a\b[^>]*\shref="([^"#]*\.md)[#"]')
 
@@ -26,10 +25,13 @@ def check_pages(docs: Sequence[Path], report: Report) -> None:
     """Check the pages of the first folder. They may link to files of any."""
     for file in sorted(docs[0].rglob("[!.]*.md")) if docs else ():
         page = TextFile(file, report)
-        text = re.sub(r"\r\n?", "\n", page.text or "")
+        read = page_text(page)
+        text = read.body
         if page.text and file.read_bytes()[:2] in (b"\xff\xfe", b"\xfe\xff"):
             page.error("MkDocs cannot read UTF-16. Save the file as UTF-8")
-        for lines_down, doubt in _doubts(text):
+        for lines_down, doubt in (
+            () if read.keys.get("dice") in ("false", "no", "off") else _doubts(text)
+        ):
             page.warn(doubt, lines_down)
         for target in (*PICTURE.findall(_html(text)), *LINK.findall(_html(text))):
             if cause := _why_missing(unescape(target), file, docs):
@@ -38,15 +40,13 @@ def check_pages(docs: Sequence[Path], report: Report) -> None:
 
 @lru_cache(maxsize=1024)
 def _html(text: str) -> str:
-    body = with_tables_set_apart(FRONT_MATTER.sub("", text))
+    body = with_tables_set_apart(text)
     extensions = ["admonition", "attr_list", "fenced_code", "md_in_html", "tables"]
     return markdown(body, extensions=extensions)
 
 
 @lru_cache(maxsize=1024)
 def _doubts(text: str) -> list[tuple[int, str]]:
-    if (front := FRONT_MATTER.match(text)) and NO_DICE.search(front[0]):
-        return []
     lines = [*header_lines(text)] or [0]
     return [
         (lines[min(number, len(lines) - 1)], reading.doubt)

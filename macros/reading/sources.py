@@ -63,16 +63,21 @@ class Place:
 class Source:
     """One YAML file. `data` is None if it could not be read, and the report says why.
 
-    An `optional` one that is absent or empty holds no keys.
+    An `optional` one that is absent or empty holds no keys. `text` is given when the YAML is only
+    a part of the file.
     """
 
-    def __init__(self, file: Path, report: Report, optional: bool = False) -> None:
+    def __init__(
+        self, file: Path, report: Report, optional: bool = False, text: str | None = None
+    ) -> None:
         self.file = file
         self.report = report
         self.text_lines: dict[Keys, int] = {}
         self._lines: dict[Keys, int] = {}
         self._rows: list[str] = []
-        self.data: Any = {} if optional and not file.exists() else self._read(optional)
+        if text is None:
+            text = "" if optional and not file.exists() else TextFile(file, report).text
+        self.data: Any = None if text is None else self._read(text, optional)
 
     @property
     def name(self) -> str:
@@ -116,10 +121,7 @@ class Source:
                 items = data.items() if isinstance(data, dict) else enumerate(data)
                 stack += [(place / key, item) for key, item in items]
 
-    def _read(self, optional: bool) -> Any:
-        text = TextFile(self.file, self.report).text
-        if text is None:
-            return None
+    def _read(self, text: str, optional: bool) -> Any:
         self._rows = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)  # YAML's line breaks
         try:
             node = yaml.compose(text, LOADER)
