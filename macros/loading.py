@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from markupsafe import Markup
+
 from macros.adventures import read_adventures
 from macros.book import Chapter
 from macros.game_code import BUNDLED_GAMES, bundled_ids, code_for, game_of
@@ -32,6 +34,12 @@ class GameFolder:
     files: LinkedFiles
     pictures: Pictures
 
+    @property
+    def mark(self) -> Markup:
+        """The small sign beside its name."""
+        file = self._asset("mark.svg")
+        return self.pictures.in_page(file) if file else Markup()
+
     @cached_property
     def data(self) -> dict[str, object]:
         """What the browser gets."""
@@ -53,12 +61,13 @@ class GameFolder:
     def own_style(self) -> str:
         """Without that of what it is based on, which a site needs only once."""
         is_own = (self.path / "style.css").exists() or not self.edition.game.based_on
-        return self.asset("style.css") if is_own else ""
+        file = self._asset("style.css")
+        return file.read_text("utf-8", "replace") if file and is_own else ""
 
-    def asset(self, name: str) -> str:
+    def _asset(self, name: str) -> Path | None:
         """A file of this folder, or else of the bundled one that it edits or is based on."""
         files = (self.path / name, BUNDLED_GAMES / self.edition.templates / name)
-        return next((file.read_text("utf-8") for file in files if file.exists()), "")
+        return next(filter(Path.is_file, files), None)
 
 
 def compendium_of(folders: Iterable[GameFolder]) -> Compendium:

@@ -68,7 +68,7 @@ class _PageMaker:
             "is_edition": folder.is_bundled,
             "prose": self.prose,
             "pictures": folder.pictures,
-            "mark": Markup(folder.asset("mark.svg")),
+            "mark": folder.mark,
             "play_example": partial(play_example, folder.edition, self.prose),
             "figure": partial(self.inserts.figure, self.prose.names),
             "widget": self.inserts.widget,

@@ -16,6 +16,7 @@ from macros.pages import Page, environment, game_pages
 from macros.public_names import public_modules, public_templates
 from macros.reading.report import Report
 from macros.text.markdown_text import as_html
+from macros.text.pictures import as_published
 from macros.widgets import drawn_widget
 from rules_py.rules import Rules
 
@@ -70,11 +71,13 @@ class Site:
                 self.pages[path.name] = game.pages
         check_pages(docs, self.report)
         self.compendium = compendium_of(self.folders)
-
-    @property
-    def files(self) -> dict[str, Path]:
+        self.marks = {each.edition.id: each.mark for each in self.folders}
+        of_games = (it for each in self.folders for it in each.files.published.items())
+        self.files = {address: as_published(file, self.report) for address, file in of_games}
         """The games' pictures and other files that their pages use, by address."""
-        return {at: file for each in self.folders for at, file in each.files.published.items()}
+        for file in docs[0].rglob("[!.]*.[sS][vV][gG]") if docs else ():
+            if file.is_file():
+                self.files[file.relative_to(docs[0]).as_posix()] = as_published(file, self.report)
 
     @property
     def own_game(self) -> Rules | None:

@@ -125,6 +125,8 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
             "manifest.webmanifest": web_manifest(config.site_name, config.site_description or ""),
         }
         for name, content in contents.items():
+            if name in publication.site.files and (own := files.get_file_from_path(name)):
+                files.remove(own)
             if isinstance(content, Path):
                 files.append(File.generated(config, name, abs_src_path=str(content)))
             else:

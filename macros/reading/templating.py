@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from jinja2 import Environment, StrictUndefined, Template, TemplateSyntaxError
+from jinja2 import StrictUndefined, Template, TemplateSyntaxError
+from jinja2.sandbox import SandboxedEnvironment
 from jinja2.utils import missing
 
 from macros.reading.sources import Place
@@ -27,7 +28,8 @@ class _Unknown(StrictUndefined):
         return f"“{name}” is not in the data{did_you_mean(name, known)}"
 
 
-_environment = Environment(undefined=_Unknown, autoescape=False)
+# A drawing or a chapter may have been downloaded, so its blanks can reach only the data.
+_environment = SandboxedEnvironment(undefined=_Unknown, autoescape=False)
 _environment.filters.update(FILTERS)
 _environment.globals.update(counted=counted)
 

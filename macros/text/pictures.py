@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
-from xml.etree.ElementTree import ParseError, fromstring
+from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from markupsafe import Markup
 
@@ -12,8 +12,8 @@ from macros.addresses import ROOT
 from macros.reading.report import Report
 from macros.reading.templating import filled
 from macros.reading.text_files import TextFile
+from macros.text import svg
 from macros.text.linked_files import LinkedFiles
-from rules_py.web.rendering import attributes
 
 KINDS = ("svg", "webp", "png", "jpg", "jpeg")
 THEMED = re.compile(rb"currentColor|var\(--rb-")
@@ -35,23 +35,44 @@ class Pictures:
         )
 
     def drawn(self, file: Path, alt: str = "") -> Markup:
-        if self.follows_theme(file):
-            return self._inline(file, alt)
-        return Markup('<img src="{}" alt="{}">').format(ROOT + self._files.address(file), alt)
+        return self.in_page(file, alt) if self.follows_theme(file) else self._linked(file, alt)
 
     def follows_theme(self, file: Path) -> bool:
         return file.suffix == ".svg" and bool(THEMED.search(file.read_bytes()))
 
-    def _inline(self, file: Path, alt: str) -> Markup:
+    def in_page(self, file: Path, alt: str = "") -> Markup:
+        """An SVG as part of the page, unless it has styles that would reach the rest of it."""
         source = TextFile(file, self._report)
-        svg = filled(source.text or "", self._names, source, markup=True)
-        try:
-            fromstring(svg.strip() or "<svg/>")
-        except ParseError as error:
-            source.error(f"this is not well-formed SVG: {error.msg}", error.position[0] - 1)
-        # A page may hold several drawings, or one twice, and its ids must differ.
+        text = filled(source.text or "", self._names, source, markup=True).lstrip()
+        root = _parsed(text, file, self._report, warning=False) if text else None
+        if root is None:
+            return Markup()
+        if svg.needs_own_file(root):
+            return self._linked(file, alt)
+        role = {"role": "img", "aria-label": alt} if alt else {"aria-hidden": "true"}
         prefix = f"{self._files.game_folder.name}-picture-{next(self._numbers)}-"
-        svg = re.sub(r"""(\sid=["']|href=["']#|url\(["']?#)""", rf"\g<1>{prefix}", svg)
-        role = {"role": "img", "aria_label": alt} if alt else {"aria_hidden": "true"}
-        _, tag, rest = svg.partition("<svg")
-        return Markup(f"{tag} data-themed{attributes(role)}{rest.rstrip()}" if tag else "")
+        return svg.for_page(root, prefix, {"data-themed": "", **role})
+
+    def _linked(self, file: Path, alt: str) -> Markup:
+        return Markup('<img src="{}" alt="{}">').format(ROOT + self._files.address(file), alt)
+
+
+def as_published(file: Path, report: Report) -> Path | bytes:
+    """What the site serves for a file. An SVG can be opened by itself, so it is cleaned first."""
+    if file.suffix.lower() != ".svg":
+        return file
+    root = _parsed(file.read_bytes().lstrip(), file, report, warning=True)
+    return b"" if root is None else svg.as_file(root)
+
+
+def _parsed(source: str | bytes, file: Path, report: Report, warning: bool) -> Element | None:
+    try:
+        root = fromstring(source)
+    except (ParseError, ValueError, LookupError) as error:  # the last two are for its encoding
+        line = error.position[0] if isinstance(error, ParseError) else 1
+        report.add(file, line, f"this is not well-formed SVG: {error}", warning)
+        return None
+    if root.tag.rpartition("}")[2] != "svg":
+        report.add(file, 1, "this is no SVG, since it does not start with <svg>", warning)
+        return None
+    return root

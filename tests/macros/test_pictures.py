@@ -76,11 +76,13 @@ def test_a_drawing_in_the_themes_colors_is_put_in_the_page_and_filled_in(release
     released.add_chapter("![A die](pictures/die.svg)")
     site = released.read()
     pages = pages_of(site, "wizarding")
-    assert '<div class="rb-cover__picture"><svg data-themed aria-hidden="true"' in pages[""]
+    assert '<div class="rb-cover__picture"><svg data-themed="" aria-hidden="true"' in pages[""]
     assert '<div class="rb-headpiece"><svg' in pages["extra/"]
-    assert '<svg data-themed role="img" aria-label="A die"' in pages["extra/"]
+    assert '<svg data-themed="" role="img" aria-label="A die"' in pages["extra/"]
     assert pages["book/"].count("<text>Wizarding 2d6</text>") == 3
-    assert len(set(re.findall(r'<path id="([^"]+)"[^>]*><use href="#\1"', pages["book/"]))) == 3
+    assert (
+        len(set(re.findall(r'<path id="([^"]+)"[^>]*></path><use href="#\1"', pages["book/"]))) == 3
+    )
     assert (site.files, site.report.findings) == ({}, set())
 
 
@@ -88,3 +90,42 @@ def test_a_broken_drawing_is_named_with_its_line(released):
     released.write("games/wizarding/pictures/cover.svg", THEMED.replace("</text>", ""))
     (finding,) = released.findings()
     assert finding.startswith("wizarding/pictures/cover.svg:3: error: this is not well-formed")
+
+
+DOWNLOADED = """<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink"
+onload="ran()" style="position:fixed;fill:red">MORE<script>ran()</script>
+<a x:href="javascript:ran()"><path d="M0 0" fill="currentColor" ONclick="ran()"/></a>
+<image x:href="https://example.test/a.png"/><set attributeName="href" to="javascript:ran()"/>
+<g style="fill:url(https://example.test/a)"/><text> onclick="words" </text></svg>"""
+
+
+@pytest.mark.parametrize("name", ["mark.svg", "pictures/cover.svg"])
+def test_a_downloaded_drawing_is_only_a_picture(released, name):
+    released.write(f"games/wizarding/{name}", DOWNLOADED.replace("MORE", ""))
+    site = released.read()
+    html = pages_of(site, "wizarding")[""] + str(site.marks["wizarding"])
+    assert '<g><path d="M0 0" fill="currentColor"></path></g>' in html
+    assert not re.search(r'ran\(|example\.test|position:|onclick="', html)
+
+
+@pytest.mark.parametrize("name", ["games/wizarding/pictures/cover.svg", "docs/cover.SVG"])
+def test_a_drawing_with_styles_is_a_file_of_its_own_and_runs_nothing_there(released, name):
+    style = "<style>@import 'https://example.test/a.css'; body { display: none }</style>"
+    released.write(name, DOWNLOADED.replace("MORE", style))
+    site = released.read()
+    (published,) = (it.decode() for it in site.files.values())
+    assert "<style> body { display: none }</style>" in published
+    assert not re.search(r"ran\(|example\.test", published)
+    assert "display: none" not in pages_of(site, "wizarding")[""]
+
+
+def test_a_drawings_blanks_reach_only_the_data(released):
+    released.write("games/wizarding/mark.svg", "<svg>{{ rules.__init__.__globals__ }}</svg>")
+    (finding,) = released.findings()
+    assert finding.startswith("wizarding/mark.svg:1: error: access to attribute '__init__'")
+
+
+def test_a_mark_in_an_older_code_page_is_named(released):
+    released.write("games/wizarding/mark.svg", "<svg><title>Épée</title></svg>".encode("latin-1"))
+    (finding,) = released.findings()
+    assert "mark.svg:1: error: Line 1 is not UTF-8" in finding
