@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from macros.loading import GameFolder
 from site_build.bundle.archives import archives
-from site_build.bundle.cache import Files, cached, digest, files_in, write_files
+from site_build.bundle.cache import Files, cached, check_cache_again, digest, files_in, write_files
 from site_build.bundle.notices import notices
 from site_build.bundle.tools import PACKAGE, node_modules, program, pyodide_info, run
 
@@ -68,6 +68,7 @@ class Assets:
 
 def gather_assets(sources: Files, games: Sequence[GameFolder]) -> Assets:
     """`sources` are the files under `scripts/` and `styles/`."""
+    check_cache_again()
     assets = Assets()
     bundled = _bundled(sources)
     for name, content in files_in(bundled / "out").items():
@@ -100,4 +101,4 @@ def _bundled(sources: Files) -> Path:
         write_files(folder, sources)
         run(program("node"), script, modules, cwd=folder)
 
-    return cached("bundle", digest(sources, {modules.parent.name: script.read_bytes()}), bundle)
+    return cached("bundle", digest(sources, {modules.parents[1].name: script.read_bytes()}), bundle)
