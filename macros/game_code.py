@@ -1,10 +1,13 @@
 """Finds the Python that runs a game's folder."""
 
+import re
 from collections.abc import Sequence
+from inspect import getfile, getsourcelines
 from pathlib import Path
 from traceback import extract_tb
 
 import rules_py.games
+from macros.core_names import taken_names
 from macros.reading.report import Report
 from macros.reading.sources import Source
 from rules_py.editions import load_game
@@ -16,6 +19,10 @@ BUNDLED_GAMES = Path(rules_py.games.__file__).parent
 # The engine for games in YAML alone. It is no game itself.
 KIT = BUNDLED_GAMES / "kit"
 TAKEN = (KIT.name, "assets", "characters", "credits", "dice", "manual")
+KIT_IS_TAKEN = (
+    "Rollbook uses the name “kit” for its games in YAML. Rename this folder, and change “kit/” "
+    "in its templates and “rules_py.games.kit” in its Python to match"
+)
 
 
 def game_folders(games_dir: Path, order: Sequence[str] = ()) -> list[Path]:
@@ -37,17 +44,19 @@ def code_for(path: Path) -> str:
     return path.name if (path / "__init__.py").exists() or path.name in bundled_ids() else KIT.name
 
 
-def folder_fault(name: str, taken: Sequence[str] = TAKEN) -> str:
+def folder_fault(name: str, has_python: bool = False) -> str:
     """Why a game cannot have this id, if it cannot."""
     if id_fault(name):
         return "a game's folder is named in lower-case letters, digits and _"
-    return f"the name “{name}” is taken. Choose another" if name in taken else ""
+    if not has_python:
+        return f"the name “{name}” is taken. Choose another" if name in TAKEN else ""
+    # A game in Python that was released under one of the site's own names must still build.
+    return KIT_IS_TAKEN if name == KIT.name else ""
 
 
 def game_of(path: Path, report: Report) -> AnyGame | None:
     code = path / "__init__.py"
-    # A game in Python that was released under one of the site's own names must still build.
-    if fault := folder_fault(path.name, [KIT.name] if code.exists() else TAKEN):
+    if fault := folder_fault(path.name, code.exists()):
         report.add(path, 1, fault)
     elif code_for(path) == KIT.name and (hint := _meant_as_bundled(path)):
         report.add(path, 1, f"no bundled game has this id, and it has no __init__.py{hint}")
@@ -55,10 +64,27 @@ def game_of(path: Path, report: Report) -> AnyGame | None:
         if str(path.parent) not in rules_py.games.__path__:
             rules_py.games.__path__.append(str(path.parent))
         try:
-            return load_game(code_for(path))
+            game = load_game(code_for(path))
+            taken = list(taken_names(game))
         except Exception as error:  # an author's Python can raise anything
             report.add(*_raised_at(error, code), f"{type(error).__name__}: {error}")
+            return None
+        for owner, name in taken:
+            cause = (
+                f"Rollbook uses the name “{name}” for something else. Rename it in "
+                f"{owner.__name__}, and wherever the game's YAML, Python and templates use it"
+            )
+            report.add(*_declared_at(owner, name), cause)
+        return None if taken else game
     return None
+
+
+def _declared_at(owner: type, name: str) -> tuple[Path, int]:
+    lines, first = getsourcelines(owner)
+    declares = re.compile(rf"\s*(def )?{name}\b *[:=(]").match
+    return Path(getfile(owner)), first + next(
+        (at for at, it in enumerate(lines) if declares(it)), 0
+    )
 
 
 def _meant_as_bundled(path: Path) -> str:
