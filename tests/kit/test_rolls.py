@@ -5,7 +5,7 @@ import pytest
 from rules_py.dice.notation.describe import in_notation
 from rules_py.games.kit.formulas import expression
 from rules_py.games.kit.odds import chances
-from tests.kit.playing import sample_table
+from tests.kit.playing import edited, sample_table
 from tests.support import Page, edition
 
 
@@ -113,3 +113,39 @@ def test_the_odds_are_exact(game, roll, values, ways, of):
 def test_the_odds_page_answers_for_any_one_roll():
     page = Page("starter/chances").do("set", given={"stat": "2", "modifier": "-1"})
     assert page.text.endswith("Trouble 27.8% Close 44.4% Clean 27.8%")
+
+
+def with_risk(**changes):
+    blank = {"advantage": "", "disadvantage": ""}
+    site = edited("starter", lambda rules: rules["rolls"]["risk"].update(blank | changes))
+    return site.edition("starter").rules.rolls["risk"], *sample_table("starter", site)
+
+
+@pytest.mark.parametrize(
+    ("dice", "edge", "faces", "total"),
+    [
+        ({"dice": "d20 + @modifier", "advantage": "2d20kh1"}, "advantage", "3 9", 11),
+        ({"dice": "d20 + @modifier", "advantage": "2d20kh1"}, "", "9", 11),
+        ({"dice": "d20", "advantage": "2d20kh1 + @modifier"}, "", "9", 11),
+        ({"dice": "d20", "advantage": "2d20kh1 + @modifier"}, "advantage", "3 9", 11),
+        ({"dice": "d6 # damage"}, "", "4", 6),
+        ({"dice": "0d6 + @modifier", "without_dice": "2d6kl1"}, "", "4 5", 6),
+        ({"dice": "(@modifier - 2)d6kh1", "without_dice": "2d6kl1"}, "", "4 5", 4),
+    ],
+)
+def test_a_modifier_is_added_once(dice, edge, faces, total):
+    _, gm, (tuck, _) = with_risk(stats=[], **dice)
+    assert f": {total} on " in rolled(gm, tuck, "risk", faces, modifier=2, edge=edge)
+
+
+def test_the_odds_add_the_modifier_too():
+    plain, *_ = with_risk(dice="2d20kh1 + 2")
+    edged, *_ = with_risk(dice="d20 + @modifier", advantage="2d20kh1")
+    assert chances(edged, {"modifier": 2}, "advantage") == chances(plain, {})
+
+
+def test_a_stat_that_only_an_effect_uses_is_asked_for():
+    outcomes = {"hit": {"name": "Hit", "mark": {"xp": "@stat"}}}
+    _, gm, (tuck, _) = with_risk(dice="d6", outcomes=outcomes)
+    assert "Choose one of the stats" in gm.refused("make_roll", who=tuck, roll="risk")
+    assert "XP goes from 0 to 2" in rolled(gm, tuck, "risk", "4", stat="dash")

@@ -8,7 +8,7 @@ from rules_py.dice.expression import dice_in
 from rules_py.games.kit.advances import CURRENT
 from rules_py.games.kit.checks.references import unknown
 from rules_py.games.kit.formulas import NAME, expression, names_in
-from rules_py.games.kit.rolling import MODIFIER, STAT, names_used
+from rules_py.games.kit.rolling import MODIFIER, STAT, names_used, uses_stat
 from rules_py.games.kit.rules import KitRules, Roll
 from rules_py.shapes import Flaw, Path
 
@@ -49,12 +49,11 @@ def _roll_flaws(rules: KitRules, roll: Roll, names: list[str], path: Path) -> It
         for part in ("mark", "tick"):
             for target, formula in getattr(band, part).items():
                 yield from _read(rules, formula, names, (*inner, part, target), dice=True)
-    used = names_used(roll)
-    if MODIFIER in used and not roll.modifier:
+    if MODIFIER in names_used(roll) and not roll.modifier:
         yield Flaw(path, "it uses @modifier, so add “modifier: true”")
-    if roll.stats and STAT not in used:
+    if roll.stats and not uses_stat(roll):
         yield Flaw((*path, "stats"), "these are for @stat, which this roll never uses")
-    if STAT in used and not (roll.stats or rules.stats):
+    if uses_stat(roll) and not (roll.stats or rules.stats):
         yield Flaw(path, "it uses @stat, but the game has no stats")
 
 
