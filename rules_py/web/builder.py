@@ -8,7 +8,7 @@ from rules_py.common_moves import with_choice
 from rules_py.errors import Refusal
 from rules_py.saves.documents import Document, is_id
 from rules_py.shapes import call_with, decode, encode, parameters
-from rules_py.web import sharing
+from rules_py.web import sharing, suggestions
 from rules_py.web.view import View
 from rules_py.web.widget import Action, Call, Context, Widget
 
@@ -43,7 +43,8 @@ def builder_widget(
     actions = {edit.__name__: _as_action(edit) for edit in (write, choose_option, *edits)}
     for action in (start_new, surprise, take_ready_made, undo, share, download):
         actions[action.__name__] = action
-    return Widget("builder", show_builder, actions, page="Character builder")
+    fleeting = [suggestions.IN_VIEW]
+    return Widget("builder", show_builder, actions, page="Character builder", fleeting=fleeting)
 
 
 def write(rules: Any, character: Any, field: str, value: str) -> Any:
@@ -123,13 +124,11 @@ def _note_edit(call: Call, before: dict[str, object], after: dict[str, object]) 
 
 
 def _begin_with(call: Call, character: Any) -> None:
-    """Put a whole character in the builder. Work in it stays; an untouched surprise does not."""
-    current = _draft(call)
-    untouched = call.view.get("offered") == Document("character", call.edition, current).body
-    if untouched and not call.shelf.is_in_play(Document("character", call.edition, current)):
-        character = replace(character, id=current.id)
-    character = _keep(call, character)
-    call.view.update(offered=Document("character", call.edition, character).body, edits=[])
+    """Put a whole character in the builder, always under a new id."""
+    suggestions.erase_if_unused(call, Document("character", call.edition, _draft(call)))
+    character = _keep(call, replace(character, id=""))
+    suggestions.suggest(call, Document("character", call.edition, character))
+    call.view["edits"] = []
     call.announce(f"{character.called}. {call.edition.summary(character)}")
 
 

@@ -10,10 +10,12 @@ from rules_py.saves.documents import Document
 from rules_py.saves.exchange import files, links, packing
 from rules_py.saves.exchange.markdown import journal_markdown
 from rules_py.saves.history import History
+from rules_py.web import suggestions
 from rules_py.web.widget import Call, Context
 
 
 def character_share(call: Call, character: Any) -> Context:
+    suggestions.adopt(call, character.id)
     document = Document("character", call.edition, character)
     code = links.character_code(document, call.shelf.changed(character.id))
     link = f"{call.base}characters/#{code}"
@@ -49,6 +51,7 @@ def qr_code(text: str) -> Markup | None:
 
 
 def download_character(call: Call, character: Document) -> None:
+    suggestions.adopt(call, character.value.id)
     offer_bundle(call, character.value.called, packing.pack_character(call.shelf, character))
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules_py.moves import Move
 from rules_py.saves.documents import Document
-from rules_py.web import sharing
+from rules_py.web import sharing, suggestions
 from rules_py.web.open_table import PlayWidget, find_sheet, opened, shown, undo_actions
 from rules_py.web.widget import Action, Call, Context, Widget
 
@@ -22,6 +22,7 @@ def sheet_widget(
         if found is None:
             characters = call.shelf.every("character", call.edition)
             return {"character": None, "characters": characters, "lost": call.route}
+        suggestions.adopt(call, call.route)
         play = found.play()
         character = play.characters[call.route]
         return {
@@ -47,11 +48,13 @@ def paper_widget(show: Callable[[Any, Any], Context]) -> Widget:
     def show_paper(call: Call) -> Context:
         found = call.shelf.find("character", call.route, call.edition)
         character = found.value if found else call.edition.game.character()
+        suggestions.adopt(call, character.id)
         sheet = found and call.shelf.readable("sheet", [character.id], call.edition).values()
         seating = [each.value for each in call.shelf.tables_seating(found)] if found else []
         return {
             "character": character,
             "blank": not found,
+            "lost": not found and call.route not in ("", "blank"),
             "tables": [*(sheet or ()), *seating],
             **show(call.rules, character),
         }

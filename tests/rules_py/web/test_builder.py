@@ -104,3 +104,22 @@ def test_a_sheet_follows_the_options_that_the_builder_changes():
     assert (options["prices"], options["rerolls"]) == ("steeper", "own")
     assert 'data-args="{&#34;option&#34;: &#34;rerolls&#34;}"' in sheet.html
     assert 'data-args="{&#34;option&#34;: &#34;prices&#34;}"' not in sheet.html
+
+
+@pytest.mark.parametrize("use", ["share", "download", "sheet", "paper"])
+def test_a_ready_made_character_that_was_used_stays_when_another_is_taken(use):
+    builder = Page("starter/builder").do("take_ready_made", sample="tuck")
+    tuck = builder.route
+    builder.do(use) if use in ("share", "download") else builder.open(f"starter/{use}", tuck)
+    builder.do("take_ready_made", sample="odile")
+    assert builder.records[f"character/{tuck}"]["name"] == "Tuck"
+    assert builder.records[f"character/{builder.route}"]["name"] == "Odile"
+
+
+def test_no_id_is_used_for_a_second_character(builder):
+    assert len({builder.do("surprise").route for _ in range(3)}) == 3
+
+
+def test_a_printed_sheet_says_when_its_character_is_not_here():
+    assert "not on this device" in Page("wizarding/paper", "elsewhere1").text
+    assert "not on this device" not in Page("wizarding/paper", "blank").text
