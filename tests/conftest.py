@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.editing import House
 from tests.hosting import build
+from tests.released.frozen import build_edition
 
 settings.register_profile(
     "seeded",
@@ -42,6 +43,12 @@ def built_site(made_once):
     """The bundled compendium, built for a sub-path. $ROLLBOOK_SITE names one already built."""
     given = os.environ.get("ROLLBOOK_SITE")
     return Path(given) if given else made_once("site", build)
+
+
+@pytest.fixture(scope="session")
+def released_site(made_once):
+    """The house edition that the last release made, built with today's code."""
+    return made_once("released", build_edition)
 
 
 @pytest.fixture

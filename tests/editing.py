@@ -16,7 +16,7 @@ from site_build.project import BUNDLED_DOCS
 from tests.hosting import CHECKOUT, ROLLBOOK
 
 SOURCE = "git+https://example.test/rollbook@0123abc"
-RELEASED = CHECKOUT / "tests/frozen/release-1/house.zip"
+RELEASED = CHECKOUT / "tests/frozen/release-2/house.zip"
 
 
 def pages_of(site, game):

@@ -2,19 +2,21 @@
 
 import time
 from contextlib import ExitStack
+from shutil import make_archive
 from statistics import median
 
 from tests.benchmark.bench import against
-from tests.editing import House
-from tests.hosting import CHECKOUT
-
-RELEASED_EDITION = CHECKOUT / "tests/frozen/release-1/house.zip"
+from tests.editing import SOURCE, House
+from tests.hosting import rollbook
 
 
 def rebuild(bench):
+    with bench.released_command():
+        rollbook("init", bench.scratch / "started", "--source", SOURCE)
+    started = make_archive(bench.scratch / "started", "zip", bench.scratch / "started")
     today = House(bench.scratch / "today")
-    old_books = House(bench.scratch / "old-books", RELEASED_EDITION)
-    released = House(bench.scratch / "released-books", RELEASED_EDITION)
+    old_books = House(bench.scratch / "old-books", started)
+    released = House(bench.scratch / "released-books", started)
     with ExitStack() as servers:
         waits = {house: servers.enter_context(house.served()) for house in (today, old_books)}
         with bench.released_command():

@@ -7,7 +7,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 import pytest
 
 from site_build.cli.house import start_edition
-from tests.editing import RELEASED, SOURCE, House, text_of
+from tests.editing import SOURCE, text_of
 from tests.hosting import RELAY, rollbook
 
 PAGES = {
@@ -69,10 +69,9 @@ def test_its_dice_and_tables_roll_unless_the_page_opts_out(markdown_site):
     assert "Bite" in (markdown_site / "search.json").read_text("utf-8")
 
 
-def test_a_site_with_one_game_of_its_own_is_named_and_credited_for_it(house, tmp_path):
-    released = House(tmp_path / "released", RELEASED)
+def test_a_site_with_one_game_of_its_own_is_named_and_credited_for_it(house):
     house.keep_only()
-    (released.folder / "games/nerve").rename(house.folder / "games/nerve")
+    house.add_the_manuals_game()
     house.edit("nerve/rules.yaml", "die: 6", "die: 6\nauthor: Pip\nlicense: CC BY 4.0")
     house.edit("nerve/book/01-start.yaml", "a dare.", "a dare. ![Map](map.png)")
     house.write("games/nerve/map.png", b"picture")
