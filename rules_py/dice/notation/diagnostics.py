@@ -12,6 +12,7 @@ _BARE_REROLL = (
     "Tools disagree on what “r” means. Write ro to re-roll once, "
     "or rr to re-roll until the die does not match."
 )
+_COMPARISONS = {sign: sign for sign in ("<", "<=", "=", ">=", ">")} | {"=>": ">=", "=<": "<="}
 # What may be found after a complete value, and why it cannot stand there. The first match wins.
 _AFTER_VALUE = (
     (r"(?<=[0-9])[.,][0-9]+", "Only whole numbers can be used, with no separators."),
@@ -41,9 +42,15 @@ _AFTER_VALUE = (
 
 def after_value(source: Normalized, at: int, value: Expression) -> NotationError:
     """The error for what stands at `at`, where a sign or the end was due."""
-    if found := re.compile(r"([<>]=?|=) *(-?[0-9]+)?").match(source.text, at):
-        group = f"{{{in_notation(value)}}}{found[1]}{found[2] or 10}"
-        cause = f"A count follows only dice or a group. To compare a total, write {group}."
+    if found := re.compile(r"(?P<sign>[<>=]+) *(?P<target>-?[0-9]+(?= *(?:$|[)},])))?").match(
+        source.text, at
+    ):
+        cause = "A count follows only dice or a group."
+        sign = _COMPARISONS.get(found["sign"])
+        if not sign or not found["target"]:
+            cause += " To compare a total with a number, put it in braces, as in {d20+5}>=15."
+        else:
+            cause += f" To compare a total, write {{{in_notation(value)}}}{sign}{found['target']}."
         return source.error(cause, *found.span())
     for pattern, cause in _AFTER_VALUE:
         if found := re.compile(pattern).match(source.text, at):

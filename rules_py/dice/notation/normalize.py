@@ -9,20 +9,21 @@ from typing import NamedTuple
 from rules_py.dice.errors import NotationError, printable
 from rules_py.dice.limits import MAX_CHARACTERS
 
-_FULL_WIDTH = {code + 0xFEE0: chr(code).lower() for code in range(0x21, 0x7F)}
+HALF_WIDTH = {code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)}
 _CAPITALS = {code: chr(code).lower() for code in range(ord("A"), ord("Z") + 1)}
 _LOOKALIKES = {
     "-": "−‐‑‒–—―﹣➖",
     "+": "﹢➕",
     "*": "×✕✖⨯∗⋅",
     "/": "÷∕➗",
+    "d": "кдКД",
     ">=": "≥≧⩾",
     "<=": "≤≦⩽",
     # Invisible marks that come along with a paste. As spaces, they cannot join two numbers.
     " ": "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\u2066\u2069\ufe0f\ufeff",
 }
 _PLAIN = (
-    _FULL_WIDTH
+    {code: half.lower() for code, half in HALF_WIDTH.items()}
     | _CAPITALS
     | {ord(sign): meant for meant, signs in _LOOKALIKES.items() for sign in signs}
 )

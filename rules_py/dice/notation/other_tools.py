@@ -19,6 +19,11 @@ _END = r"(?![a-z])"
 _FACES = r"(?: *[<>=]+ *)?-?[0-9]+"
 _SORTING = "Other tools sort the dice with this. Rollbook shows them as they fell."
 _BY_FACE = "Other tools keep or drop dice by their faces with this. Rollbook goes by rank."
+_COUNT_OR_CRITICAL = (
+    "With cs and cf, some tools count dice and others mark critical rolls. "
+    "To count, write only the comparison, as in 5d10>=7."
+)
+_LETTER_K = "In Polish and Czech books, k is the letter for a die."
 _DROPPING = "Other tools drop dice this way."
 _KEEPING = "Other tools keep dice this way."
 
@@ -32,10 +37,12 @@ _FORMS = (
     Form(rf"- *([0-9]*)h{_END}", "Other tools drop the highest die with -H.", r"dh\1"),
     Form(r"!!?p", "Penetrating dice (!p) are not supported. Plain ! adds whole dice.", "!"),
     Form(r"!!", "Compounding dice (!!) are not supported. Plain ! adds separate dice.", "!"),
-    Form(r"<>|r[or]!=|(?<=!)!=", "“Not equal to” is not supported. Use <, > or =."),
+    Form(r"<>|(?:r[or]|c[sf]|[!0-9)}] *)!=", "“Not equal to” is not supported. Use <, > or =."),
+    Form(r"^([^<>=]+)===? *(-?[0-9]+) *$", "Other tools compare a total with ==.", r"{\1}=\2"),
     Form(rf"(?:!o|xo|ra){_END}", "Exploding only once is not supported. Plain ! goes on.", "!"),
     Form(rf"(?<![a-z])i?e{_END}", "Other tools explode dice with e.", "!"),
-    Form(rf"c[sf]{_END}(?:{_FACES})?", "Marking critical rolls (cs, cf) is not supported.", ""),
+    Form(rf"(?<=d20)c[sf]{_END}(?:{_FACES})?", "Marking critical rolls is not supported.", ""),
+    Form(rf"c[sf]{_END}(?:{_FACES})?", _COUNT_OR_CRITICAL),
     Form(rf"(?<![a-z])d?f{_FACES}", "Subtracting failures (f) is not supported."),
     Form(r"(?<![a-z])t([0-9]+)", "Other tools count successes with t.", r">=\1"),
     Form(r"(?<![a-z])s[ad]?(?![a-ce-jl-z])", _SORTING, ""),
@@ -58,6 +65,8 @@ _FORMS = (
     Form(r"d[{]|d(?= {3})", "Dice with faces of your own, such as d{1,1,2}, are not supported."),
     Form(r"\*\*|\^", "Powers (^, **) are not supported. Multiply with *."),
     Form(r"(?<!d)%", "Remainders (%) are not supported. Percentile dice are d%."),
+    Form(r"//(?= *(?:[0-9(]|d[0-9]))", "Other tools round down with //. Here / always does.", "/"),
+    Form(r"^ *([1-3]?)k(?=(?:[468]|1[02]|20|100) *(?:$|[-+*/]))", _LETTER_K, r"\1d"),
     Form(r"//|/\*", "Other tools start a comment this way. Here a label goes after #."),
     Form(r"(?<![0-9a-z])max *\(([^()]*)\)", "Other tools have a function max().", r"{\1}kh1"),
     Form(r"(?<![0-9a-z])min *\(([^()]*)\)", "Other tools have a function min().", r"{\1}kl1"),

@@ -10,21 +10,34 @@ from rules_py.dice.digit_dice import as_digits
 from rules_py.dice.errors import NotationError
 from rules_py.dice.limits import MAX_CHARACTERS
 from rules_py.dice.notation.describe import in_notation
-from rules_py.dice.notation.normalize import plain
+from rules_py.dice.notation.habits import USUAL, DiceHabits
+from rules_py.dice.notation.normalize import HALF_WIDTH, plain
 from rules_py.dice.notation.parser import parse
 
 # How far before its first dice a roll can start, as "(10 + 2d6) × 5" does.
 MAX_LEAD_IN = 16
+# A letter or digit, but for those of Thai, Chinese, Japanese and Korean, which touch a roll.
+_IN_WORD = r"[^\W\u0e00-\u0e7f\u2e80-\ud7af\uf900-\ufaff\uff66-\uff9f]"
 # With no count, a capital is a die only in the usual sizes: D7 and W25 are more often labels.
 _DICE = re.compile(
-    r"(?<![\w.])(?:\d+[dDwW](?:\d+|[%fF])|d(?:\d+|[%F])|[DW](?:%|(?:[348]|6+|1[02]|20|100)(?!\d)))"
+    rf"(?<!{_IN_WORD}|[.^])(?<!\D#)(?<!^#)(?:\d+[dDwW](?:\d+|[%fF])|d(?:\d+|[%F])"
+    r"|[DW](?:%|(?:[348]|6+|1[02]|20|100)(?!\d)))"
 )
+# After these words, as in "Area D3" and "rooms D4 and D6", a capital starts a label.
+_BEFORE_LABEL = re.compile(
+    r"(?i:\b(?:area|room|hex(?:es)?|map|zone|sector|square|cell|chamber|location|level|module|entry"
+    r"|section|appendix|figure|handout|vitamin|see)s?)"
+    r" (?:[A-Z]\d+(?:,? and |,? or | to |, |[-–]))*$"
+)
+_MAX_BEFORE_LABEL = 60
+_CYRILLIC_DIE = re.compile(r"[кдКД](?=[\d%])")
+_K_DIE = re.compile(r"(?<![a-zA-Z])(?<![dk]\d)(?<![dk]\d\d)[kK](?=[\d%])")
 _LEAD_IN = re.compile(r"(?:[({] *|[0-9]+ *[+*×−] *)*$|[0-9]+#$")
 # A space belongs to a roll only beside a sign, so that no word is read as a modifier.
 _FOLLOWING = re.compile(r"(?: *[-+*/(){},] *| x ?(?=[0-9])| (?=(?:adv|dis)\b)|[0-9a-z%!<>=])*")
 # "d4–d12" is a range and "d6/d8" a choice. A long dash is punctuation.
 _NO_ARITHMETIC = re.compile(r"(?<=\d)[-–](?=[dD]\d)| */ *(?=\d*[dD]\d)|[—―]")
-_UNFINISHED = re.compile(r"[\w%]|[.,]\d+\b|-[LH]\b")
+_UNFINISHED = re.compile(rf"{_IN_WORD}|%|[.,]\d+\b|-[LH]\b")
 
 
 class WrittenRoll(NamedTuple):
@@ -35,26 +48,41 @@ class WrittenRoll(NamedTuple):
     notation: str
 
 
-def rolls_in(text: str) -> Iterator[WrittenRoll]:
+def rolls_in(text: str, habits: DiceHabits = USUAL) -> Iterator[WrittenRoll]:
     """Each roll in plain text, whole and without the words around it.
 
     >>> [each.notation for each in rolls_in("Take 2d6 + 3 damage, then roll d66.")]
     ['2d6 + 3', 'd6*10+d6']
     """
-    reached = 0
+    text, reached = _with_letter_d(text.translate(HALF_WIDTH), habits), 0
     for dice in _DICE.finditer(text):
-        if dice.start() >= reached and (found := _longest_roll(text, reached, dice)):
+        if dice.start() < reached or _is_label(text, dice):
+            continue
+        if found := _longest_roll(text, reached, dice):
             reached = found.end
-            yield found
+            yield found._replace(notation=book_notation(text[found.start : reached], habits))
 
 
-def book_notation(written: str) -> str:
+def book_notation(written: str, habits: DiceHabits = USUAL) -> str:
     """The notation for a roll as books write it: with x, thousands marks and digit dice."""
+    written = _with_letter_d(written, habits)
+    if meant := habits.meant(written):
+        return meant
     typed = re.sub(r"(?<=[\d)])( ?)[xX](?= ?\d)", r"\1*", " ".join(written.split()))
     typed = re.sub(r"(?<=\d),(?=000)", "", typed)
     expression, _, times = parse(typed)
     digits = as_digits(expression)
     return typed if digits == expression else in_notation(digits, times)
+
+
+def _with_letter_d(text: str, habits: DiceHabits) -> str:
+    text = _CYRILLIC_DIE.sub("d", text)
+    return _K_DIE.sub("d", text) if habits.k_is_d else text
+
+
+def _is_label(text: str, dice: re.Match[str]) -> bool:
+    at = dice.start()
+    return dice[0][0] in "DW" and bool(_BEFORE_LABEL.search(text, at - _MAX_BEFORE_LABEL, at))
 
 
 def _longest_roll(text: str, earliest: int, dice: re.Match[str]) -> WrittenRoll | None:

@@ -192,6 +192,12 @@ def test_a_roll_can_be_repeated(typed):
         ("round(d6/2)", "Functions", ""),
         ("d20+@str", "sheet", ""),
         ("d6 // fire", "comment", ""),
+        ("2d6 // 2", "round down", "2d6/2"),
+        ("d20cs!=1", "Not equal", ""),
+        ("d20+5 != 15", "Not equal", ""),
+        ("5d10cs>=7", "count dice", ""),
+        ("d20+5 == 15", "==", "{d20+5}=15"),
+        ("2k6+1", "Polish", "2d6+1"),
     ],
 )
 def test_the_form_of_another_tool_is_named_and_ours_offered(typed, name, offer):
@@ -201,6 +207,20 @@ def test_the_form_of_another_tool_is_named_and_ours_offered(typed, name, offer):
     assert "[brackets]" not in refused.value.message
     assert refused.value.offer == offer
     assert offer in refused.value.message
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("d20+5 => 12", "write {d20+5}>=12."),
+        ("d20+5 >= 10+2", "with a number"),
+        ("d20+5 > d20", "with a number"),
+    ],
+)
+def test_advice_on_a_comparison_means_what_was_typed(typed, advice):
+    with pytest.raises(NotationError) as refused:
+        parse(typed)
+    assert advice in refused.value.message
 
 
 def test_the_message_gives_the_place_in_words():

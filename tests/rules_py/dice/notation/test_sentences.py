@@ -1,5 +1,6 @@
 import pytest
 
+from rules_py.dice.notation.habits import DiceHabits
 from rules_py.dice.notation.sentences import rolls_in
 
 
@@ -21,6 +22,9 @@ from rules_py.dice.notation.sentences import rolls_in
         "«d20 + 5» >= 15, «2d6» = 7, «d6» > 3.",
         "«1d20 adv +3» and «3W20» and «W6», «6#4d6dl1».",
         "«d6» [fire] # 3",
+        "Area D3, rooms D4 and D6, [[#^4d3324]], #4d3324. It deals «D3» wounds.",
+        "造成«3d6»点伤害，«2D6»を振る、«２Ｄ６＋１»で、«2d6»을",
+        "Бросьте «2к6» или «д20», к 5 утра, 2k6.",
         "Room D7, rule W25, df, 3D, add6, d6s, id20, 1.5d6, d0, 5000000d12, 4d6-L, 2d6r1.",
     ],
 )
@@ -42,3 +46,12 @@ def test_a_roll_is_found_whole_and_without_the_words_around_it(marked):
 )
 def test_what_books_write_becomes_notation(written, notation):
     assert [each.notation for each in rolls_in(written)] == [notation]
+
+
+def test_a_books_own_habits_decide_what_its_dice_mean():
+    habits = DiceHabits((("dX+dX", "{dX, dX}kh1"), ("d66", "d66")), k_is_d=True)
+    text = "d8 + d8, 1d6+1d6, d8+d6, d8+d8+1, d66, 2k6, k20, 4d6k3, 4k6k3"
+    assert [each.notation for each in rolls_in(text, habits)] == [
+        *("{d8, d8}kh1", "{d6, d6}kh1", "d8+d6", "d8+d8+1", "d66"),
+        *("2d6", "d20", "4d6k3", "4d6k3"),
+    ]
