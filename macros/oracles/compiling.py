@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from math import inf
 from typing import NoReturn
 
 from macros.oracles.totals import Span, coverage_flaws, span_of
 from macros.oracles.written import Written
+from rules_py.dice.notation.habits import USUAL, DiceHabits
 from rules_py.dice.notation.parser import parse
 from rules_py.dice.notation.sentences import book_notation
 from rules_py.dice.odds.distribution import Distribution
@@ -23,7 +25,7 @@ from rules_py.words import counted, percent
 MAX_MODIFIERS = 41
 
 
-def compile_oracle(written: Written) -> Oracle:
+def compile_oracle(written: Written, habits: DiceHabits = USUAL) -> Oracle:
     """The table, or a Misfit whose flaws have their paths within `written`."""
     columns, modifiers = _columns(written.columns), _modifiers(written.modifier)
     match written.rows:
@@ -35,7 +37,7 @@ def compile_oracle(written: Written) -> Oracle:
             weights, dice = [], written.dice or _one_die(list(entries))
         case _:
             _refuse(("rows",), "expected a list of results, or results by their totals")
-    notation, odds = _dice(dice, as_book=bool(written.dice))
+    notation, odds = _dice(dice, habits if written.dice else None)
     totals = sorted({total + modifier for total in odds.totals for modifier in modifiers})
     spans = _dealt(weights, totals, dice) if weights else _spans(list(entries), totals)
     rows, flaws = {}, []
@@ -59,6 +61,8 @@ def compile_oracle(written: Written) -> Oracle:
         modifier_name=written.modifier_name,
         columns=columns,
         each_column=written.each_column,
+        deck=written.deck,
+        habits=habits,
         rows=tuple(sorted(rows.values(), key=lambda row: inf if row.most is None else row.most)),
     )
 
@@ -104,9 +108,11 @@ def _one_die(keys: Sequence[str | int]) -> str:
     return f"d{max(closed)}"
 
 
-def _dice(written: str, as_book: bool) -> tuple[str, Distribution]:
+@lru_cache(maxsize=256)
+def _dice(written: str, habits: DiceHabits | None) -> tuple[str, Distribution]:
+    """With no `habits` the dice are not a book's, and 66 rows are one die with 66 faces."""
     try:
-        notation = book_notation(written) if as_book else written
+        notation = book_notation(written, habits) if habits else written
         expression, _, times = parse(notation)
         if times > 1:
             raise Refusal("A table is rolled once, so its dice cannot be repeated.")

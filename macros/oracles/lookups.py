@@ -7,13 +7,13 @@ from graphlib import CycleError, TopologicalSorter
 from rules_py.dice.notation.sentences import book_notation
 from rules_py.errors import Refusal
 from rules_py.flaws import did_you_mean
+from rules_py.oracles.leads import columns_in, ending_rows
 from rules_py.oracles.marks import LINK
 from rules_py.oracles.oracle import Oracle
 from rules_py.oracles.results import InnerRoll, Lookup, pieces
+from rules_py.oracles.rolling import MAX_LOOKUPS
 from rules_py.shapes import Flaw
 from rules_py.web.drawing.results import SAFE_ADDRESS
-
-MAX_LOOKUPS = 100
 
 
 def result_faults(
@@ -43,48 +43,27 @@ def result_faults(
 
 
 def loop_flaws(oracles: Mapping[str, Oracle]) -> Iterator[Flaw]:
-    """Tables that lead back to themselves, or to more rolls than a result can hold."""
-    leads = {
-        Lookup(table, column): [
-            _lookups(oracle.cell(row, column), oracles) for row in range(len(oracle.rows))
-        ]
-        for table, oracle in oracles.items()
-        for column in oracle.columns
-    }
+    """Tables that cannot end, or that lead to more rolls than a result can hold.
+
+    A row may lead back to its own table if another row does not, since rolling falls back on those.
+    """
+    leads = {}
+    for table, oracle in oracles.items():
+        for column in oracle.columns:
+            here = Lookup(table, column)
+            rows = ending_rows(table, column, oracles) or range(len(oracle.rows))
+            leads[here] = [columns_in(oracle.cell(row, column), here, oracles) for row in rows]
     graph = {column: [each for row in rows for each in row] for column, rows in leads.items()}
     try:
         order = list(TopologicalSorter(graph).static_order())
     except CycleError as error:
         loop = [each.table for each in reversed(error.args[1])]
-        cause = f"loop: {' rolls on '.join(loop)}, which might never end. Take one of these out"
+        cause = f"loop: {' rolls on '.join(loop)}, which never ends. Add a row that does not"
         yield Flaw((loop[0],), cause)
         return
     rolls: dict[Lookup, int] = {}
-    for column in order:
-        rolls[column] = 1 + max(sum(rolls[each] for each in row) for row in leads[column])
-        if rolls[column] > MAX_LOOKUPS:
-            yield Flaw((column.table,), f"one result could take over {MAX_LOOKUPS} rolls on tables")
+    for step in order:
+        rolls[step] = 1 + max(sum(rolls[each] for each in row) for row in leads[step])
+        if rolls[step] > MAX_LOOKUPS:
+            yield Flaw((step.table,), f"one result could take over {MAX_LOOKUPS} rolls on tables")
             return
-
-
-def reached_from(table: str, oracles: Mapping[str, Oracle]) -> dict[str, Oracle]:
-    """A table, and all those that a roll on it can lead to."""
-    reached, waiting = {}, [table]
-    while waiting:
-        if (key := waiting.pop()) not in reached:
-            reached[key] = oracles[key]
-            cells = (cell for row in oracles[key].rows for cell in row.cells)
-            waiting += [each.table for cell in cells for each in _lookups(cell, oracles)]
-    return reached
-
-
-def _lookups(result: str, oracles: Mapping[str, Oracle]) -> list[Lookup]:
-    """The columns that a result rolls on."""
-    found = pieces(result, oracles) if "[[" in result else ()
-    return [
-        Lookup(piece.table, column)
-        for piece in found
-        if isinstance(piece, Lookup)
-        for column in oracles[piece.table].columns
-        if piece.column in ("", column)
-    ]

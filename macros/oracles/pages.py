@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from macros.inserts import Inserts
-from macros.oracles.lookups import reached_from
 from macros.reading.sources import Place
 from macros.widgets import drawn_widget
 from rules_py.compendium import Compendium
 from rules_py.editions import Edition
 from rules_py.flaws import did_you_mean
+from rules_py.oracles.leads import reached_from
 from rules_py.oracles.oracle import Oracle
 from rules_py.shapes import encode
 from rules_py.web.rendering import control_id

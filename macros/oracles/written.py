@@ -19,6 +19,8 @@ class Written:
     modifier_name: str = "Modifier"
     each_column: bool = False
     """Whether each column gets a roll of its own."""
+    deck: bool = False
+    """Whether each row comes only once, until the table is reshuffled."""
     columns: object = None
     rows: object
 

@@ -6,6 +6,7 @@ LINK = re.compile(r"\[([^\[\]]+)\]\(([^()\s]+)\)")
 # For each tag, the marks that stand around its words.
 STYLES = {
     "code": re.compile(r"(`)([^`]+)`"),
+    "s": re.compile(r"(~~)(?=\S)(.+?)(?<=\S)~~"),
     "strong": re.compile(r"(?<!\w)(\*\*|__)(?=\S)(.+?)(?<=\S)\1(?!\w)"),
     "em": re.compile(r"(?<!\w)([*_])(?=\S)(.+?)(?<=\S)\1(?!\w)"),
 }

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules_py.dice.notation.habits import USUAL, DiceHabits
 from rules_py.words import with_minus
 
 # The id of the only column of a table that names none.
@@ -51,6 +52,10 @@ class Oracle:
     """Headings by id."""
     each_column: bool = False
     """Whether each column gets a roll of its own."""
+    deck: bool = False
+    """Whether each row comes only once, until the table is reshuffled."""
+    habits: DiceHabits = USUAL
+    """What the dice in its results mean."""
     rows: tuple[Row, ...]
     """From the lowest totals to the highest."""
 

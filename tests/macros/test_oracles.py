@@ -135,7 +135,7 @@ def test_a_roll_finds_its_row_and_makes_the_rolls_inside(oracles, table, how, fa
         ("rows:\n  - See [[it.x]]", 4, "no column “x”"),
         ("rows:\n  - See [[2d6+]]", 4, "cannot be rolled"),
         ("rows:\n  - See [[d6", 4, "no closing"),
-        ("rows:\n  - a\n  - See [[it]]", 1, "loop: it rolls on it"),
+        ("rows:\n  - Roll twice\n  - See [[it]]", 1, "loop: it rolls on it"),
         ("rows:\n  - See [it](javascript:x)", 4, "cannot link"),
     ],
 )

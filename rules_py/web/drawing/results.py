@@ -10,11 +10,16 @@ from rules_py.oracles.marks import LINK, STYLES
 SAFE_ADDRESS = re.compile(r"https?://|[^:]*$")
 
 
-def drawn_result(text: str) -> Markup:
-    """Text with its emphasis and links. All else in it stays text."""
+def drawn_result(text: str, base: str) -> Markup:
+    """Text with its emphasis and links. All else in it stays text.
+
+    An address that starts with a slash is one under `base`, the site's root.
+    """
     html = str(escape(text))
     # Addresses are set aside, since an underscore in one is no emphasis.
-    addresses = iter([found[2] for found in LINK.finditer(html)])
+    addresses = iter(
+        [re.sub("^/(?!/)", lambda _: escape(base), found[2]) for found in LINK.finditer(html)]
+    )
     html = LINK.sub(r"<a>\1</a>", html)
     for tag, marks in STYLES.items():
         html = marks.sub(rf"<{tag}>\2</{tag}>", html)

@@ -36,7 +36,7 @@ def roll_oracle(
     if not table:  # Enter was pressed in a form that offers several
         raise Refusal("Now choose the table that these faces are for.")
     wanted, modifier = (columns or {}).get(table, "").split(), (modifiers or {}).get(table, 0)
-    answer = roll_on(call, call.rules.oracles, table, wanted, modifier)
+    answer = roll_on(call, call.rules.oracles, table, wanted, modifier, {}, no_repeats=False)
     rolled = PrivateRoll(spot, call.new_id(), table, modifier, tuple(wanted), answer)
     call.view["oracle"] = encode(rolled)
 
