@@ -10,7 +10,7 @@ from rules_py.oracles.marks import LINK, STYLES
 SAFE_ADDRESS = re.compile(r"https?://|[^:]*$")
 
 
-def drawn_result(text: str, base: str) -> Markup:
+def drawn_result(text: str, base: str = "/") -> Markup:
     """Text with its emphasis and links. All else in it stays text.
 
     An address that starts with a slash is one under `base`, the site's root.
