@@ -1,12 +1,16 @@
 import fcntl
+import gc
 import os
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+import rules_py.games
+from rules_py.web.rendering import environment
 from tests.editing import House
-from tests.hosting import build
+from tests.hosting import CHECKOUT, build
 from tests.released.frozen import build_edition
 
 settings.register_profile(
@@ -18,6 +22,32 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+# By default, Python 3.11 stops to collect garbage after every 700 new objects.
+gc.set_threshold(20_000)
+
+
+def authors_games():
+    """Those that have been imported from outside the checkout."""
+    imported = (each for each in vars(rules_py.games).values() if hasattr(each, "__path__"))
+    folders = (Path(each.__path__[0]) for each in imported)
+    return {each.name for each in folders if not each.is_relative_to(CHECKOUT)}
+
+
+def forget_authors_games():
+    """Python imports a game once, so one test's folder must not stand in for another's."""
+    folders, earlier = list(rules_py.games.__path__), authors_games()
+    yield
+    for game in authors_games() - earlier:
+        for name in [it for it in sys.modules if f"{it}.".startswith(f"rules_py.games.{game}.")]:
+            del sys.modules[name]
+        delattr(rules_py.games, game)
+        for key in [it for it in environment.cache if it[1].startswith(f"{game}/")]:
+            del environment.cache[key]
+    rules_py.games.__path__[:] = folders
+
+
+after_each_test = pytest.fixture(autouse=True)(forget_authors_games)
+after_each_module = pytest.fixture(autouse=True, scope="module")(forget_authors_games)
 
 
 @pytest.fixture(scope="session")

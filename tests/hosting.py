@@ -45,15 +45,17 @@ class Host(ThreadingHTTPServer):
 
     `folder` may be changed, as by a deploy. `faults` maps the end of an address to the bytes
     to serve in its place, to GONE, or to None to stall. `down` drops every request.
+    `warm_start` is a folder of further files, which `browser/warm_start.py` makes.
     """
 
     GONE = "gone"
     daemon_threads = True
     request_queue_size = 64
 
-    def __init__(self, folder):
+    def __init__(self, folder, warm_start=None):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.folder = folder
+        self.warm_start = warm_start
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         self.faults = {}
         self.down = False
@@ -92,7 +94,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         host, path = self.server, unquote(urlsplit(self.path).path)
-        file = host.folder / path.removeprefix(SUB_PATH).lstrip("/")
+        folder = host.warm_start if host.warm_start and "warm." in path else host.folder
+        file = folder / path.removeprefix(SUB_PATH).lstrip("/")
         file = file / "index.html" if path.endswith("/") else file
         faults = [content for end, content in host.faults.items() if path.endswith(end)]
         if host.down or faults == [None]:

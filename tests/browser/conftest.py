@@ -1,9 +1,13 @@
 """The built site under a sub-path, in a real browser with real Pyodide."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.visitor import PHONE, Visitor
+from tests.browser.live import gathering
+from tests.browser.visitor import Visitor, new_profile
+from tests.browser.warm_start import make_warm_start
 from tests.chromium import launch_thrifty_chromium
 from tests.hosting import Host
 
@@ -17,8 +21,14 @@ def browser():
 
 
 @pytest.fixture
-def host(built_site):
-    with Host(built_site) as host:
+def warm_start(browser, built_site, made_once):
+    """A module whose tests must start Python from its archives sets this to None."""
+    return made_once("warm-start", partial(make_warm_start, browser, built_site))
+
+
+@pytest.fixture
+def host(built_site, warm_start):
+    with Host(built_site, warm_start) as host:
         yield host
 
 
@@ -28,8 +38,7 @@ def new_visitor(browser, host):
     visitors = []
 
     def make(**settings):
-        settings = {"viewport": PHONE, "service_workers": "block", **settings}
-        visitors.append(Visitor(browser.new_context(**settings), host.url))
+        visitors.append(Visitor(new_profile(browser, host, **settings), host.url))
         return visitors[-1]
 
     yield make
@@ -41,3 +50,15 @@ def new_visitor(browser, host):
 @pytest.fixture
 def visitor(new_visitor):
     return new_visitor()
+
+
+@pytest.fixture
+def gather(browser, built_site, warm_start, tmp_path):
+    """`gathering`, at this site."""
+    return partial(gathering, browser, built_site, tmp_path / "site", warm_start=warm_start)
+
+
+@pytest.fixture
+def people(gather):
+    with gather() as people:
+        yield people

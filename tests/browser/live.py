@@ -4,7 +4,7 @@ from contextlib import ExitStack, contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import PHONE, Visitor
+from tests.browser.visitor import Visitor, new_profile
 from tests.hosting import Host
 from tests.relay import Relay, naming
 
@@ -44,8 +44,7 @@ class Gathering:
         self.gm = self.link = None
 
     def device(self, **settings):
-        settings = {"viewport": PHONE, "service_workers": "block", **settings}
-        self.devices.append(Device(self.browser.new_context(**settings), self.host.url))
+        self.devices.append(Device(new_profile(self.browser, self.host, **settings), self.host.url))
         return self.devices[-1]
 
     def open_table(self, game, **settings):
@@ -68,11 +67,12 @@ class Gathering:
 
 
 @contextmanager
-def gathering(browser, site, folder, limits=(120, 120)):
+def gathering(browser, site, folder, limits=(120, 120), warm_start=None):
     """With a relay for each of `limits`, which is how many events a minute it takes of a device."""
     with ExitStack() as stack:
         relays = [stack.enter_context(Relay(limit)) for limit in limits]
-        people = Gathering(browser, stack.enter_context(Host(naming(relays, site, folder))), relays)
+        host = stack.enter_context(Host(naming(relays, site, folder), warm_start))
+        people = Gathering(browser, host, relays)
         stack.callback(lambda: [each.context.close() for each in people.devices])
         yield people
     assert [fault for each in people.devices for fault in each.faults] == []

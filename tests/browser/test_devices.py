@@ -36,6 +36,7 @@ navigator.wakeLock.request = async () => {
         pytest.param(MAC, "MacIntel", 0, 2, id="Mac"),
     ],
 )
+@pytest.mark.parametrize("warm_start", [None], ids=["cold"])
 def test_iphones_and_ipads_run_no_wasm_gc(new_visitor, agent, platform, touch_points, gc_modules):
     visitor = new_visitor(user_agent=agent)
     pose = "Object.defineProperty(navigator, {!r}, {{ value: {} }});".format

@@ -10,6 +10,11 @@ from tests.browser.worker import before_worker, engine_of
 WASM = "pyodide.asm.wasm"
 
 
+@pytest.fixture
+def warm_start():
+    return None
+
+
 def engine_is(visitor, state, timeout=60_000):
     expect(visitor.page.locator("html")).to_have_attribute("data-engine", state, timeout=timeout)
 

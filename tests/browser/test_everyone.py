@@ -13,9 +13,11 @@ def test_every_page_is_accessible(visitor, built_site, part):
     pattern = "**/index.html" if part else "*/index.html"
     files = sorted((built_site / part).glob(pattern))
     assert len(files) > 4
-    visitor.open().assert_accessible()
+    visitor.open()
+    if not part:
+        visitor.assert_accessible()
     for file in files:
-        visitor.open(file.parent.relative_to(built_site).as_posix() + "/").assert_accessible()
+        visitor.turn_to(file.parent.relative_to(built_site).as_posix() + "/").assert_accessible()
 
 
 def test_a_figure_in_the_manual_is_not_split_across_lines_on_a_phone(new_visitor):

@@ -1,4 +1,4 @@
-"""Every kind of control in every widget, used as a hurried player would use it."""
+"""The controls of every widget, used as a hurried player would use them."""
 
 import re
 
@@ -6,27 +6,44 @@ import pytest
 
 from rules_py.web.handler import find_widget
 from tests.browser.exploring import explore
-from tests.browser.trials import try_every_control
-from tests.controls import WIDGETS, YAML_WIDGETS, action_of
+from tests.browser.moments import fork
+from tests.browser.trials import takes_words, try_each_shape
+from tests.controls import WIDGETS, YAML_WIDGETS, Controls, action_of, request_for
 from tests.hosting import CHECKOUT
-from tests.support import GAMES, YAML_GAMES, compendium, edition
+from tests.support import GAMES, YAML_GAMES, compendium, edition, stored
 
 
-def group_of(widget):
-    game, _, name = widget.rpartition("/")
-    return f"{game} {name if name in ('table', 'sheet', 'join') else 'others'}".strip()
+def widgets_of(*games):
+    return [each for each in WIDGETS + YAML_WIDGETS if each.rpartition("/")[0] in games]
 
 
-@pytest.mark.parametrize("group", sorted(set(map(group_of, WIDGETS))))
-def test_nothing_is_lost_left_over_or_done_twice(visitor, group):
-    game = group.rpartition(" ")[0]
-    widgets = [each for each in WIDGETS if group_of(each) == group]
-    try_every_control(visitor, f"{game}/table/" if game else "characters/", widgets)
+@pytest.mark.parametrize("game", ["", *GAMES])
+def test_nothing_is_lost_left_over_or_done_twice(visitor, game):
+    try_each_shape(visitor, f"{game}/table/" if game else "characters/", widgets_of(game))
 
 
-@pytest.mark.parametrize("games", [[""], *([game] for game in GAMES), [*YAML_GAMES]], ids=" ".join)
+every_game = pytest.mark.parametrize(
+    "games", [[""], *([game] for game in GAMES), [*YAML_GAMES]], ids=" ".join
+)
+
+
+@every_game
+def test_every_box_keeps_what_is_typed_as_one_undo_step(games):
+    uses = (use for each in widgets_of(*games) for use in explore(each).values())
+    for use in filter(takes_words, uses):
+        page, box = fork(use.page), use.control["id"]
+        for words in ("", "T", "Two", "Two words "):
+            (control,) = (each for each in Controls(page.html).found if each.get("id") == box)
+            assert page.send(**request_for(control, {box: words})).refusal is None, box
+        assert "Two words" in page.html, box
+        assert len(stored(page.records, "step")) <= len(stored(use.page.records, "step")) + 1, box
+        if action_of(control) != "set" and page.widget != "odds":
+            assert "Two words" in str(page.records), box
+
+
+@every_game
 def test_that_reaches_every_action_that_a_template_names(games):
-    widgets = [each for each in WIDGETS + YAML_WIDGETS if each.rpartition("/")[0] in games]
+    widgets = widgets_of(*games)
     site = compendium(*GAMES, *YAML_GAMES)
     known = {name for each in widgets for name in find_widget(site, each).actions}
     folders = ["rules_py/web/templates"]

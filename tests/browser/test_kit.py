@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.live import gathering
 from tests.browser.test_paper import printed
-from tests.browser.trials import try_every_control
+from tests.browser.trials import try_each_shape
 from tests.browser.visitor import DESKTOP
 from tests.editing import House
 from tests.hosting import build
@@ -39,6 +39,11 @@ def built_site(made_once):
         build(folder / "site", house.folder)
 
     return made_once("kit", make) / "site"
+
+
+@pytest.fixture
+def warm_start():
+    return None
 
 
 def roll(visitor, name, faces):
@@ -83,11 +88,11 @@ def test_a_game_that_counts_successes_is_played_live(browser, built_site, tmp_pa
 
 
 def test_the_book_is_searched_and_accessible(visitor):
-    for page in ("", "making/", "rolls/", "gear/", "odds/", "reference/", "paper/"):
-        visitor.open(f"starter/{page}").assert_accessible()
+    visitor.open("starter/").assert_accessible()
+    for page in ("making/", "rolls/", "gear/", "odds/", "reference/", "paper/"):
+        visitor.turn_to(f"starter/{page}").assert_accessible()
     expect(visitor.search("how do I face the dead")).to_contain_text("2d6 + Nerve")
 
 
-@pytest.mark.parametrize("widget", ["builder", "table"])
-def test_nothing_is_lost_left_over_or_done_twice(visitor, widget):
-    try_every_control(visitor, "starter/table/", [f"starter/{widget}"])
+def test_nothing_is_lost_left_over_or_done_twice(visitor):
+    try_each_shape(visitor, "starter/table/", ["starter/builder", "starter/table"])

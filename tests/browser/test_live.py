@@ -4,21 +4,13 @@ import json
 import re
 from io import BytesIO
 
-import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.live import gathering
 from tests.browser.visitor import DESKTOP
 
 WREN, TOBIAS = "Wren Okafor", "Tobias Quill"
-
-
-@pytest.fixture
-def people(browser, built_site, tmp_path):
-    with gathering(browser, built_site, tmp_path / "site") as people:
-        yield people
 
 
 def journal(device):
@@ -119,8 +111,8 @@ def test_play_outlasts_relays_that_die_and_a_gm_who_reloads(people):
     assert sum("rolls Charm" in text for text in journal(gm)) == 1
 
 
-def test_a_relay_that_limits_the_rate_costs_no_move(browser, built_site, tmp_path):
-    with gathering(browser, built_site, tmp_path / "site", limits=(3, 120)) as people:
+def test_a_relay_that_limits_the_rate_costs_no_move(gather):
+    with gather(limits=(3, 120)) as people:
         gm = people.open_table("wherewithal")
         mara = people.join("Mara Quill")
         for _ in range(3):

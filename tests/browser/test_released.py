@@ -18,7 +18,7 @@ def test_each_game_takes_up_its_table_where_it_was(visitor):
     tables = {it["name"]: it for key, it in database.items() if key.startswith("table/")}
     visitor.open("characters/").put_records(database)
     for name in ("Thursday school", "Thursday fen", "Thursday post", "Thursday club"):
-        visitor.open(f"{tables[name]['game']}/table/#{tables[name]['id']}")
+        visitor.turn_to(f"{tables[name]['game']}/table/#{tables[name]['id']}")
         visitor.tap("Redo", exact=False).hears("Redone")
     visitor.tap("Dare Pip").hears("Pip takes the dare.")
     visitor.follow("Daring")

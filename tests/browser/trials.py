@@ -1,11 +1,12 @@
 """Uses a control as a hurried player would: types and leaves, cancels, and taps twice."""
 
 import json
+import re
 from itertools import count
 
 from playwright.sync_api import expect
 
-from tests.browser.exploring import explore
+from tests.browser.exploring import explore, kind_of
 from tests.controls import action_of, is_box
 
 HEAR_REQUESTS = """const post = Worker.prototype.postMessage;
@@ -43,6 +44,8 @@ NOT_AS_DRAWN = """() => [...document.querySelectorAll("main :is(input, select, t
     : /checkbox|radio/.test(it.type) ? it.checked !== it.defaultChecked
     : it.value !== it.defaultValue)
   .map((it) => it.id)"""
+# The attributes that change what the shell does with a control or its form.
+MARKS = re.compile("data-(?!args|then|next)")
 
 
 class Trial:
@@ -67,7 +70,6 @@ class Trial:
         self.visitor.settle()
         self.page.evaluate(UNFOLD)
         self.page.evaluate("() => window.actions.clear()")
-        self.page.keyboard.press("Shift")  # so that the next tap is no second half
 
     def find(self, id):
         name = self.use.page.widget.rpartition("/")[2]
@@ -87,15 +89,40 @@ class Trial:
         return self.page.evaluate("() => [...window.actions.values()]")
 
 
-def try_button(trial):
-    control, edits = trial.use.control, trial.use.edits
-    cancels = "data-cancel" in control
+def drafts_for(use):
+    """The fields that are filled in before a button is tapped, each with its value."""
+    control, edits = use.control, use.edits
     unsent = [it for it in control["form"].get("fields", []) if "id" in it and not action_of(it)]
-    if cancels:
-        edits = {each["id"]: "Not this" for each in unsent if is_box(each)}
-    for field in unsent:
-        if field["id"] in edits and trial.find(field["id"]).is_visible():
-            trial.edit(field, edits[field["id"]])
+    if "data-cancel" in control:
+        return [(each, "Not this") for each in unsent if is_box(each)]
+    return [(each, edits[each["id"]]) for each in unsent if each["id"] in edits]
+
+
+def takes_words(use):
+    control = use.control
+    is_number = control.get("inputmode") or str(use.edits.get(control["id"]))[:1].isdigit()
+    return is_box(control) and not is_number
+
+
+def shape_of(use):
+    """All that the shell can tell of a control. It treats controls of one shape alike."""
+    control, form = use.control, use.control["form"]
+    marks = [sorted(filter(MARKS.match, each)) for each in (control, form)]
+    own = form.get("data-action") == action_of(control), action_of(control) == "set"
+    shape = [control["tag"], control.get("type"), marks, own, use.page.widget.endswith("/join")]
+    if control["tag"] != "button":
+        return str([*shape, takes_words(use)])
+    # A draft is kept by its form's name and subject, which each template gives for itself.
+    names = {field["name"] for field, _ in drafts_for(use)}
+    return str([*shape, names and (form.get("data-action"), [it["name"] for it in form["fields"]])])
+
+
+def try_button(trial):
+    control = trial.use.control
+    cancels = "data-cancel" in control
+    for field, value in drafts_for(trial.use):
+        if trial.find(field["id"]).is_visible():
+            trial.edit(field, value)
     if edited := trial.page.evaluate(NOT_AS_DRAWN):
         trial.restore()
         assert trial.page.evaluate(NOT_AS_DRAWN) == edited, "what was typed is lost"
@@ -117,7 +144,7 @@ def try_button(trial):
 
 def try_live_control(trial):
     control, edits = trial.use.control, trial.use.edits
-    if not is_box(control) or control.get("inputmode") or edits[control["id"]][0].isdigit():
+    if not takes_words(trial.use):
         trial.edit(control, edits[control["id"]])
         assert set(trial.actions()) <= {action_of(control)}
         return
@@ -132,15 +159,15 @@ def try_live_control(trial):
         assert "Two words" in json.dumps(trial.visitor.records()), "typing is not saved"
 
 
-def try_every_control(visitor, address, widgets):
+def try_each_shape(visitor, address, widgets):
     """`address` is a page that has a widget, for each trial to take the place of."""
     visitor.page.add_init_script(HEAR_REQUESTS)
     visitor.page.route("**/live.*.js", lambda route: route.abort())  # test_live.py connects
     visitor.open(address)
-    for widget in widgets:
-        for kind, use in explore(widget).items():
-            print(widget, kind, use.edits)  # pytest shows it after a failure
-            if not visitor.page.url.startswith(visitor.url + address):
-                visitor.open(address)
-            attempt = try_button if use.control["tag"] == "button" else try_live_control
-            attempt(Trial(visitor, use))
+    uses = {shape_of(use): use for widget in widgets for use in explore(widget).values()}
+    for use in uses.values():
+        print(use.page.widget, kind_of(use.control), use.edits)  # pytest shows it after a failure
+        if not visitor.page.url.startswith(visitor.url + address):
+            visitor.turn_to(address)
+        attempt = try_button if use.control["tag"] == "button" else try_live_control
+        attempt(Trial(visitor, use))

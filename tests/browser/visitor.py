@@ -1,5 +1,6 @@
 """Someone using the site, in the words that the browser tests share."""
 
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -30,27 +31,22 @@ IN_DATABASE = """(bodies) => new Promise((resolve) => {
     store.transaction.oncomplete = () => { database.close(); resolve(all.result) };
   };
 })"""
-NOTE_TAPS = """for (const type of ["pointerdown", "pointerup"]) {
-  addEventListener(type, ({ target, x, y }) => {
-    window.lastTap = { target, x, y, at: performance.now() };
-  }, true);
+# The shell takes a tap that soon follows another for its second half, unless a key came between.
+PRESS_A_KEY = "() => { dispatchEvent(new KeyboardEvent('keydown')) }"
+FOLLOW = """(href) => {
+  const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+  link.click();
+  link.remove();
 }"""
-# The shell drops a tap that follows another within 400 ms and 24 px. These allow a little more.
-LET_LAST_TAP_PASS = """(control) => {
-  const last = window.lastTap;
-  const left = last ? last.at + 430 - performance.now() : 0;
-  if (left <= 0 || (control.matches("[data-repeats]") && control.contains(last.target))) return;
-  const near = (start, size, at) => Math.abs(start + size / 2 - at) < 32;
-  const covers = (box) => near(box.x, box.width, last.x) && near(box.y, box.height, last.y);
-  const boxes = [...control.getClientRects()];
-  const inReach = (box) => {
-    const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    return box.top >= 0 && box.bottom <= innerHeight && control.contains(hit);
-  };
-  // A control that must first be scrolled to may end up anywhere, as may the dock.
-  const mayMove = !boxes.every(inReach) || control.closest(".rb-dock");
-  if (boxes.some(covers) || mayMove) return new Promise((go) => setTimeout(go, left));
-}"""
+
+
+def new_profile(browser, host, **settings):
+    """A phone's, with no offline copy. Settings are those of Playwright's `new_context`."""
+    settings = {"viewport": PHONE, "service_workers": "block", **settings}
+    context = browser.new_context(**settings)
+    if host.warm_start and settings["service_workers"] == "block":
+        context.add_init_script(path=host.warm_start / "use_worker.js")
+    return context
 
 
 class Visitor:
@@ -61,7 +57,6 @@ class Visitor:
         self.url = url
         self.faults = [] if faults is None else faults
         self.page = context.new_page()
-        self.page.add_init_script(NOTE_TAPS)
         self.page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
         self.page.on("console", self._heard)
         self.page.on("request", self._requested)
@@ -73,6 +68,10 @@ class Visitor:
         """Load a page, by its address under the site or its whole URL, and wait for the engine."""
         self.page.goto(address if address.startswith("http") else self.url + address)
         return self.settle()
+
+    def turn_to(self, address):
+        """Go to a page as a link does, which is quicker than `open`, since the engine runs on."""
+        return self._turning(lambda: self.page.evaluate(FOLLOW, self.url + address))
 
     def reload(self):
         self.page.reload()
@@ -104,12 +103,17 @@ class Visitor:
         """Tap a button, by name or locator, and then the same point, whatever is there by then."""
         control = self.button(name) if isinstance(name, str) else name
         control.hover()
-        control.evaluate(LET_LAST_TAP_PASS)
+        self.page.evaluate(PRESS_A_KEY)
         box = control.bounding_box()
-        point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        self.page.mouse.click(*point)
-        self.page.wait_for_timeout(gap_ms)
-        self.page.mouse.click(*point)
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        mouse, start = self.context.new_cdp_session(self.page), time.time()
+        for delay in (0, gap_ms):
+            self.page.wait_for_timeout(delay)
+            # Each tap says when it was made, so a busy machine cannot stretch the gap.
+            tap = {**point, "button": "left", "clickCount": 1, "timestamp": start + delay / 1000}
+            for kind in ("mousePressed", "mouseReleased"):
+                mouse.send("Input.dispatchMouseEvent", {"type": kind, **tap})
+        mouse.detach()
         return self.settle()
 
     def fill(self, name, text):
@@ -117,10 +121,8 @@ class Visitor:
         return self.settle()
 
     def follow(self, name):
-        before = self.page.locator("main").element_handle()
-        self._click(self.page.get_by_role("link", name=name, exact=True).first)
-        self.page.wait_for_function("(main) => !main.isConnected", arg=before)
-        return self.settle()
+        link = self.page.get_by_role("link", name=name, exact=True).first
+        return self._turning(lambda: self._click(link))
 
     def download(self, name):
         """Tap a button, and give the name and bytes of the file that it downloads."""
@@ -191,9 +193,14 @@ class Visitor:
         page.set_viewport_size(size)
 
     def _click(self, control):
-        control.wait_for()
-        control.evaluate(LET_LAST_TAP_PASS)
+        self.page.evaluate(PRESS_A_KEY)
         control.click()
+
+    def _turning(self, turn):
+        before = self.page.locator("main").element_handle()
+        turn()
+        self.page.wait_for_function("(main) => !main.isConnected", arg=before)
+        return self.settle()
 
     def _violations(self, checks):
         # Whatever a sticky bar covers at this moment would count as too small a target.

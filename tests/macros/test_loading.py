@@ -50,7 +50,7 @@ def test_all_mistakes_are_reported_at_once(released):
     released.edit(RULES, "youngest: 10", "youngest: ten")
     released.edit(RULES, "trouble_face: 1", "trouble_face: 1\ncolour: red")
     released.edit(CHAPTER, "(rule:shrinking_die)", "(rule:nowhere)")
-    released.edit("wherewithal/rules.yaml", "points: 75", "points: many")
+    released.edit("nerve/rules.yaml", "die: 6", "die: many")
     assert len(released.findings()) == 4
 
 
