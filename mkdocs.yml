@@ -10,11 +10,6 @@ plugins:
   - rollbook:
       order: [wizarding, wherewithal]
 
-markdown_extensions:
-  - attr_list
-  - md_in_html
-  - smarty
-
 # The games go in after the first entry, and then the pages that are not listed here.
 nav:
   - Home: index.md

@@ -1,24 +1,36 @@
 """Addresses inside the site."""
 
 import posixpath
-from urllib.parse import unquote, urlsplit
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+from urllib.parse import unquote
 
 # Stands for the site's root until a page knows how deep it lies.
 ROOT = "rollbook-root/"
 
 
+def is_elsewhere(target: str) -> bool:
+    """Whether a link's target is on another site, or is no page at all, as `mailto:` is."""
+    return bool(re.match(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//", target))
+
+
 def named_file(target: str) -> str:
     """The file that a link's target names. Empty for another site, an anchor or an address."""
-    if ":" in target.partition("/")[0] or target.startswith("//"):
-        return ""
-    path = unquote(urlsplit(target).path).replace("\\", "/")
-    return path if posixpath.splitext(path)[1] else ""
+    path = unquote(re.split("[?#]", target)[0]).replace("\\", "/")
+    return path if posixpath.splitext(path)[1] and not is_elsewhere(target) else ""
 
 
-def address_in_docs(name: str) -> str:
-    """Where a file of `docs/` is served."""
-    page, suffix = posixpath.splitext(name)
-    if suffix != ".md":
-        return name
-    folder, stem = posixpath.split(page)
-    return posixpath.join(folder if stem in ("index", "README") else page, "")
+def no_such_file(name: str, tried: Iterable[Path], homes: str) -> str:
+    """The cause, with a file of nearly that name if one lies where it was looked for."""
+    folder, wanted = posixpath.split(name)
+    near = {each.name.lower(): each.name for file in tried for each in file.parent.glob("*.*")}
+    # Stricter than for other names, since two files often end alike.
+    close = get_close_matches(wanted.lower(), near, n=1, cutoff=0.75)
+    cure = (
+        f"Did you mean “{posixpath.join(folder, near[close[0]])}”?"
+        if close
+        else f"Put it in {homes}"
+    )
+    return f"there is no file “{name}”. {cure}"

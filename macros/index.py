@@ -5,9 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from urllib.parse import quote
 
 from macros.adventures import AdventureFile
 from macros.book import Chapter, Glossary, Section
+from macros.markdown.anchors import github_id
+from macros.markdown.nodes import words_of
+from macros.markdown_pages.written_page import WrittenPage, title_of_file
 from macros.reading.sources import Place, Source
 from macros.reading.templating import filled
 from rules_py.flaws import did_you_mean
@@ -16,6 +20,8 @@ from rules_py.rules import Rules, id_fault
 
 APPENDICES = ("odds", "reference")
 GENERATED_PAGES = ("reference", "rulings", "glossary", "book")
+# For a game whose first chapter stands somewhere else. No chapter can have this name.
+FRONT_PAGE = "front page"
 SITE_PAGES = ("dice", "characters", "manual")
 LINK = re.compile(r"\]\((rule|ruling|page):([^)\s{]*)\)")
 
@@ -25,6 +31,15 @@ class BookChapter:
     slug: str
     chapter: Chapter
     place: Place
+    text: WrittenPage | None = None
+    """The whole chapter, if it is written in Markdown."""
+    is_taken: bool = False
+    """Whether it is a page of `docs/`, which keeps its own address."""
+
+    def is_called(self, name: str) -> bool:
+        """Whether `[[name]]` means this chapter."""
+        names = self.place.source.file.stem, self.slug, self.chapter.title
+        return name.casefold() in (each.casefold() for each in names)
 
     def sections(self) -> Iterator[tuple[str, Section, Place]]:
         for key, section in self.chapter.sections.items():
@@ -70,11 +85,11 @@ def index_book(
     if len(everything) < len(read):
         return None  # the ids of an unreadable chapter would all look dead
     if not chapters:
-        glossary_file.report.add(path / "book", 1, "a game needs a chapter, such as 01-start.yaml")
+        glossary_file.report.add(path / "book", 1, "a game needs a chapter, such as 01-start.md")
         return None
     appendices = {each.slug: each for each in everything if each.slug in APPENDICES}
     extras = ["adventures", *(f"adventures/{key}" for key in adventures)] if adventures else []
-    extras += ["oracles"] if (path / "oracles.yaml").exists() else []
+    extras += ["oracles"] if (path / "oracles.yaml").exists() or (rules and rules.oracles) else []
     pages = _pages(path.name, game, chapters, [*appendices, *extras])
     links = _links(everything, pages, rules)
     book = Book(
@@ -98,10 +113,18 @@ def _pages(
     widgets = [widget.name for widget in game.widgets if widget.page]
     pages = {name: f"{game_id}/{name}/" for name in (*others, *GENERATED_PAGES, *widgets)}
     for each in chapters:
+        if each.text and each.is_taken:
+            pages[each.slug] = each.text.address
+            continue
         if each.slug in pages or not re.fullmatch(r"[\w-]+", each.slug, re.ASCII):
             each.place.error(f"“{each.slug}” is taken, or cannot be an address. Rename the file")
         pages[each.slug] = f"{game_id}/" if each is chapters[0] else f"{game_id}/{each.slug}/"
-    return {name: f"{name}/" for name in SITE_PAGES} | pages
+    if f"{game_id}/" not in pages.values():
+        pages[FRONT_PAGE] = f"{game_id}/"
+    by_file = {
+        github_id(title_of_file(it.text.stem)): it.text.address for it in chapters if it.text
+    }
+    return by_file | {name: f"{name}/" for name in SITE_PAGES} | pages
 
 
 def _links(
@@ -116,7 +139,13 @@ def _links(
             if (other := first.setdefault(key, place)) is not place:
                 where = f"{other.source.file.name}, line {other.source.line(other.keys)}"
                 place.error(f"duplicate id: it is also in {where}")
-            links[key] = title, f"{pages[chapter.slug]}#{key}"
+            links[key] = title, f"{quote(pages[chapter.slug])}#{key}"
+    for chapter in chapters:
+        for heading in chapter.text.document.headings if chapter.text else ():
+            # Many chapters may have an "Overview", and its id then leads to the first.
+            if anchor := heading.attrs.get("id"):
+                address = f"{quote(pages[chapter.slug])}#{quote(anchor)}"
+                links.setdefault(anchor, (words_of(heading), address))
     return links
 
 
@@ -145,7 +174,8 @@ def _check_references(book: Book, game: AnyGame, sources: Sequence[Source]) -> N
             )
 
     targets = {"rule": list(book.links), "ruling": list(book.additions), "page": list(book.pages)}
-    for place, text in (found for source in sources for found in source.texts()):
+    texts = [found for source in sources for found in source.texts()]
+    for place, text in (*texts, *((it.place, it.text.markdown) for it in book.chapters if it.text)):
         for link in LINK.finditer(text):
             check(link[1], link[2], targets[link[1]], place, text.count("\n", 0, link.start()))
     for key, term in book.glossary.items():

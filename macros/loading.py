@@ -1,24 +1,29 @@
 """A game's folder, read and checked."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from markupsafe import Markup
 
 from macros.adventures import read_adventures
-from macros.book import Chapter
+from macros.chapters import read_chapters
 from macros.game_code import BUNDLED_GAMES, bundled_ids, code_for, game_of
 from macros.index import Book, BookChapter, index_book
 from macros.listings import with_listings
+from macros.markdown.document import read
+from macros.markdown.nodes import words_of
+from macros.markdown_pages.library import Library
+from macros.markdown_pages.page_tables import PageTables
 from macros.oracles.file import read_oracles
 from macros.reading.report import Report
-from macros.reading.sources import Place, Source, yaml_files
+from macros.reading.sources import Source
 from macros.reading.templating import filled
 from macros.rules_files import RulesFiles
+from macros.text.game_links import GameLinks
 from macros.text.linked_files import LinkedFiles
-from macros.text.markdown_text import as_words
 from macros.text.pictures import Pictures
 from rules_py.compendium import Compendium
 from rules_py.editions import Edition
@@ -32,7 +37,11 @@ class GameFolder:
     edition: Edition
     book: Book
     files: LinkedFiles
+    links: GameLinks
     pictures: Pictures
+    tables: PageTables
+    """The random tables of its chapters in Markdown."""
+    report: Report
 
     @property
     def mark(self) -> Markup:
@@ -74,23 +83,27 @@ def compendium_of(folders: Iterable[GameFolder]) -> Compendium:
     return Compendium({folder.edition.id: folder.data for folder in folders})
 
 
-def load_folder(path: Path, report: Report, docs: Sequence[Path] = ()) -> GameFolder | None:
+def load_folder(path: Path, report: Report, library: Library | None = None) -> GameFolder | None:
     """The game in `path`. Returns None if the report's errors leave nothing to go on with."""
-    game = game_of(path, report)
+    game, library = game_of(path, report), library or Library()
     if game is None:
         return None
     adventures = read_adventures(path, report)
     files = RulesFiles(path, report, {key: each.data for key, each in adventures.items()})
     rules = files.read(game.rules)
     flaws = list(rules.flaws()) if rules else []
-    oracles = read_oracles(path, rules, report) if rules else None
+    names = edition_names(Edition(path.name, game, rules, {})) if rules else None
+    chapters = list(read_chapters(path, files.chapters, library, names, report))
+    tables = PageTables(each.text for each in chapters if each and each.text)
+    is_page = partial(_is_page, library, chapters)
+    habits = library.settings.habits
+    oracles = read_oracles(path, rules, report, tables, habits, is_page) if rules else None
     rules = replace(rules, oracles=oracles) if rules and oracles else rules
     if rules and oracles is not None:
         flaws += game.checks(rules)
     files.report(flaws)
     is_sound = not flaws and oracles is not None
     glossary = Source(path / "glossary.yaml", report, optional=True)
-    chapters = list(_chapters(path, report))
     if game.listings:
         if rules is None or not is_sound:
             return None  # the listings' ids would all look dead
@@ -98,6 +111,9 @@ def load_folder(path: Path, report: Report, docs: Sequence[Path] = ()) -> GameFo
     book = index_book(path, game, rules, chapters, adventures, glossary, files.place())
     if rules is None or book is None or not is_sound:
         return None
+    linked = LinkedFiles(path, library.docs)
+    links = GameLinks(library, book, linked)
+    rules = replace(rules, oracles=tables.linked(rules.oracles, links))
     edition = Edition(path.name, game, rules, book.links)
     for key, character in rules.samples.characters.items():
         for problem in edition.problems(character):
@@ -105,13 +121,18 @@ def load_folder(path: Path, report: Report, docs: Sequence[Path] = ()) -> GameFo
                 place = files.place("samples", "characters", key)
                 place.warn(f"this ready-made character is not legal now. {problem.text}")
     edition = replace(edition, briefs=_briefs(book, edition_names(edition)))
-    linked = LinkedFiles(path, docs)
-    return GameFolder(path, edition, book, linked, Pictures(linked, edition_names(edition), report))
+    pictures = Pictures(linked, edition_names(edition), report)
+    return GameFolder(path, edition, book, linked, links, pictures, tables, report)
+
+
+def _is_page(library: Library, chapters: Iterable[BookChapter | None], name: str) -> bool:
+    name = name.partition("#")[0]
+    return any(it and it.is_called(name) for it in chapters) or bool(library.named(name, ""))
 
 
 def _briefs(book: Book, names: Mapping[str, object]) -> dict[str, str]:
     return {
-        key: as_words(filled(entry.brief, names, place / kind / key / "brief"))
+        key: _as_words(filled(entry.brief, names, place / kind / key / "brief"))
         for chapter in book.chapters
         for _, section, place in chapter.sections()
         for kind in ("rules", "rulings")
@@ -119,8 +140,7 @@ def _briefs(book: Book, names: Mapping[str, object]) -> dict[str, str]:
     }
 
 
-def _chapters(path: Path, report: Report) -> Iterator[BookChapter | None]:
-    for file in yaml_files(path / "book"):
-        source = Source(file, report)
-        chapter = source.decoded(Chapter)
-        yield BookChapter(source.name, chapter, Place(source)) if chapter else None
+def _as_words(text: str) -> str:
+    """Without any markup. What rests on a ruling still says so."""
+    marked = re.sub(r"\]\(ruling:\w*\)", r"\g<0> (ruling)", text)
+    return words_of(*read(marked, is_page=False).nodes)

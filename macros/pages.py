@@ -1,5 +1,6 @@
 """A game's pages."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -12,9 +13,12 @@ from markupsafe import Markup
 from macros.addresses import ROOT
 from macros.adventures import AdventureFile
 from macros.examples import play_example
-from macros.index import BookChapter
+from macros.index import FRONT_PAGE, BookChapter
 from macros.inserts import Inserts
 from macros.loading import GameFolder
+from macros.markdown.nodes import words_of
+from macros.markdown_pages.page_writer import Drawing
+from macros.markdown_pages.written_page import WrittenPage
 from macros.oracles.pages import placed_oracle
 from macros.text.prose import Prose
 from rules_py.web.drawing.results import drawn_result
@@ -29,9 +33,10 @@ environment = widget_environment.overlay(
     )
 )
 
-Kind = Literal["chapter", "appendix", "adventure", "tool"]
+Kind = Literal["chapter", "appendix", "adventure", "tool", "written"]
 # The figure that draws an adventure whose own sections place none.
 LAYOUT = "whole_adventure"
+INSERT = re.compile(r"<!--insert \d+-->")
 
 
 @dataclass(frozen=True)
@@ -46,20 +51,47 @@ class Page:
     outline: dict[str, str] = field(default_factory=dict)
     """The title of each section, by its anchor."""
     listed: bool = True
+    game: str = ""
+    written: WrittenPage | None = None
+    """The Markdown that it was made from, if any."""
+    searched: dict[str, str] = field(default_factory=dict)
+    """What the search reads in place of some of the marks, which stand for random tables."""
+
+    @property
+    def whole_html(self) -> str:
+        return INSERT.sub(lambda mark: self.inserts.get(mark[0], ""), self.html)
+
+    @property
+    def searched_html(self) -> str:
+        return INSERT.sub(lambda mark: self.searched.get(mark[0], ""), self.html)
+
+
+def page_from_markdown(written: WrittenPage, html: str, drawing: Drawing) -> Page:
+    outline = {key: words_of(heading) for key, heading in written.outline.items()}
+    return Page(
+        written.address,
+        written.title,
+        "written",
+        html,
+        drawing.inserts,
+        outline,
+        written=written,
+        searched=drawing.searched,
+    )
 
 
 def game_pages(folder: GameFolder) -> list[Page]:
     """Every page of a game. Mistakes that show only now go into the folder's report."""
     maker = _PageMaker(folder)
-    return [*maker.book_pages(), *maker.tools()]
+    return [replace(it, game=folder.edition.id) for it in (*maker.book_pages(), *maker.tools())]
 
 
 class _PageMaker:
     def __init__(self, folder: GameFolder) -> None:
         self.edition = folder.edition
         self.book = folder.book
-        self.prose = Prose(folder)
         self.inserts = Inserts(folder)
+        self.prose = Prose(folder, self.inserts.html)
         self.names = {
             **self.prose.names,
             "base": ROOT,
@@ -78,6 +110,9 @@ class _PageMaker:
 
     def book_pages(self) -> Iterator[Page]:
         book = self.book
+        if FRONT_PAGE in book.pages:
+            html = self.render("front_page")
+            yield Page(book.pages[FRONT_PAGE], "Contents", "chapter", html, self.inserts.html)
         bodies = {each.slug: self.render("sections", chapter=each) for each in book.chapters}
         for number, each in enumerate(book.chapters, 1):
             yield self.chapter_page(each, "chapter", bodies[each.slug], number)
@@ -111,9 +146,15 @@ class _PageMaker:
 
     def chapter_page(self, chapter: BookChapter, kind: Kind, body: Markup, number: int = 0) -> Page:
         title = self.prose.plain(chapter.chapter.title, chapter.place / "title")
-        html = self.render("chapter", title=title, body=body, number=number, slug=chapter.slug)
+        html = self.render("chapter", title=title, body=body, number=number, chapter=chapter)
         outline = {key: self.book.links[key][0] for key in chapter.chapter.sections}
-        return Page(self.book.pages[chapter.slug], title, kind, html, self.inserts.html, outline)
+        address = self.book.pages[chapter.slug]
+        if chapter.text is None:
+            return Page(address, title, kind, html, self.inserts.html, outline)
+        page = page_from_markdown(chapter.text, html, self.prose.drawing)
+        # A page of docs/ stays where its author put it in the menu.
+        listed = not chapter.is_taken or address == f"{self.edition.id}/"
+        return replace(page, kind=kind, outline=page.outline | outline, listed=listed)
 
     def adventure_page(self, key: str, file: AdventureFile) -> Page:
         """It has no outline, since the menu would show its headings to players."""

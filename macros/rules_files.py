@@ -1,6 +1,7 @@
 """A game's data, gathered from the files that hold it, with its texts filled in."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import fields
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from rules_py.shapes import Path as Keys
 
 # How many times one text in the rules may lean on another.
 FILLING_ROUNDS = 3
+# The key that names the pages of docs/ which are the game's chapters. The engine never sees it.
+CHAPTERS = "chapters"
 
 
 class RulesFiles:
@@ -24,6 +27,8 @@ class RulesFiles:
         self._samples = Source(folder / "samples.yaml", report, optional=True)
         self._adventures = adventures
         self._reported: set[Keys] = set()
+        self.chapters: dict[str, Place] = {}
+        """Once the rules are read, each pattern for pages of `docs/`, and where it is written."""
 
     def place(self, *keys: str | int) -> Place:
         """Where the value that these keys lead to is written."""
@@ -43,6 +48,11 @@ class RulesFiles:
     def read(self, shape: type[Rules]) -> Rules | None:
         """The rules. Returns None only after it has reported why."""
         data = self._main.data
+        if isinstance(data, dict) and CHAPTERS not in (each.name for each in fields(shape)):
+            listed, others = self._main.divided([CHAPTERS])
+            written = (listed.decoded(dict[str, list[str]]) or {}).get(CHAPTERS, [])
+            self.chapters = {it: self.place(CHAPTERS, at) for at, it in enumerate(written)}
+            data = others.data
         if isinstance(data, dict):
             adventures = {key: it.data for key, it in self._adventures.items()}
             data = {**data, "samples": self._samples.data, "adventures": adventures}

@@ -7,6 +7,7 @@ from pydantic import ConfigDict, TypeAdapter
 
 from macros.book import Chapter, Glossary, Story
 from macros.oracles.written import WrittenSchema
+from macros.rules_files import CHAPTERS
 from rules_py.game import AnyGame
 from rules_py.saves.formats import FORMAT
 
@@ -20,6 +21,9 @@ def game_schemas(game: AnyGame) -> dict[str, dict[str, Any]]:
     required = [name for name in rules["required"] if name != "samples"]
     elsewhere = {"type": "object", "readOnly": True}
     properties = rules["properties"] | dict.fromkeys(("adventures", "oracles"), elsewhere)
+    about = "Pages under docs/ that are this game's chapters, such as rules/ or magic.md."
+    chapters = {"type": "array", "items": {"type": "string"}, "description": about}
+    properties.setdefault(CHAPTERS, chapters)
     return {
         "rules": {**rules, "properties": properties, "required": required},
         "samples": _schema(parts["samples"]),

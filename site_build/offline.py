@@ -4,12 +4,14 @@ import base64
 import hashlib
 import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import quote, unquote
 
 from site_build.bundle.assets import FOLDER, LIVE
-from site_build.bundle.cache import files_in
 
+# The bytes of an author's pictures and other files that every visitor downloads, unasked.
+BUDGET = 5_000_000
 # Every build writes these, and no reader needs them offline.
 NOT_KEPT = ("404.html", "sitemap.xml.gz", "release.json", "sw.js", "licenses.txt")
 LIST = re.compile(r"^self\.[A-Z_]+ = (\[.*\]);$", re.M)
@@ -20,23 +22,34 @@ self.addEventListener("activate", () => self.registration.unregister());
 """
 
 
-def service_worker(site_dir: Path, script: str) -> str:
+def service_worker(site_dir: Path, script: str, optional: Sequence[str] = ()) -> str:
     """`script`, after the lists of what it keeps.
 
-    Each file carries its hash, so a release that changes in mid-download is not installed.
+    `optional` has the author's pictures and other files, the most wanted first. Those that fit the
+    budget are kept with the text and the engine. The rest are kept once seen, or when asked for.
+    Each file of the release carries its hash, so one that changes in mid-download is not installed.
     """
-    entries, once_used, unserved = [], [], []
-    for address, content in files_in(site_dir).items():
+    sizes = {name: (site_dir / name).stat().st_size for name in optional}
+    over_budget, spent = set(), 0
+    for name, size in sizes.items():
+        if spent + size > BUDGET:
+            over_budget.add(name)
+        else:
+            spent += size
+    release, once_used, unserved = [], [], []
+    for file in sorted(filter(Path.is_file, site_dir.rglob("*"))):
+        address = file.relative_to(site_dir).as_posix()
         url = quote(address, safe="/!'()*")  # as encodeURIComponent does, in the worker
-        if address.startswith(LIVE):
-            once_used.append(url)
-        elif address == "CNAME" or "/." in f"/{address}":  # Pages serves neither
+        with file.open("rb") as content:
+            hashed = base64.b64encode(hashlib.file_digest(content, "sha256").digest()).decode()
+        entry = {"url": url, "revision": None if address.startswith(FOLDER) else hashed[:12]}
+        if address == "CNAME" or "/." in f"/{address}":  # Pages serves neither
             unserved.append(url)
+        elif address in over_budget or address.startswith(LIVE):
+            once_used.append({**entry, "offeredBytes": sizes.get(address, 0)})
         elif address not in NOT_KEPT:
-            hashed = base64.b64encode(hashlib.sha256(content).digest()).decode()
-            revision = None if address.startswith(FOLDER) else hashed[:12]
-            entries.append({"url": url, "revision": revision, "integrity": f"sha256-{hashed}"})
-    lists = {"RELEASE_FILES": entries, "KEPT_ONCE_USED": once_used, "UNSERVED": unserved}
+            release.append({**entry, "integrity": f"sha256-{hashed}"})
+    lists = {"RELEASE_FILES": release, "KEPT_ONCE_USED": once_used, "UNSERVED": unserved}
     return "".join(f"self.{name} = {json.dumps(it)};\n" for name, it in lists.items()) + script
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from jinja2 import Environment, FileSystemBytecodeCache, Template
+from markupsafe import escape
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -15,23 +16,26 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_theme_dir
+from pathspec import GitIgnoreSpec
 
 from macros.addresses import ROOT
 from macros.game_code import BUNDLED_GAMES
-from macros.markdown_pages.front_matter import CLOSING, OPENING
-from macros.markdown_pages.pipe_tables import with_tables_set_apart
-from macros.markdown_pages.playable import playable
-from macros.pages import Page as GamePage
-from macros.search.entries import Entry, page_entries
+from macros.markdown_pages.settings import Settings
+from macros.markdown_pages.written_page import K_LANGUAGES
 from macros.site import Site
+from rules_py.dice.notation.habits import DiceHabits
 from rules_py.errors import Refusal
-from site_build import menu, policy
+from rules_py.words import counted
+from site_build import policy
+from site_build.bundle.assets import bundled
 from site_build.bundle.tools import PACKAGE, log
-from site_build.converted_pages import ConvertedPages
-from site_build.docs import Docs
+from site_build.configuration import ConfigFile
+from site_build.contents import ALL_PAGES, Contents
+from site_build.menu import site_menu
+from site_build.mkdocs_pages import SuppliedPage, as_nav
 from site_build.offline import RETIRING_WORKER, service_worker, web_manifest
 from site_build.project import BUNDLED_DOCS
-from site_build.publication import SOURCE_FOLDERS, Publication
+from site_build.publication import SOURCE_FOLDERS, Publication, bundle_sources
 from site_build.relays import DEFAULT_RELAYS, checked_relays
 from site_build.site_folder import SiteFolder
 
@@ -40,6 +44,7 @@ MATERIAL = Path(get_theme_dir("material"))
 UNUSED = ("assets/javascripts/", "assets/stylesheets/", "assets/images/favicon")
 # `rollbook init` names a site after its folder, as in "our-rules".
 FOLDER_NAME = re.compile(r"[a-z0-9_.-]+")
+MOST_WARNINGS_IN_A_BUILD = 12
 
 
 class RollbookConfig(base.Config):  # type: ignore[no-untyped-call]
@@ -51,29 +56,51 @@ class RollbookConfig(base.Config):  # type: ignore[no-untyped-call]
     """The relays for live play. An empty list removes it."""
     manual = config_options.Type(bool, default=True)
     """Whether Rollbook's manual is published with the site."""
+    dice_meanings = config_options.DictOfItems(config_options.Type(str), default={})
+    """What a roll in the text means here, such as `dX+dY: "{dX, dY}kh1"`."""
 
 
 class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-call]
     serving = False
     site: Site | None = None
+    contents: Contents
+    relays: list[str]
     publication: Publication
     site_folder: SiteFolder
-    page_entries: list[Entry]
-    """What the search finds in the hand-written pages."""
     relays_given: list[str] | None = None
     """From the command line. They replace those of the configuration."""
-
-    def __init__(self) -> None:
-        self.converted = ConvertedPages()
 
     @property
     def games_dir(self) -> Path:
         return Path(self.config.games_dir or BUNDLED_GAMES)
 
     def read_site(self, config: MkDocsConfig) -> Site:
-        docs = [Path(config.docs_dir), BUNDLED_DOCS]
-        self.site = Site(self.games_dir, self.config.order, docs, earlier=self.site)
-        return self.site
+        """All that a build does before it writes anything. The site's report has what is wrong."""
+        file = ConfigFile(Path(config.config_file_path))
+        file.check_extensions(config.markdown_extensions)
+        if not config.use_directory_urls:
+            cause = "Rollbook's pages need addresses that end in a slash. Remove this line"
+            file.error("use_directory_urls", f"use_directory_urls: {cause}")
+        try:
+            self.relays = checked_relays(self.relays_given or self.config.relays, config.site_url)
+        except Refusal as refusal:
+            file.error("relays", refusal.message)
+        docs, settings = [Path(config.docs_dir), BUNDLED_DOCS], self._settings(config, file)
+        self.site = site = Site(self.games_dir, self.config.order, docs, self.site, settings)
+        self.contents = Contents(site_menu(config.nav, site, file.warn))
+        site.report.findings |= file.report.findings
+        for page in site.library.pages.values():
+            name = page.text("template")
+            if name.endswith(".html") and not any(
+                Path(it, name).is_file() for it in config.theme.dirs
+            ):
+                site.report.add(page.file, page.line_of("template"), f"there is no template {name}")
+        return site
+
+    def check_styles(self, site: Site) -> None:
+        """Bundling takes Node, so a check does it only where the author has written some."""
+        if any(Path(site.library.docs[0], each).is_dir() for each in SOURCE_FOLDERS):
+            bundled(bundle_sources(site, _material_styles()))
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
@@ -84,146 +111,117 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         return server
 
     def on_config(self, config: MkDocsConfig) -> None:
-        if not config.use_directory_urls:
-            raise PluginError(
-                "Rollbook's pages need addresses that end in a slash. "
-                "Remove `use_directory_urls: false` from mkdocs.yml."
-            )
         # An edition's mkdocs.yml may list MkDocs' search, whose index nothing would read.
         for name in ("search", "material/search"):
             if name in config.plugins:
                 config.plugins[name].config["enabled"] = False
-        self.page_entries = []
         site = self.read_site(config)
-        for warning in site.report.warnings:
+        warnings = site.report.warning_lines()
+        for warning in warnings[:MOST_WARNINGS_IN_A_BUILD]:
             log.warning("%s", warning)
+        if others := warnings[MOST_WARNINGS_IN_A_BUILD:]:
+            log.warning("`rollbook check` lists %s.", counted(len(others), "more warning"))
         if site.report.errors:
             raise PluginError("\n".join(map(str, site.report.errors)))
-        styles = next(MATERIAL.glob("assets/stylesheets/main.*.css")).read_bytes()
-        docs = Docs(Path(config.docs_dir), site.pages.keys(), self.config.manual)
         with _stopping_the_build():
             if not self.serving:
                 self.site_folder = SiteFolder(Path(config.site_dir))
                 config.site_dir = str(self.site_folder.scratch)
-            relays = checked_relays(self.relays_given or self.config.relays, config.site_url)
-            self.publication = Publication(site, docs, styles, relays)
+            self.publication = Publication(site, self.contents, _material_styles(), self.relays)
         # After the project's own overrides, and before Material.
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(PACKAGE / "theme"))
-        game = site.own_game
-        is_own = game and (game.author or site.folders[0].edition.game.based_on)
-        if game and is_own and FOLDER_NAME.fullmatch(config.site_name):
-            config.site_name, config.site_description = game.name, game.tagline
+        # The site's files are Rollbook's to choose, so MkDocs has nothing to say about them.
+        config.exclude_docs = GitIgnoreSpec.from_lines(["README.md"]) + (
+            config.exclude_docs or GitIgnoreSpec([])
+        )
+        if FOLDER_NAME.fullmatch(config.site_name) and (own := site.own_name):
+            config.site_name, config.site_description = own[0], own[1] or config.site_description
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        publication, docs = self.publication, self.publication.docs
-        contents: dict[str, Path | bytes | str] = {
-            **{name: BUNDLED_DOCS / name for name in docs.bundled if name not in files.src_uris},
-            **publication.site.files,
-            **{name: _outline(page) for name, page in publication.pages.items()},
-            **publication.assets.files,
-            **publication.data_files(),
-            "manifest.webmanifest": web_manifest(config.site_name, config.site_description or ""),
+        publication = self.publication
+        manifest = web_manifest(config.site_name, config.site_description or "")
+        contents = {**publication.files(), "manifest.webmanifest": manifest}
+        config.site_description = str(escape(config.site_description or ""))  # Material does not
+        pages = {
+            address: SuppliedPage(page, config, publication.redrawn)
+            for address, page in publication.pages.items()
         }
-        for name, content in contents.items():
-            if name in publication.site.files and (own := files.get_file_from_path(name)):
-                files.remove(own)
-            if isinstance(content, Path):
-                files.append(File.generated(config, name, abs_src_path=str(content)))
-            else:
-                files.append(File.generated(config, name, content=content))
         for file in list(files):
-            from_material = file.src_dir is not None and Path(file.src_dir) == MATERIAL
-            unused = file.src_uri.startswith(UNUSED if from_material else SOURCE_FOLDERS)
-            if unused or file.src_uri in docs.left_out:
+            is_unused = file.src_dir == str(MATERIAL) and file.src_uri.startswith(UNUSED)
+            if is_unused or file.src_dir == config.docs_dir or file.src_uri in contents:
                 files.remove(file)
-        self._make_menu(files, config)
+        for name, content in contents.items():
+            given: Any = (
+                {"abs_src_path": str(content)}
+                if isinstance(content, Path)
+                else {"content": content}
+            )
+            files.append(File.generated(config, name, inclusion=InclusionLevel.INCLUDED, **given))
+        for page in pages.values():
+            files.append(page.file)
+        config.nav = as_nav(self.contents.root.children, pages)
         return files
 
     def on_env(self, env: Environment, /, **_: Any) -> Environment:
         env.bytecode_cache = FileSystemBytecodeCache()  # MkDocs compiles the theme each rebuild
         env.globals.update(rollbook=self.publication, serving=self.serving, policy_mark=policy.MARK)
+        env.globals.update(site_root=ROOT, all_pages=ALL_PAGES)
         return env
 
-    def on_page_read_source(self, /, *, page: Page, **_: Any) -> str:
-        """With the front matter in the one form that MkDocs does not take for text."""
-        text = page.file.content_string
-        opening = OPENING.match(text)
-        closing = opening and CLOSING.search(text, opening.end())
-        if not opening or not closing:
-            return text
-        return f"---\n{text[opening.end() : closing.start()]}\n---\n{text[closing.end() :]}"
-
-    def on_page_markdown(
-        self, markdown: str, /, *, page: Page, config: MkDocsConfig, **_: Any
-    ) -> str:
-        docs, name = self.publication.docs, page.file.src_uri
-        markdown = with_tables_set_apart(docs.unlinked_markdown(name, markdown))
-        if name not in docs.bundled:  # an author's page may take in other files
-            return markdown
-        settings = config.markdown_extensions, config.mdx_configs, dict(page.meta)
-        return self.converted.to_convert(name, markdown, settings)
-
-    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
-        generated = self.publication.pages.get(page.file.src_uri)
-        if generated is None:
-            html = self.converted.html(page.file.src_uri, page, html)
-            if not (page.meta.get("search") or {}).get("exclude"):
-                self.page_entries += page_entries(page.url, str(page.title), html)
-            html = playable(html) if page.meta.get("dice", True) else html
-            return self.publication.site.with_placeholders_filled(html)
-        page.meta.update(title=generated.title, game=generated.address.split("/")[0])
-        return generated.html
-
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
-        root = "../" * page.url.count("/") or "./"
-        if page.file.src_uri in self.publication.pages:
+        root = "../" * page.file.dest_uri.count("/") or "./"
+        if isinstance(page, SuppliedPage) and (game := page.ours.game):
             # Styles that asked `:has()` for these would restyle the whole page at every tap.
-            game, name, *_rest = page.url.split("/")
+            name = "" if page.ours.written else page.ours.address.split("/")[1]
             output = output.replace("<html ", f'<html data-book="{game}" data-page="{name}" ', 1)
-        return self._guarded(self.publication.finished(output, page.file.src_uri, root))
+        return self._guarded(self.publication.finished(output, root))
 
     def on_template_context(self, context: Any, /, *, template_name: str, **_: Any) -> Any:
         return {**context, "base_url": ROOT} if template_name == "404.html" else context
 
     def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
         if template_name == "404.html" and not config.site_url:
-            return self._finding_root(self._guarded(self.publication.finished(output, "", ROOT)))
+            return self._finding_root(self._guarded(self.publication.finished(output, ROOT)))
         root = urlsplit(config.site_url or "/").path
-        return self._guarded(self.publication.finished(output, "", root))
+        return self._guarded(self.publication.finished(output, root))
 
     @event_priority(-100)  # the service worker lists what other plugins write, too
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        site_dir, script = Path(config.site_dir), self.publication.assets.service_worker
-        index = self.publication.search_index(self.page_entries)
-        (site_dir / "search.json").write_text(index, "utf-8")
-        worker = RETIRING_WORKER if self.serving else service_worker(site_dir, script)
+        site_dir, publication = Path(config.site_dir), self.publication
+        (site_dir / "search.json").write_text(publication.search_index(), "utf-8")
+        if self.serving:
+            (site_dir / "sw.js").write_text(RETIRING_WORKER, "utf-8")
+            return
+        worker = service_worker(
+            site_dir, publication.assets.service_worker, publication.optional_files()
+        )
         (site_dir / "sw.js").write_text(worker, "utf-8")
-        if not self.serving:
-            config.site_dir = str(self.site_folder.folder)
-            with _stopping_the_build():
-                self.site_folder.take_build()
-            log.info("The site is in %s", config.site_dir)
+        config.site_dir = str(self.site_folder.folder)
+        with _stopping_the_build():
+            self.site_folder.take_build()
 
-    def _make_menu(self, files: Files, config: MkDocsConfig) -> None:
-        docs = self.publication.docs
-        nav = menu.without(config.nav or menu.bundled(), docs.left_out)
-        pages = {file.src_uri: file for file in files.documentation_pages()}
-        ranks = {
-            name: rank
-            for name, rank in docs.ranks(set(menu.listed(nav))).items()
-            if name in pages and pages[name].inclusion.value > InclusionLevel.NOT_IN_NAV.value
-        }
-        config.nav = menu.completed(nav, self.publication.navigation(), ranks)
-        for name in pages.keys() - set(menu.listed(config.nav)):
-            pages[name].inclusion = InclusionLevel.NOT_IN_NAV  # or MkDocs would warn of it
+    def _settings(self, config: MkDocsConfig, file: ConfigFile) -> Settings:
+        drafts = None if self.serving else config.draft_docs
+        specs = [each for each in (config.exclude_docs, drafts) if each]
+        named = (*config.extra_css, *config.extra_javascript, config.theme.get("favicon"))
+        is_k_language = str(config.theme.get("language"))[:2] in K_LANGUAGES
+        return Settings(
+            manual=self.config.manual,
+            excluded=GitIgnoreSpec([it for spec in specs for it in spec.patterns]),
+            unlisted=config.not_in_nav,
+            in_use=tuple(map(str, named)),
+            base=urlsplit(config.site_url or "").path,
+            breaks=any(str(each).endswith("nl2br") for each in config.markdown_extensions),
+            habits=DiceHabits(file.dice_meanings(self.config.dice_meanings), is_k_language),
+        )
 
     def _guarded(self, html: str) -> str:
-        return policy.guarded(html, self.publication.relays, self.serving)
+        return policy.guarded(html, self.relays, self.serving)
 
     def _finding_root(self, html: str) -> str:
         template = Template((PACKAGE / "theme" / "finding-root.html").read_text("utf-8"))
         page = template.render(html=html, root_mark=ROOT, policy_mark=policy.MARK)
-        return policy.guarded(page, self.publication.relays, self.serving, becomes=html)
+        return policy.guarded(page, self.relays, self.serving, becomes=html)
 
 
 @contextmanager
@@ -234,7 +232,5 @@ def _stopping_the_build() -> Iterator[None]:
         raise PluginError(refusal.message) from refusal
 
 
-def _outline(page: GamePage) -> str:
-    """Markdown with a page's headings alone, from which MkDocs makes its table of contents."""
-    sections = (f"## {title} {{#{anchor}}}" for anchor, title in page.outline.items())
-    return "\n\n".join([f"# {page.title} {{#top}}", *sections])
+def _material_styles() -> bytes:
+    return next(MATERIAL.glob("assets/stylesheets/main.*.css")).read_bytes()

@@ -32,7 +32,22 @@ def test_mkdocs_stays_at_the_edge():
     found = (
         importers(folder, "mkdocs", "material") for folder in ("rules_py", "macros", "site_build")
     )
-    assert set().union(*found) == {"site_build/plugin.py", "site_build/cli/mkdocs_runner.py"}
+    assert set().union(*found) == {
+        "site_build/plugin.py",
+        "site_build/mkdocs_pages.py",
+        "site_build/cli/mkdocs_runner.py",
+    }
+
+
+def test_the_markdown_reader_could_run_in_the_browser():
+    files = (CHECKOUT / "macros/markdown").glob("*.py")
+    imported = {name for file in files for name in imported_anywhere(file.read_text("utf-8"))}
+    may_use = (
+        r"macros\.markdown\b|rules_py\.dice|markdown_it|mdit_py_plugins"
+        r"|(collections|dataclasses|functools|html|itertools|re|unicodedata|urllib\.parse|zlib)\b"
+    )
+    assert len(imported) > 15
+    assert [name for name in imported if not re.match(may_use, name)] == []
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,55 +1,105 @@
-"""The tables in a page's HTML, as rows of text."""
+"""The tables and numbered lists of a page, as rows of cells, with the words around them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from html import unescape
+from typing import NamedTuple
 
-from markupsafe import Markup
+from macros.markdown.document import Document
+from macros.markdown.nodes import GROUP, HEADINGS, RAW, ROLL, TEXT, WIKI, Node, walk, words_of
 
-from macros.text.live_text import pieces
+_MARKS = {"strong": "**", "b": "**", "em": "*", "i": "*", "code": "`", "s": "~~"}
+_RAW_MARK = re.compile(r"</?(strong|b|em|i|code|s)>")
+
+
+class Cell(NamedTuple):
+    words: str = ""
+    result: str = ""
+    """As a random table's result, which knows emphasis, code, links and double brackets."""
 
 
 @dataclass(frozen=True)
 class Grid:
-    start: int
-    end: int
-    """Where it stands in the HTML."""
-    rows: list[list[str]]
-    """The HTML of each cell. The first row is the header."""
-    heading: str
-    """The nearest heading above it."""
-    lead_in: str
-    """The paragraph just above it, if there is one."""
-    may_roll: bool
+    node: Node
+    rows: list[list[Cell]]
+    """The first is the header. A list's numbers are its first column."""
+    headings: tuple[str, ...]
+    """Those that it stands under, the nearest last."""
+    above: tuple[str, ...]
+    """The paragraphs between it and the heading or table before it."""
+
+    @property
+    def heading(self) -> str:
+        return self.headings[-1] if self.headings else ""
+
+    @property
+    def lead_in(self) -> str:
+        return self.above[-1] if self.above else ""
+
+    @property
+    def is_list(self) -> bool:
+        return self.node.tag == "ol"
+
+    @property
+    def unrollable(self) -> str:
+        """What it holds that a result cannot."""
+        inside = list(walk(self.node.children))
+        if any(node.tag == "img" or node.text.startswith("<img") for node in inside):
+            return "a picture"
+        has_blocks = any(len(item.children) > 1 for item in self.node.children if self.is_list)
+        return "a list or several paragraphs" if has_blocks else ""
 
 
-def grids(html: str) -> Iterator[Grid]:
-    """Each table that Markdown made. One written in HTML, with attributes, is its author's."""
-    at = 0
-    for piece, live in pieces(html):
-        if piece == "<table>" and (end := html.find("</table>", at)) > 0:
-            rows = re.findall(r"<tr>(.*?)</tr>", html[at:end], re.S)
-            cells = [re.findall(r"<t[hd]\b[^>]*>(.*?)</t[hd]>", row, re.S) for row in rows]
-            if len({len(row) for row in cells}) == 1:
-                yield Grid(at, end + len("</table>"), cells, *_above(html[:at]), live)
-        at += len(piece)
+def grids(document: Document) -> Iterator[Grid]:
+    """A table that is written in HTML is its author's, and is left alone."""
+    return _grids(document.nodes, {})
 
 
-def words_of(html: str) -> str:
-    return Markup(html).striptags()
+def _grids(nodes: Sequence[Node], headings: dict[str, str]) -> Iterator[Grid]:
+    above: list[str] = []
+    for node in nodes:
+        if node.tag in HEADINGS:
+            for level in HEADINGS[HEADINGS.index(node.tag) :]:
+                headings.pop(level, None)
+            headings[node.tag], above = words_of(node), []
+        elif node.tag in ("table", "ol") and not node.has_class("rb-notes"):
+            if not node.quiet:
+                yield Grid(node, _rows(node), tuple(headings.values()), tuple(above))
+            above = []
+        elif words := words_of(node):
+            above.append(words)
+        if node.tag not in ("p", "table", *HEADINGS):
+            yield from _grids(node.children, headings)
 
 
-def as_markdown(html: str) -> str:
-    """A cell as a random table's result, which knows emphasis, code and links."""
-    html = re.sub(r'<a\b[^>]*\shref="([^"]*)"[^>]*>(.*?)</a>', r"[\2](\1)", html)
-    for tags, mark in (("strong|b", "**"), ("em|i", "*"), ("code", "`"), ("br", " ")):
-        html = re.sub(rf"</?(?:{tags})\s*/?>", mark, html)
-    return " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())
+def _rows(node: Node) -> list[list[Cell]]:
+    if node.tag == "table":
+        return [list(map(_cell, row.children)) for part in node.children for row in part.children]
+    start = node.attrs.get("start", "")
+    numbered = enumerate(node.children, int(start) if start.isdecimal() else 1)
+    return [[Cell(), Cell()], *([Cell(str(at), str(at)), _cell(item)] for at, item in numbered)]
 
 
-def _above(html: str) -> tuple[str, str]:
-    headings = re.findall(r"<h\d\b[^>]*>(.*?)</h\d>", html, re.S) or [""]
-    _, _, last = html.rstrip().rpartition("<p>")
-    lead_in = last if last.endswith("</p>") and last.count("</p>") == 1 else ""
-    return words_of(headings[-1]).rstrip("¶"), words_of(lead_in)
+def _cell(node: Node) -> Cell:
+    return Cell(words_of(node), " ".join(_result(node).split()))
+
+
+def _result(node: Node) -> str:
+    inside = "".join(map(_result, node.children))
+    href = node.attrs.get("href", "")
+    if node.tag == TEXT:
+        return node.text
+    if node.tag == ROLL:
+        return f"[[{node.text}]]"
+    if node.tag == RAW:
+        tag = _RAW_MARK.fullmatch(node.text)
+        return _MARKS[tag[1]] if tag else " " * node.text.startswith("<br")
+    if href.startswith(WIKI) and inside == node.text:  # it may yet turn out to name a table
+        return f"[[{inside}]]"
+    if href:
+        words = re.sub(r"[\[\]]", "", inside)
+        return f"[{words}]({href.replace('(', '%28').replace(')', '%29')})"
+    if node.tag == "sup":
+        return f" ({inside})"
+    mark = _MARKS.get(node.tag, " " if node.tag in ("br", "p", GROUP) else "")
+    return f"{mark}{inside}{mark}"

@@ -1,12 +1,15 @@
 """Reads a published table as numbered lists, however it is folded, turned or headed."""
 
+import re
 from dataclasses import dataclass, field, replace
 
-from macros.markdown_pages.grids import as_markdown, words_of
-from macros.markdown_pages.numbering import is_unbroken, span, totals
+from macros.markdown_pages.grids import Cell
+from macros.markdown_pages.numbering import is_unbroken, labels_in, totals
 from rules_py.dice.notation.sentences import rolls_in
 
-Rows = list[list[str]]
+Rows = list[list[Cell]]
+ONE_DIE = re.compile(r"\b1?d(\d{1,2})\b", re.I)
+DASH = re.compile(r"[-–—−]*")
 
 
 @dataclass
@@ -21,6 +24,10 @@ class NumberedList:
     """Each row's number or range, and its results."""
     unread: list[str] = field(default_factory=list)
     """What stands among its numbers, and is none."""
+    aside: list[str] = field(default_factory=list)
+    """The results of rows that have a dash for a number, and so cannot be rolled."""
+    dice: str = ""
+    """The notation for two dice that are read one after the other, if it has those."""
 
     @property
     def labels(self) -> list[str]:
@@ -41,11 +48,15 @@ def numbered_lists(cells: Rows) -> list[NumberedList]:
     rows = _without_blanks(cells)
     if len(rows) < 2 or len(rows[0]) < 2:
         return []
+    if by_two_dice := _by_two_dice(rows):
+        return [by_two_dice]
     if _runs_across(rows):
         rows = [list(column) for column in zip(*rows, strict=True)]
     if _label(rows[0][0]):  # it has no header, or Markdown made one of its first row
-        rows = [[""] * len(rows[0]), *rows]
-    header, body = [words_of(cell) for cell in rows[0]], rows[1:]
+        rows = [[Cell()] * len(rows[0]), *rows]
+    header, body = [cell.words for cell in rows[0]], rows[1:]
+    if body[-1][0].words == "0" and totals(_label(rows[-2][0]))[-1:] == (99,):
+        body[-1][0] = Cell("100", "100")  # percentile dice show it as zeros
     unfolded = _unfolded(header, body, _numbered_columns(header, body))
     if len(unfolded) > 1 and not all(is_unbroken(each.labels) for each in unfolded):
         # Then its other numbers are prices or weights, and belong to the results.
@@ -53,16 +64,37 @@ def numbered_lists(cells: Rows) -> list[NumberedList]:
     return [each for each in unfolded if each.columns and len(each.rows) > max(len(each.unread), 1)]
 
 
-def _label(cell: str) -> str:
-    """The number or range that a cell holds, or nothing."""
-    words = words_of(cell).rstrip(".")
-    return words if span(words) else ""
+def _label(cell: Cell) -> list[str]:
+    return labels_in(cell.words)
+
+
+def _by_two_dice(rows: Rows) -> NumberedList | None:
+    """One die picks a group of rows, and another picks a row of the group or a column."""
+    header, body = [cell.words for cell in rows[0]], rows[1:]
+    sides = [int(each) for words in header[:2] for each in ONE_DIE.findall(words)]
+    if len(header) > 2 and all(map(_label, rows[0][1:])) and (sides == [66] or len(sides) == 2):
+        across = [(cell, at) for at, cell in enumerate(rows[0]) if at]
+        body = [[row[0], second, row[at]] for row in body for second, at in across]
+        header, sides = ["", "", ""], [6, 6] if sides == [66] else sides
+    if len(sides) != 2 or len(header) < 3 or not all(_label(row[1]) for row in body):
+        return None
+    place = 10 ** len(str(sides[1]))
+    key = f"d{sides[0]}{sides[1]}" if sides == [6, 6] else f"d{sides[0]}, d{sides[1]}"
+    found = NumberedList(key, header[2:], dice=f"d{sides[0]}*{place}+d{sides[1]}")
+    group: tuple[int, ...] = ()
+    for first, second, *cells in body:
+        group = totals(_label(first)) if first.words else group  # it is often written only once
+        for tens in group:
+            for units in (totals([each]) for each in _label(second)):
+                label = f"{tens * place + units[0]}-{tens * place + units[-1]}"
+                found.rows.append((label, [cell.result for cell in cells]))
+    return found if found.rows else None
 
 
 def _without_blanks(cells: Rows) -> Rows:
     """Without an empty header row, and without the empty columns that part two lists."""
-    rows = [row for row in cells if any(map(as_markdown, row))]
-    columns = [column for column in zip(*rows, strict=True) if any(map(as_markdown, column))]
+    rows = [row for row in cells if any(cell.result for cell in row)]
+    columns = [column for column in zip(*rows, strict=True) if any(it.result for it in column)]
     return [list(row) for row in zip(*columns, strict=True)]
 
 
@@ -74,7 +106,7 @@ def _runs_across(rows: Rows) -> bool:
 def _numbered_columns(header: list[str], body: Rows) -> list[int]:
     found = [0]
     for at in range(2, len(header) - 1):
-        cells = [row[at] for row in body if words_of(row[at])]
+        cells = [row[at] for row in body if row[at].words]
         headed_alike = header[at] in (header[0], "") or any(rolls_in(header[at]))
         if at - found[-1] > 1 and headed_alike and cells and all(map(_label, cells)):
             found.append(at)
@@ -86,13 +118,16 @@ def _unfolded(header: list[str], body: Rows, numbered: list[int]) -> list[Number
     for start, end in zip(numbered, [*numbered[1:], len(header)], strict=True):
         part = NumberedList(header[start], header[start + 1 : end])
         for row in body:
-            results = [as_markdown(cell) for cell in row[start + 1 : end]]
-            if label := _label(row[start]):
-                part.rows.append((label, results))
-            elif words_of(row[start]) or any(results):
-                part.unread.append(words_of(row[start]))
+            results = [cell.result for cell in row[start + 1 : end]]
+            if labels := _label(row[start]):
+                part.rows += [(label, results) for label in labels]
+            elif row[start].words and DASH.fullmatch(row[start].words):
+                part.aside += [" – ".join(it for it in results if not DASH.fullmatch(it))]
+            elif row[start].words or any(results):
+                part.unread.append(row[start].words)
         if found and found[-1].goes_on_in(part):
             found[-1].rows += part.rows
+            found[-1].aside += part.aside
         else:
             found.append(part)
     return found

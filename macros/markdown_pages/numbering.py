@@ -1,9 +1,12 @@
 """The numbers beside a published table's rows, and the dice that they stand for."""
 
+import re
+from collections import Counter
 from collections.abc import Iterable
 from itertools import product
 
 from macros.oracles.totals import Span, span_of
+from macros.reading.report import runs
 
 MAX_TOTALS = 10_000
 # The dice that people own, and the handfuls that tables are made for, by their totals.
@@ -23,6 +26,21 @@ USUAL_DICE = {
 def span(label: str) -> Span | None:
     """A row's least and most, before its die is known. So 00 is 100, unless it starts a range."""
     return span_of(label, 100) or span_of(label) or span_of(label, 10)
+
+
+def labels_in(words: str) -> list[str]:
+    """The numbers and ranges that a cell holds, or none if it holds anything else.
+
+    >>> labels_in("7–9."), labels_in("1, 2"), labels_in("2 or 12"), labels_in("1,000")
+    (['7–9'], ['1 to 2'], ['2', '12'], [])
+    """
+    # On a keyboard, = is beside -. If that is not what was meant, the rows will not fit the dice.
+    if span(words := re.sub(r"(?<=\d)=(?=\d)", "-", words.rstrip("."))):
+        return [words]
+    parts = re.split(r" *(?:,(?!\d{3})|/|&|\bor\b|\band\b) *", words)
+    if not all(map(span, parts)) or any(None in each for each in spans(parts)):
+        return []
+    return runs(totals(parts))
 
 
 def spans(labels: Iterable[str]) -> list[Span]:
@@ -48,3 +66,21 @@ def usual_dice(labels: list[str]) -> str:
     """The dice whose totals are just these, or nothing. An open end leaves them in doubt."""
     is_open = any(None in each for each in spans(labels))
     return "" if is_open else USUAL_DICE.get(totals(labels), "")
+
+
+def with_slip_mended(labels: list[str], sides: int) -> tuple[list[str], str] | None:
+    """The rows of a die that has one face in no row or in two, as a GM would read them.
+
+    A face in no row gets a new row, the last. With the labels comes what was done, in words.
+    """
+    named = Counter(total for label in labels for total in totals([label]))
+    twice = [face for face, times in named.items() if times > 1]
+    missing = [face for face in range(1, sides + 1) if face not in named]
+    if len(twice) + len(missing) != 1 or max(named) > sides or min(named) < 1:
+        return None
+    if missing:
+        return [*labels, str(missing[0])], f"no row has {missing[0]}, so that is rolled again"
+    at = max(at for at, label in enumerate(labels) if twice[0] in totals([label]))
+    rest = runs(total for total in totals([labels[at]]) if total != twice[0])
+    done = f"two rows have {twice[0]}, and the first of them takes it"
+    return ([*labels[:at], *rest, *labels[at + 1 :]], done) if len(rest) == 1 else None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 
+from macros.markdown.nodes import WIKI
 from rules_py.dice.notation.sentences import book_notation
 from rules_py.errors import Refusal
 from rules_py.flaws import did_you_mean
@@ -38,7 +39,7 @@ def result_faults(
             case str() if "[[" in piece:
                 yield "this [[ has no closing ]]"
     for link in LINK.finditer(result):
-        if not SAFE_ADDRESS.match(link[2]):
+        if not SAFE_ADDRESS.match(link[2].removeprefix(WIKI)):
             yield f"a random table cannot link to “{link[2]}”. Put the link in a chapter's text"
 
 

@@ -1,25 +1,13 @@
-"""Random tables in a page."""
-
-from collections.abc import Mapping
+"""A game's random tables, where its book places them."""
 
 from markupsafe import Markup
 
 from macros.inserts import Inserts
+from macros.oracles.widget import drawn_oracle
 from macros.reading.sources import Place
-from macros.widgets import drawn_widget
-from rules_py.compendium import Compendium
 from rules_py.editions import Edition
 from rules_py.flaws import did_you_mean
-from rules_py.oracles.leads import reached_from
-from rules_py.oracles.oracle import Oracle
-from rules_py.shapes import encode
 from rules_py.web.rendering import control_id
-
-
-def drawn_oracle(oracles: Mapping[str, Oracle], table: str, uid: str) -> Markup:
-    """The widget for one table, without a heading. It carries all that it needs to roll."""
-    view = {"id": table, "tables": encode(reached_from(table, oracles))}
-    return drawn_widget(Compendium({}), "oracle", uid, view=view)
 
 
 def placed_oracle(inserts: Inserts, edition: Edition, table: str, place: Place) -> Markup:

@@ -3,8 +3,8 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
 
+from macros.reading.report import runs
 from rules_py.dice.notation.normalize import plain
 from rules_py.oracles.oracle import Row
 from rules_py.shapes import Flaw
@@ -60,7 +60,5 @@ def coverage_flaws(
 
 def _runs(totals: Sequence[int]) -> str:
     """Such as "2, 5 to 7 and 12"."""
-    grouped = groupby(enumerate(totals), key=lambda entry: entry[1] - entry[0])
-    runs = [[total for _, total in run] for _, run in grouped]
-    named = [f"{run[0]} to {run[-1]}" if run[1:] else str(run[0]) for run in runs]
+    named = runs(totals)
     return series(named if len(named) <= MAX_GAPS_NAMED else [*named[:MAX_GAPS_NAMED], "more"])

@@ -63,8 +63,8 @@ class Place:
 class Source:
     """One YAML file. `data` is None if it could not be read, and the report says why.
 
-    An `optional` one that is absent or empty holds no keys. `text` is given when the YAML is only
-    a part of the file.
+    An `optional` one that is absent or empty holds no keys. `text` is a page's front matter, in
+    which a key may come twice, as it may in Jekyll and MkDocs.
     """
 
     def __init__(
@@ -75,6 +75,7 @@ class Source:
         self.text_lines: dict[Keys, int] = {}
         self._lines: dict[Keys, int] = {}
         self._rows: list[str] = []
+        self._is_front_matter = text is not None
         if text is None:
             text = "" if optional and not file.exists() else TextFile(file, report).text
         self.data: Any = None if text is None else self._read(text, optional)
@@ -163,7 +164,7 @@ class Source:
             elif node.flow_style and mapping and is_after_comma(key, self._rows):
                 cause = f"inside {{ }}, the comma before “{key.value[:30]}” ends the text. {QUOTE}"
                 self._fail(line, str(Flaw(keys, cause)))
-            elif key.value in mapping:
+            elif key.value in mapping and not self._is_front_matter:
                 cause = f"duplicate key: it is also on line {self._lines[inner]}"
                 self._fail(line, str(Flaw(inner, cause)))
             else:

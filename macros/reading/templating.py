@@ -1,5 +1,6 @@
 """Fills the data into YAML's texts."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
@@ -36,6 +37,8 @@ _environment.globals.update(counted=counted)
 
 @lru_cache(maxsize=4096)
 def _template(text: str, markup: bool) -> Template:
+    # To Jinja, the id in `## Magic {#magic}` would start a comment.
+    text = re.sub(r"\{#(?=[\w-]+[^#}\n]*\})", '{{ "{#" }}', text)
     return _environment.overlay(autoescape=markup).from_string(text)
 
 

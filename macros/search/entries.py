@@ -1,9 +1,10 @@
 """What the search can find: one entry for each rule, ruling, option, term and section."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from textwrap import shorten
+from urllib.parse import quote
 
 from markupsafe import Markup
 
@@ -13,6 +14,7 @@ from macros.search.passages import passages
 from macros.text.prose import Prose
 from rules_py.oracles.marks import without_marks
 from rules_py.oracles.results import unrolled
+from rules_py.words import shortened
 
 # How a match counts, by its kind. Any other kind counts as a section does.
 WEIGHTS = {"Rule": 1.0, "Ruling": 0.9, "Option": 0.8, "Term": 0.7, "Section": 0.6, "": 0.4}
@@ -40,26 +42,31 @@ class Entry:
         return {**vars(self), "weight": WEIGHTS.get(self.kind, WEIGHTS["Section"])}
 
 
-def game_entries(folder: GameFolder, pages: Iterable[Page]) -> Iterator[Entry]:
+def game_entries(folder: GameFolder, pages: Sequence[Page]) -> Iterator[Entry]:
     """All that can be found of a game. A page that is not yielded from here stays out."""
     book = _BookEntries(folder, pages)
     yield from book.of_chapters()
+    for page in pages:
+        yield from page_entries(page, folder.edition.rules.name)
     yield from book.of_glossary()
     yield from book.of_random_tables()
 
 
-def page_entries(address: str, title: str, html: str) -> Iterator[Entry]:
-    """One for each section of a hand-written page."""
-    for number, passage in enumerate(passages(html)):
-        if passage.text:
-            yield Entry(
-                address=f"{address}#{passage.anchor}" if number else address,
-                title=passage.title or title,
-                book=title,
-                brief=_first_sentence(passage.text),
-                under=title,
-                text=passage.text,
-            )
+def page_entries(page: Page, game_name: str = "") -> Iterator[Entry]:
+    """One for each section of a page in Markdown."""
+    if page.written and page.written.is_searched:
+        for number, passage in enumerate(passages(page.searched_html)):
+            if passage.text:
+                yield Entry(
+                    address=quote(page.address) + (f"#{quote(passage.anchor)}" if number else ""),
+                    title=passage.title or page.title,
+                    kind="Section" if page.game else "",
+                    game=page.game,
+                    book=game_name or page.title,
+                    brief=_first_sentence(passage.text),
+                    under=page.title,
+                    text=passage.text,
+                )
 
 
 class _BookEntries:
@@ -127,4 +134,7 @@ class _BookEntries:
 
 
 def _first_sentence(text: str) -> str:
-    return shorten(re.split(r"(?<=[.?!])\s", text, maxsplit=1)[0], LONGEST_BRIEF, placeholder="…")
+    sentence = re.split(r"(?<=[.?!])\s|(?<=[。？！])", text, maxsplit=1)[0]
+    if " " not in sentence[:LONGEST_BRIEF]:  # as in Chinese, which can be cut anywhere
+        return shortened(sentence, LONGEST_BRIEF)
+    return shorten(sentence[: 2 * LONGEST_BRIEF], LONGEST_BRIEF, placeholder="…")

@@ -8,7 +8,7 @@ from html.parser import HTMLParser
 HEADINGS = ("h1", "h2", "h3")
 UNREAD = ("script", "style", "svg", "summary")
 # These stand inside a word or a sentence. Any other tag parts words.
-INLINE = ("a", "b", "button", "code", "em", "i", "span", "strong")
+INLINE = ("a", "b", "button", "code", "em", "i", "mark", "s", "span", "strong")
 
 
 @dataclass
@@ -18,7 +18,7 @@ class Passage:
     text: str = ""
 
 
-@lru_cache(maxsize=512)  # most pages are the same after an edit
+@lru_cache(maxsize=4096)  # most pages are the same after an edit
 def passages(html: str) -> Sequence[Passage]:
     """An element marked `data-search-exclude` is left out, with all that it holds."""
     reader = _Reader()

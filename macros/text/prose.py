@@ -1,43 +1,47 @@
 """A rulebook's prose as HTML: data filled in, links resolved, dice and terms made live."""
 
 import re
+from collections.abc import Mapping
 from copy import copy
-from functools import partial
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from macros.addresses import ROOT
-from macros.index import LINK
 from macros.loading import GameFolder
+from macros.markdown.document import read
+from macros.markdown.nodes import TEXT, Node
+from macros.markdown_pages.links import Found
+from macros.markdown_pages.page_tables import PageTables
+from macros.markdown_pages.page_writer import Drawing, PageWriter, SiteWriter
+from macros.markdown_pages.written_page import WrittenPage
 from macros.reading.sources import Place
 from macros.reading.templating import filled
-from macros.text.file_links import FileLinks
-from macros.text.live_text import with_dice, with_text_changed
-from macros.text.markdown_text import as_html
+from rules_py.oracles.oracle import Oracle
 from rules_py.web.rendering import edition_names
 from rules_py.words import name_order
 
-RULING_LINK = re.compile(r'<a href="ruling:([^"]*)">(.*?)</a>', re.S)
-
 
 class Prose:
-    def __init__(self, folder: GameFolder) -> None:
+    """`inserts` takes the widgets of any random tables in the texts."""
+
+    def __init__(self, folder: GameFolder, inserts: dict[str, str] | None = None) -> None:
         self.names = edition_names(folder.edition)
-        self._file_links = FileLinks(folder)
+        self.drawing = _GameDrawing(folder.links, folder.report, folder=folder)
+        self.drawing.inserts = {} if inserts is None else inserts
         self._book = book = folder.book
-        self._marked: set[str] = set()
         self.meanings = {
             key: self.line(term.meaning, book.glossary_place / key / "meaning")
             for key, term in book.glossary.items()
         }
-        self._terms = {
-            str(escape(self.plain(form, book.glossary_place / key))): key
+        forms = {
+            self.plain(form, book.glossary_place / key): key
             for key, term in book.glossary.items()
             for form in (term.term, *term.forms)
         }
-        longest_first = sorted(filter(None, self._terms), key=len, reverse=True)
-        terms = "|".join(map(re.escape, longest_first)) or "(?!)"
-        self._any_term = re.compile(rf"(?<![\w&])(?:{terms})(?!\w)")
+        self.drawing.terms = _Terms(folder, forms, self.meanings)
 
     def knowing(self, **names: object) -> "Prose":
         """The same, for texts that may use some more names."""
@@ -50,18 +54,23 @@ class Prose:
 
     def line(self, text: str, place: Place) -> Markup:
         """Markdown without a paragraph around it, and with nothing marked."""
-        html = self._file_links.resolved(self._html(text, place), text, place)
-        return Markup(html[3:-4] if html.count("<p>") == 1 and html.endswith("</p>") else html)
+        writer = _YamlWriter(self.drawing, self.plain(text, place), place, is_live=False)
+        nodes = writer.document.nodes
+        is_one_paragraph = [each.tag for each in nodes] == ["p"]
+        return Markup(writer.html(nodes[0].children if is_one_paragraph else nodes))
 
     def block(self, text: str, place: Place) -> Markup:
-        html = with_dice(self._html(text, place))
-        html = with_text_changed(html, partial(self._any_term.sub, self._term_marked))
-        return Markup(self._file_links.resolved(html, text, place))
+        return Markup(_YamlWriter(self.drawing, self.plain(text, place), place).html())
+
+    def chapter(self, page: WrittenPage, copy: str = "") -> Markup:
+        """A chapter in Markdown, with its title. The whole book has a `copy` of it."""
+        self.start_section([])
+        self.drawing.embeds = 0
+        return self.drawing.writer(page, copy).whole_page()
 
     def start_section(self, defined_here: list[str]) -> str:
-        """Each term is marked once a section, and not in the one that defines it."""
-        glossary = self._book.glossary
-        self._marked = {key for key, term in glossary.items() if term.rule in defined_here}
+        if self.drawing.terms:
+            self.drawing.terms.start_section(defined_here)
         return ""
 
     def terms_in_order(self) -> list[tuple[str, str]]:
@@ -71,32 +80,117 @@ class Prose:
         return sorted(terms.items(), key=lambda entry: name_order(entry[1]))
 
     def address(self, kind: str, key: str) -> str:
-        if kind == "page":
-            return ROOT + self._book.pages.get(key, "")
-        return ROOT + self._book.links.get(key, ("", ""))[1]
+        return self.drawing.links.find(f"{kind}:{key}", None).href or ""
 
-    def _html(self, text: str, place: Place) -> str:
-        text = self.plain(text, place)
-        return RULING_LINK.sub(self._ruling_mark, as_html(LINK.sub(self._target, text)))
 
-    def _target(self, link: re.Match[str]) -> str:
-        return link[0] if link[1] == "ruling" else f"]({self.address(link[1], link[2])})"
+class _Terms:
+    """Each glossary term is marked once a section, and not in the one that defines it."""
 
-    def _ruling_mark(self, link: re.Match[str]) -> str:
-        """The link's words, then a mark in real text, so that it is read aloud and printed."""
-        key, words = link.groups()
-        if key not in self._book.links:  # already reported as a dead reference
-            return words
-        mark = Markup('<a class="rb-by-ruling" href="{}" title="{}">({})</a>').format(
-            self.address("rule", key), self._book.links[key][0], self._book.additions.get(key)
-        )
-        return f"{words} {mark}".lstrip()
+    def __init__(
+        self, folder: GameFolder, forms: dict[str, str], meanings: dict[str, Markup]
+    ) -> None:
+        self._book = folder.book
+        self._forms = forms
+        self._meanings = meanings
+        self._marked: set[str] = set()
+        longest_first = sorted(filter(None, forms), key=len, reverse=True)
+        any_form = "|".join(map(re.escape, longest_first)) or "(?!)"
+        self._any_form = re.compile(rf"(?<!\w)({any_form})(?!\w)")
 
-    def _term_marked(self, found: re.Match[str]) -> str:
-        key = self._terms[found[0]]
+    def start_section(self, defined_here: list[str]) -> None:
+        glossary = self._book.glossary
+        self._marked = {key for key, term in glossary.items() if term.rule in defined_here}
+
+    def marked(self, text: str) -> str:
+        parts = enumerate(self._any_form.split(text))
+        return "".join(self._term(it) if at % 2 else escape(it, quote=False) for at, it in parts)
+
+    def _term(self, form: str) -> str:
+        key = self._forms[form]
         if key in self._marked:
-            return found[0]
+            return escape(form, quote=False)
         self._marked.add(key)
-        address = self.address("rule", self._book.glossary[key].rule)
-        meaning = escape(self.meanings[key].striptags())
-        return f'<a class="rb-term" href="{address}" data-meaning="{meaning}">{found[0]}</a>'
+        address = ROOT + self._book.links.get(self._book.glossary[key].rule, ("", ""))[1]
+        link = Markup('<a class="rb-term" href="{}" data-meaning="{}">{}</a>')
+        return str(link.format(address, self._meanings[key].striptags(), form))
+
+
+@dataclass(kw_only=True)
+class _GameDrawing(Drawing):
+    folder: GameFolder
+    terms: _Terms | None = None
+
+    def tables_of(self, page: WrittenPage) -> tuple[PageTables, Mapping[str, Oracle]]:
+        if page in self.folder.tables.pages:
+            return self.folder.tables, self.folder.edition.rules.oracles
+        return super().tables_of(page)
+
+    def writer(self, page: WrittenPage, copy: str = "") -> PageWriter:
+        return _ChapterWriter(self, page, copy)
+
+
+class _GameWriter(SiteWriter):
+    """What all of a game's texts have: its terms, its rulings' marks and its pictures."""
+
+    drawing: _GameDrawing
+    marks_terms = True
+
+    def words(self, text: str) -> str:
+        terms = self.drawing.terms
+        return terms.marked(text) if terms and self.marks_terms else super().words(text)
+
+    def link(self, node: Node) -> str:
+        """Words that rest on a ruling get a mark in real text, so that it is read and printed."""
+        kind, _, key = node.attrs.get("href", "").partition(":")
+        book = self.drawing.folder.book
+        if kind != "ruling":
+            return super().link(node)
+        words = "".join(self._as_running_text(node.children))
+        if key not in book.links:  # already reported as a dead reference
+            return words
+        title, address = book.links[key]
+        mark = Markup('<a class="rb-by-ruling" href="{}" title="{}">({})</a>')
+        return f"{words} {mark.format(ROOT + address, title, book.additions.get(key))}".lstrip()
+
+    def picture(self, node: Node) -> str:
+        pictures, file = (
+            self.drawing.folder.pictures,
+            self.find(node.attrs.get("src", ""), node).file,
+        )
+        if file and pictures.follows_theme(file):
+            return str(pictures.drawn(file, node.attrs["alt"]))
+        return super().picture(node)
+
+    def element(self, node: Node, tag: str, attrs: Mapping[str, str]) -> str:
+        """A picture that has a paragraph to itself becomes a figure."""
+        if tag != "p" or [each.tag for each in node.children] != ["img"]:
+            return super().element(node, tag, attrs)
+        title = node.children[0].attrs.get("title", "")
+        caption = title and f"<figcaption>{escape(title)}</figcaption>"
+        picture = self.anchors(node) + self.picture(node.children[0])
+        return f'<figure class="rb-picture">{picture}{caption}</figure>'
+
+    def _as_running_text(self, nodes: list[Node]) -> list[str]:
+        """Those of a link that is drawn as none, so that dice and terms in them are live."""
+        return [self.running(it.text) if it.tag == TEXT else self.node(it) for it in nodes]
+
+
+class _YamlWriter(_GameWriter):
+    def __init__(
+        self, drawing: _GameDrawing, text: str, place: Place, is_live: bool = True
+    ) -> None:
+        dice = drawing.links.library.settings.habits if is_live else None
+        super().__init__(drawing, read(text, is_page=False), dice, place.warn)
+        self.marks_terms = is_live
+        self._file: Path = place.source.file
+
+    def find(self, written: str, node: Node) -> Found:
+        return self.drawing.folder.links.in_game(written, self._file) or super().find(written, node)
+
+
+class _ChapterWriter(_GameWriter, PageWriter):
+    def element(self, node: Node, tag: str, attrs: Mapping[str, str]) -> str:
+        if tag in ("h1", "h2") and self.drawing.terms and not self.within:
+            defined = self.document.part(attrs["id"]) if tag == "h2" and "id" in attrs else [node]
+            self.drawing.terms.start_section([it.attrs.get("id", "") for it in defined])
+        return super().element(node, tag, attrs)

@@ -70,8 +70,8 @@ def gather_assets(sources: Files, games: Sequence[GameFolder]) -> Assets:
     """`sources` are the files under `scripts/` and `styles/`."""
     check_cache_again()
     assets = Assets()
-    bundled = _bundled(sources)
-    for name, content in files_in(bundled / "out").items():
+    made = bundled(sources)
+    for name, content in files_in(made / "out").items():
         if name == "sw.js":
             assets.service_worker = content.decode()
         elif not name.endswith((".js", ".css")):  # the stylesheet already names it by its content
@@ -89,12 +89,13 @@ def gather_assets(sources: Files, games: Sequence[GameFolder]) -> Assets:
     version = json.loads((pyodide / "package.json").read_text("utf-8"))["version"]
     assets.addresses["pyodide"] = runtime = f"{FOLDER}/pyodide-{version}/"
     assets.files |= {runtime + name: pyodide / name for name in RUNTIME}
-    packages = json.loads((bundled / "packages.json").read_text("utf-8"))
+    packages = json.loads((made / "packages.json").read_text("utf-8"))
     assets.files["licenses.txt"] = notices(packages).encode()
     return assets
 
 
-def _bundled(sources: Files) -> Path:
+def bundled(sources: Files) -> Path:
+    """The folder in which the scripts and styles have been bundled."""
     script, modules = PACKAGE / "node" / "bundle.mjs", node_modules()
 
     def bundle(folder: Path) -> None:

@@ -4,6 +4,7 @@ import argparse
 import logging
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from importlib.metadata import version
 from io import TextIOWrapper
 from pathlib import Path
@@ -43,8 +44,8 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
         added.set_defaults(run=run)
         return added
 
-    serving, building = command(serve), command(build)
-    for each in (serving, building):
+    serving, building, publishing = command(serve), command(build), command(publish)
+    for each in (serving, building, publishing):
         each.add_argument(
             "--relay",
             metavar="URL",
@@ -55,8 +56,12 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
         "-a", "--dev-addr", metavar="HOST:PORT", help="where to listen (default: 127.0.0.1:8000)"
     )
     building.add_argument("--site-dir", metavar="DIR", help="where to write it (default: site)")
-    building.add_argument("--site-url", metavar="URL", help="the address it will be served at")
-    building.add_argument("--strict", action="store_true", help="stop on a warning too")
+    for each in (building, publishing):
+        each.add_argument("--site-url", metavar="URL", help="the address it will be served at")
+        each.add_argument("--strict", action="store_true", help="stop on a warning too")
+    publishing.add_argument(
+        "--replace", action="store_true", help="even if the branch holds something else"
+    )
     command(check)
     starting = command(init)
     starting.add_argument("dir", metavar="DIR", type=Path)
@@ -109,8 +114,8 @@ def check(options: argparse.Namespace) -> None:
     from site_build.cli.mkdocs_runner import read_site
 
     site = read_site(_config_file())
-    for finding in sorted(site.report.findings):
-        print(finding, file=sys.stderr)
+    for line in (*site.report.warning_lines(), *site.report.errors):
+        print(line, file=sys.stderr)
     errors, warnings = len(site.report.errors), len(site.report.warnings)
     summary = f"{counted(errors, 'error')}, {counted(warnings, 'warning')}."
     if errors:
@@ -124,7 +129,19 @@ def build(options: argparse.Namespace) -> None:
 
     _log_to_terminal()
     site_dir = options.site_dir or (None if Path("mkdocs.yml").exists() else "site")
-    build_site(_config_file(), site_dir, options.site_url, options.strict, options.relay)
+    built = build_site(_config_file(), site_dir, options.site_url, options.strict, options.relay)
+    print(f"The site is in {built}.")
+
+
+def publish(options: argparse.Namespace) -> None:
+    """Build the site, and push it to the repository's branch for GitHub Pages."""
+    from site_build.cli.mkdocs_runner import build_site, project_to_publish
+    from site_build.cli.publishing import publish_site
+
+    _log_to_terminal()
+    build = partial(build_site, _config_file(), strict=options.strict, relays=options.relay)
+    project = project_to_publish(_config_file(), options.site_url)
+    print(publish_site(project, build, options.replace))
 
 
 def serve(options: argparse.Namespace) -> None:

@@ -1,6 +1,7 @@
 """`rollbook init`: a small project in which to edit the games."""
 
 import json
+import os
 import re
 from importlib.metadata import distribution
 from pathlib import Path
@@ -14,13 +15,15 @@ from macros.schemas import game_schemas
 from rules_py.editions import load_game
 from rules_py.errors import Refusal
 from rules_py.game import AnyGame
-from site_build.bundle.cache import files_in, write_files
+from site_build.bundle.cache import Files, files_in, write_files
 from site_build.bundle.tools import run
 from site_build.project import BUNDLED_CONFIG, BUNDLED_DOCS
 
 FILES = Path(__file__).parent / "house_files"
 WORKFLOW = ".github/workflows/pages.yml"
-UNKNOWN_SOURCE = "git+https://github.com/OWNER/rollbook"
+PINNED = re.compile(
+    r"git\+(?P<scheme>\w+)://(?:[^/]*@)?(?P<host>[\w.:-]*)(?P<rest>/[^\s'\"$`\\]+@[\w./-]+)"
+)
 REMOTE = re.compile(r"(https://|ssh://)?([^/]*@)?(?P<host>\w[\w.-]*\.\w+)[:/](?P<path>\w[\w./-]*)")
 SCHEMA_LINE = "# yaml-language-server: $schema="
 SCHEMA_OF_FOLDER = {"book": "chapter", "adventures": "adventure"}
@@ -44,36 +47,75 @@ Dice roll when they are tapped, as 2d6 + 1 does. So does a random table.
 
 
 def start_edition(folder: Path, source: str | None, games: bool = True) -> str:
-    """Write the project, and say what to do next. No file is ever overwritten.
+    """Write the project, and say what to do next.
 
     Without the bundled `games`, it is for a rulebook of one's own, which may be there already.
     """
-    source = source or installed_from()
-    if not re.fullmatch(r"git\+\w+://[^\s'\"$`\\]+@[\w./-]+", source):
-        raise Refusal(f"The source must be a pinned git URL, such as {UNKNOWN_SOURCE}@COMMIT.")
-    config = _config(folder.resolve().name, games)
-    workflow = (FILES / "pages.yml").read_text("utf-8").replace("PINNED_SOURCE", source)
-    files = {"mkdocs.yml": config.encode(), WORKFLOW: workflow.encode()}
-    for game in game_folders(BUNDLED_GAMES) if games else ():
-        files |= game_files(game, game.name, load_game(game.name))
-    if taken := [name for name in files if (folder / name).exists()]:
-        raise Refusal(f"{folder / taken[0]} exists already, so nothing was written.")
-    write_files(folder, files | _starters(folder, games))
+    files = project_files(folder, source, games)
+    write_new_files(folder, files)
     what, edited = ("a house edition", "games/") if games else ("a site", "docs/")
     advice = f"Started {what} in {folder}. Run `rollbook serve` there, and edit {edited}."
-    if source.startswith((UNKNOWN_SOURCE, "git+file:")):
-        advice += f"\nBefore you publish, put a git URL that GitHub can reach in {WORKFLOW}."
-    return advice
+    return f"{advice}\n{publishing_advice(files)}"
 
 
-def installed_from() -> str:
-    """The git URL and commit that this Rollbook was installed from, as far as can be told."""
-    installed = distribution("rollbook")
-    origin = json.loads(installed.read_text("direct_url.json") or "{}")
+def project_files(folder: Path, source: str | None, games: bool) -> dict[str, bytes]:
+    if source and not PINNED.fullmatch(source):
+        raise Refusal("The source must be a pinned git URL, such as git+https://HOST/PATH@COMMIT.")
+    files = {"mkdocs.yml": _config(folder.resolve().name, games).encode()}
+    if reachable := _for_github(source or installed_from() or ""):
+        workflow = (FILES / "pages.yml").read_text("utf-8")
+        files[WORKFLOW] = workflow.replace("PINNED_SOURCE", reachable).encode()
+    for game in game_folders(BUNDLED_GAMES) if games else ():
+        files |= game_files(game, game.name, load_game(game.name))
+    return files | _starters(folder, games)
+
+
+def publishing_advice(files: Files) -> str:
+    if WORKFLOW in files:
+        return f"To put it online, push it to GitHub, where {WORKFLOW} builds it."
+    return (
+        "To put it online, run `rollbook publish`. "
+        "No workflow was written, since GitHub could not install this copy of Rollbook."
+    )
+
+
+def write_new_files(folder: Path, files: Files) -> None:
+    """Write them all, or none if anything is in the way of one."""
+    for file in (folder / name for name in files):
+        if os.path.lexists(file):
+            raise Refusal(f"{file} exists already, so nothing was written.")
+        for parent in file.parents:
+            if os.path.lexists(parent) and not parent.is_dir():
+                raise Refusal(
+                    f"{parent} is a file where a folder is needed, so nothing was written."
+                )
+    write_files(folder, files)
+
+
+def installed_from() -> str | None:
+    """The git URL and commit that this Rollbook was installed from, if that can be told."""
+    origin = json.loads(distribution("rollbook").read_text("direct_url.json") or "{}")
     if "vcs_info" in origin:
         return f"git+{origin['url']}@{origin['vcs_info']['commit_id']}"
     folder = Path(url2pathname(urlsplit(origin["url"]).path)) if "dir_info" in origin else None
-    return (folder and cloned_from(folder)) or f"{UNKNOWN_SOURCE}@v{installed.version}"
+    return cloned_from(folder) if folder and _is_pushed(folder) else None
+
+
+def _is_pushed(clone: Path) -> bool:
+    try:
+        return bool(run("git", "--git-dir=.git", "branch", "-r", "--contains", "HEAD", cwd=clone))
+    except (OSError, Refusal):
+        return False
+
+
+def _for_github(source: str) -> str:
+    """The source without any user name or token, or nothing if a workflow could not install it."""
+    found = PINNED.fullmatch(source)
+    if not found or found["scheme"] not in ("https", "http"):
+        return ""
+    host = found["host"].partition(":")[0]
+    is_public = re.fullmatch(r"([\w-]+\.)+(?!local$|localhost$|internal$|lan$)[a-z]+", host, re.I)
+    return f"git+{found['scheme']}://{found['host']}{found['rest']}" if is_public else ""
 
 
 def cloned_from(clone: Path) -> str | None:

@@ -13,13 +13,17 @@ from mkdocs.exceptions import MkDocsException
 
 from macros.site import Site
 from rules_py.errors import Refusal
+from site_build.cli.publishing import Project
 from site_build.plugin import RollbookPlugin
 
 
 def read_site(config_file: Path) -> Site:
     with _refusing():
         config = load_config(str(config_file))
-        return _plugin(config).read_site(config)
+        site = _plugin(config).read_site(config)
+        if not site.report.errors:
+            _plugin(config).check_styles(site)
+        return site
 
 
 def games_dir_of(config_file: Path) -> Path | None:
@@ -29,13 +33,21 @@ def games_dir_of(config_file: Path) -> Path | None:
     return Path(named) if named else None
 
 
+def project_to_publish(config_file: Path, site_url: str | None) -> Project:
+    with _refusing():
+        config = load_config(str(config_file), site_url=site_url)
+    homes = Path(config.docs_dir), Path.cwd(), Path(config.site_dir)
+    return Project(Path.cwd(), config.remote_name, config.remote_branch, config.site_url, homes)
+
+
 def build_site(
     config_file: Path,
     site_dir: str | None,
     site_url: str | None,
     strict: bool,
     relays: list[str] | None,
-) -> None:
+) -> Path:
+    """Gives the folder that the site is in."""
     with _refusing():
         site_dir = site_dir and str(Path(site_dir).resolve())
         config = load_config(str(config_file), site_dir=site_dir, site_url=site_url, strict=strict)
@@ -47,12 +59,16 @@ def build_site(
             build(config)
         finally:
             config.plugins.on_shutdown()
+        return Path(config.site_dir)
 
 
 def serve_site(config_file: Path, address: str | None, relays: list[str] | None) -> None:
     with _refusing():
         # MkDocs keeps this one instance of the plugin through every rebuild.
-        _plugin(load_config(str(config_file))).relays_given = relays
+        config = load_config(str(config_file), dev_addr=address)
+        _plugin(config).relays_given = relays
+        if config.dev_addr.port not in range(2**16):
+            raise Refusal(f"There is no port {config.dev_addr.port}. Choose one up to 65535.")
         serve(str(config_file), dev_addr=address)
 
 

@@ -7,8 +7,7 @@ from macros.game_code import KIT, bundled_ids, folder_fault
 from rules_py.editions import load_game
 from rules_py.errors import Refusal
 from rules_py.rules import as_id
-from site_build.bundle.cache import write_files
-from site_build.cli.house import game_files, start_edition
+from site_build.cli.house import game_files, project_files, publishing_advice, write_new_files
 from site_build.cli.mkdocs_runner import games_dir_of
 from site_build.project import BUNDLED_DOCS
 
@@ -29,20 +28,16 @@ def start_game(project: Path, id: str) -> str:
     if (project / games / id).exists():
         raise Refusal(f"{games}/{id} exists already, so nothing was written.")
 
+    title = f'"{id.replace("_", " ").title().strip()}"'.encode()
+    starter = game_files(STARTER, id, load_game(KIT.name), games)
+    files = {name: content.replace(b"NEW_GAME", title) for name, content in starter.items()}
     advice = f"Started a game in {games}/{id}. Run `rollbook serve`, and edit its rules.yaml."
     if not config.exists():
-        advice += _start_site(project)
+        files |= project_files(project, None, games=False)
+        if "docs/index.md" in files:
+            files["docs/index.md"] = (BUNDLED_DOCS / "index.md").read_bytes()
+        advice += f"\n{publishing_advice(files)}"
     elif not named:
         advice += "\nFirst put `games_dir: games` under `rollbook:` in mkdocs.yml."
-    files = game_files(STARTER, id, load_game(KIT.name), games)
-    title = f'"{id.replace("_", " ").title().strip()}"'.encode()
-    write_files(project, {name: it.replace(b"NEW_GAME", title) for name, it in files.items()})
+    write_new_files(project, files)
     return advice
-
-
-def _start_site(project: Path) -> str:
-    """Gives any advice about publishing it."""
-    if not any((project / "docs" / name).exists() for name in ("index.md", "README.md")):
-        write_files(project, {"docs/index.md": (BUNDLED_DOCS / "index.md").read_bytes()})
-    _, line_break, advice = start_edition(project, None, games=False).partition("\n")
-    return line_break + advice

@@ -1,22 +1,26 @@
 """Pipe tables as rulebooks really print them."""
 
 import pytest
-from markdown import markdown
 
-from macros.markdown_pages.playable import playable
+from macros.markdown.document import read as read_markdown
 from macros.markdown_pages.random_tables import readings
+from tests.markdown_sites import Pages
 
 
-def html_of(table, above="## Omens"):
+def markdown_of(table, above="## Omens"):
     """`table` has its rows parted by semicolons. The first is the header."""
     header, *rows = (f"|{row}|" for row in table.split(";"))
     under = "|---" * (header.count("|") - 1) + "|"
-    return markdown("\n".join([above, "", header, under, *rows]), extensions=["tables", "smarty"])
+    return "\n".join([above, "", header, under, *rows])
+
+
+def read_text(text):
+    (reading,) = readings(read_markdown(text))
+    return reading
 
 
 def read(table, above="## Omens"):
-    (reading,) = readings(html_of(table, above))
-    return reading
+    return read_text(markdown_of(table, above))
 
 
 def told(oracle):
@@ -52,6 +56,12 @@ FOUR = "d4: 1 a, 2 b, 3 c, 4 d"
         (" | ;2-6|a;7|b;8-12|c", "2d6: 2–6 a, 7 b, 8–12 c"),
         ("d66|Omen;11-36|a;41-66|b", "d66: 11–36 a, 41–66 b"),
         (" | | ;***1-3***|**a**|x;***4***|b| ", "d4: 1–3 **a** – x, 4 b"),
+        ("d4|Omen;1,2|a;3, 4|b", "d4: 1–2 a, 3–4 b"),
+        ("d4|Omen;1 or 4|a;2/3|b", "d4: 1 a, 2–3 b, 4 a"),
+        ("d4|Omen;1-2|a;—|—;3=4|b", "d4: 1–2 a, 3–4 b"),
+        ("dice: 1d%|Omen;1-99|a;0|b", "1d%: 1–99 a, 100 b"),
+        ("d2|d4|Omen;1|1-3|a; |4|b;2|1-4|c", "d2, d4: 11–13 a, 14 b, 21–24 c"),
+        ("d2 and d2|1|2;1|a|b;2|c|d", "d2, d2: 11 a, 12 b, 21 c, 22 d"),
         ("d2|Item|Cost|Note;1|a|3|x;2|b|4|y", "d2: 1 a/3/x, 2 b/4/y"),
         (
             "d2|Omen;1|A **big** [owl](../owl/);2|b & c",
@@ -109,6 +119,9 @@ def test_a_modifier_in_the_header_is_asked_for(table, modifiers):
         (" | ;1|a;2|b;3|c;4|d", "## Levels"),
         (" | ;5|Rope;10|Lamp;50|Mule", "## Shop"),
         ("Dice|Chance;1|17%;2|31%;3|42%;4|52%", "## Pools"),
+        (" | ;1|a;2|b;3|c;4|d", "Look below, based on the damage taken:"),
+        ("Roll|Omen;1-3|a;4-5|b;6|c", "Roll your dice and take the highest.\n\nThen read this."),
+        ("d6|Omen;1-3|a;4-5|b;6|c", "Roll 1d6 for each point, and keep the best."),
         ("Die|Weapon;d4|Knife;d6|Club", "## Weapons"),
     ],
 )
@@ -135,11 +148,75 @@ def test_a_table_in_doubt_does_not_roll_and_says_why(table, doubt):
     assert doubt in reading.doubt
 
 
-def test_dice_and_tables_roll_unless_they_opt_out():
-    table = html_of("d2|Omen;1|a;2|b", "")
-    html = playable(f'<p>2d6 + 3</p>{table}<div class="no-dice"><div>d8</div>d10{table}</div>d12')
-    assert [part.split('"')[0] for part in html.split('data-roll="')[1:]] == ["2d6 + 3", "d12"]
-    assert (html.count("Roll on this table"), html.count(table)) == (1, 1)
+def test_a_pool_of_a_stated_size_has_its_own_chances():
+    (oracle,) = read("Roll|Omen;1-3|a;4-5|b;6|c", "Roll 2d6 and take the highest.").oracles
+    assert [row.chances[0] for row in oracle.rows] == ["25.0%", "44.4%", "30.6%"]
+
+
+def test_a_modifier_in_the_words_above_is_asked_for():
+    (oracle,) = read("Roll|Omen;6-|a;7+|b", "When you run, roll 2d6 + Wits and read on.").oracles
+    assert (oracle.modifier_name, len(oracle.modifiers)) == ("Wits", 11)
+
+
+@pytest.mark.parametrize(
+    ("table", "expected", "slip"),
+    [
+        ("d100|Omen;1-50|a;50-00|b", "d100: 1–50 a, 51–100 b", "two rows have 50"),
+        ("d100|Omen;1-50|a;51-99|b", "d100: 1–50 a, 51–99 b, 100 Roll again", "no row has 100"),
+    ],
+)
+def test_a_d100_table_with_one_wrong_number_rolls_and_says_what_it_made_of_it(
+    table, expected, slip
+):
+    reading = read(table)
+    assert (told(reading.oracles[0]), slip in reading.doubt) == (expected, True)
+
+
+STEPS = "1. a\n2. b\n3. c\n4. d"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"## Omens\nRoll a d4:\n{STEPS}",
+        f"## Omens (d4)\n{STEPS}",
+        f"## Night\n**d4 omens**\n{STEPS}",
+        "## Omens\nd4\tOmen\n1\ta\n2\tb\n3\tc\n4\td",
+        "## Omens\nRoll a d4:\n1\ta\n2\tb\n3\tc\n4\td",
+    ],
+)
+def test_a_numbered_list_and_pasted_rows_roll(text):
+    (oracle,) = read_text(text).oracles
+    assert (oracle.title, told(oracle)) == ("Omens", FOUR)
+
+
+@pytest.mark.parametrize(
+    ("above", "doubt"),
+    [
+        ("## Making camp", ""),
+        ("It deals d4 damage. Then do this:", ""),
+        ("Roll 3d6 for each, in this order:", ""),
+        ("## Wandering monsters", "write “Roll a d4:”"),
+        ("Roll a d6:", "gap: d6 can give 5 to 6"),
+    ],
+)
+def test_a_list_of_steps_does_not_roll(above, doubt):
+    reading = read_text(f"{above}\n\n{STEPS}")
+    assert (reading.oracles, doubt in reading.doubt, bool(reading.doubt)) == ((), True, bool(doubt))
+
+
+@pytest.mark.parametrize(("above", "below"), [("Draw without repeats.", ""), ("", "{: .deck }")])
+def test_a_table_may_be_a_deck(above, below):
+    assert read_text(f"{markdown_of('d2|Omen;1|a;2|b', above)}\n{below}").oracles[0].deck
+
+
+def test_tables_roll_unless_they_opt_out_and_lose_no_row(tmp_path):
+    table = markdown_of("d2|Omen;1|a;2|b;—|Only by *choice*", "")
+    html = Pages(tmp_path, {"a.md": f'{table}\n\n<div class="no-dice" markdown>{table}\n</div>'})[
+        "a/"
+    ]
+    assert (html.count("Roll on A"), html.count("<table>")) == (1, 1)
+    assert html.count("Only by <em>choice</em>") == 2
 
 
 def test_check_names_the_line_of_a_doubt_and_of_a_missing_file(released):

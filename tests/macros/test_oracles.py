@@ -10,7 +10,7 @@ from jsonschema import validate
 from yaml import safe_load
 
 from macros.oracles.file import read_oracles
-from macros.oracles.pages import drawn_oracle
+from macros.oracles.widget import drawn_oracle
 from macros.reading.report import Report
 from macros.schemas import game_schemas
 from rules_py.compendium import Compendium

@@ -1,4 +1,5 @@
 import re
+from urllib.parse import unquote
 
 import pytest
 
@@ -31,7 +32,7 @@ def test_a_picture_is_found_where_an_author_would_put_it(released, file, written
     figure = f'<img alt="Map" src="{ROOT}{address}" title="The grounds" /><figcaption>The grounds<'
     for page in ("extra/", "book/"):
         assert figure in pages_of(site, "wizarding")[page]
-    assert list(site.files.values()) == ([released.folder / file] if "games" in file else [])
+    assert site.files[unquote(address)] == released.folder / file
 
 
 @pytest.mark.parametrize(
@@ -46,7 +47,7 @@ def test_a_picture_is_found_where_an_author_would_put_it(released, file, written
     ],
 )
 def test_a_link_to_a_file_leads_to_its_page(released, written, address):
-    released.write("docs/lore.md", "# Lore")
+    released.write("docs/lore.md", "# Lore\n## Ghosts")
     released.add_chapter(f"See [our page]({written}).")
     site = released.read()
     assert site.report.findings == set()
@@ -83,7 +84,7 @@ def test_a_drawing_in_the_themes_colors_is_put_in_the_page_and_filled_in(release
     assert (
         len(set(re.findall(r'<path id="([^"]+)"[^>]*></path><use href="#\1"', pages["book/"]))) == 3
     )
-    assert (site.files, site.report.findings) == ({}, set())
+    assert (site.folders[0].files.published, site.report.findings) == ({}, set())
 
 
 def test_a_broken_drawing_is_named_with_its_line(released):
@@ -113,7 +114,7 @@ def test_a_drawing_with_styles_is_a_file_of_its_own_and_runs_nothing_there(relea
     style = "<style>@import 'https://example.test/a.css'; body { display: none }</style>"
     released.write(name, DOWNLOADED.replace("MORE", style))
     site = released.read()
-    (published,) = (it.decode() for it in site.files.values())
+    (published,) = (it.decode() for address, it in site.files.items() if "cover" in address)
     assert "<style> body { display: none }</style>" in published
     assert not re.search(r"ran\(|example\.test", published)
     assert "display: none" not in pages_of(site, "wizarding")[""]

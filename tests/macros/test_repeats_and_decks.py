@@ -84,3 +84,16 @@ def test_any_table_in_a_book_can_be_drawn_from_and_reshuffled():
     assert "%" not in page.text
     assert "Tap Reshuffle" in page.refused("roll", no_repeats=True)
     assert "1 of 2 left" in page.do("reshuffle").do("roll", no_repeats=True).text
+
+
+def test_a_page_keeps_nothing_of_a_table_but_a_deck_that_is_in_use():
+    def kept():
+        return {key: it for key, it in page.view.items() if key not in page.reply["fleeting"]}
+
+    page = in_a_book(table("gold", "gems")).do("roll")
+    assert kept() == {}
+    page.do("roll", no_repeats=True)
+    page.view = kept()
+    assert "1 of 2 left" in page.do("refresh").text
+    assert "gems" in page.do("reshuffle").text
+    assert kept() == {}

@@ -1,12 +1,18 @@
 import json
 import re
+from contextlib import suppress
 
 import pytest
 import yaml
 from jsonschema import validate
 
+from rules_py.errors import Refusal
+from site_build.bundle.cache import files_in
+from site_build.cli.house import WORKFLOW, start_edition
+from site_build.cli.new_game import start_game
 from tests.editing import SOURCE
 from tests.hosting import rollbook
+from tests.markdown_sites import start_site, write
 
 
 def refusal(*arguments, **where):
@@ -64,6 +70,52 @@ def test_init_overwrites_nothing(house):
     house.edit("wherewithal/rules.yaml", "points: 75", "points: 80")
     assert "exists already" in refusal("init", house.folder)
     assert "points: 80" in (house.folder / "games/wherewithal/rules.yaml").read_text("utf-8")
+
+
+@pytest.mark.parametrize("in_the_way", ["docs", "schemas/foo/rules.schema.json", ".gitignore/x"])
+def test_a_file_in_the_way_leaves_no_half_project(tmp_path, in_the_way):
+    write(tmp_path, {in_the_way: "mine"})
+    with suppress(Refusal):
+        start_game(tmp_path, "foo")
+    files = files_in(tmp_path)
+    assert files.pop(in_the_way) == b"mine"
+    assert not files or {"mkdocs.yml", "docs/index.md", "games/foo/rules.yaml"} <= files.keys()
+
+
+@pytest.mark.parametrize(
+    ("source", "pinned"),
+    [
+        ("git+https://me:token@example.test/rollbook@1a", "git+https://example.test/rollbook@1a"),
+        ("git+ssh://git@example.test/rollbook@1a", None),
+        ("git+file:///home/me/rollbook@1a", None),
+        ("git+https://localhost:3000/rollbook@1a", None),
+    ],
+)
+def test_a_workflow_is_written_only_where_github_can_reach_its_source(tmp_path, source, pinned):
+    advice, workflow = start_edition(tmp_path, source, games=False), tmp_path / WORKFLOW
+    assert (workflow.exists(), "rollbook publish" in advice) == (bool(pinned), not pinned)
+    assert not pinned or f"'rollbook @ {pinned}'" in workflow.read_text("utf-8")
+
+
+def test_check_finds_what_a_build_would_in_the_configuration(tmp_path):
+    more = "markdown_extensions: [admonition, abbr]\nuse_directory_urls: false\n"
+    settings = "dice_meanings: {dX+dX: dY}\n      relays: [nowhere]"
+    start_site(tmp_path, {"a.md": "---\ntemplate: gone.html\n---"}, settings, more)
+    lines = (tmp_path / "mkdocs.yml").read_text("utf-8").splitlines()
+    said = refusal("check", cwd=tmp_path)
+    for words in ("abbr", "use_directory_urls", "dX+dX", "relays"):
+        (line,) = (number for number, text in enumerate(lines, 1) if words in text)
+        assert f"mkdocs.yml:{line}: " in said
+    assert ("a.md:2: error" in said, "admonition" in said) == (True, False)
+
+
+def test_check_finds_a_slip_in_the_sites_own_styles(tmp_path):
+    start_site(tmp_path, {"assets/styles/house.css": "a {}\nbody { background: url(gone.png) }"})
+    assert "house.css:2" in refusal("check", cwd=tmp_path)
+
+
+def test_a_port_that_cannot_be_is_refused(tmp_path):
+    assert "no port 99999" in refusal("serve", "-a", "127.0.0.1:99999", cwd=tmp_path)
 
 
 def test_init_pins_rollbook_and_points_each_file_at_a_schema_that_it_fits(house):

@@ -31,13 +31,12 @@ def repository(tmp_path):
 
 
 @pytest.mark.parametrize("origin", ["wheel", "git"])
-def test_it_builds_the_compendium_and_starts_an_edition(repository, tmp_path, origin):
+def test_it_goes_from_an_empty_folder_to_a_pushed_site(repository, tmp_path, origin):
     pip = sys.executable, "-m", "pip"
     source = f"git+{repository.as_uri()}"
     if origin == "wheel":
         run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, repository)
         source = next(tmp_path.glob("*.whl"))
-    commit = run("git", "rev-parse", "HEAD", cwd=repository).strip()
     run(*pip, "install", "--no-deps", "--target", tmp_path / "installed", source)
     shutil.rmtree(repository)
 
@@ -46,16 +45,18 @@ def test_it_builds_the_compendium_and_starts_an_edition(repository, tmp_path, or
     there = {"cwd": elsewhere, "env": {**os.environ, "PYTHONPATH": str(tmp_path / "installed")}}
     where = "from site_build.project import BUNDLED_DOCS; print(BUNDLED_DOCS)"
     assert run(sys.executable, "-c", where, **there).startswith(str(tmp_path / "installed"))
-    run(tmp_path / "installed/bin/rollbook", "build", "--strict", "--relay", RELAY, **there)
-    assert "Surprise me" in (elsewhere / "site/wizarding/builder/index.html").read_text("utf-8")
-    run(tmp_path / "installed/bin/rollbook", "init", "ours", **there)
-    workflow = (elsewhere / "ours/.github/workflows/pages.yml").read_text()
-    assert (f"@{commit}" in workflow) == (origin == "git")
-    there["cwd"] = elsewhere / "ours"
-    run(tmp_path / "installed/bin/rollbook", "new", "mine", **there)
-    assert "Mine: 0 errors, 0 warnings" in run(
-        tmp_path / "installed/bin/rollbook", "check", **there
-    )
+    command = tmp_path / "installed/bin/rollbook"
+    assert "run `rollbook publish`" in run(command, "new", "mine", **there)
+    assert not (elsewhere / ".github").exists()
+    assert "Mine: 0 errors, 0 warnings" in run(command, "check", **there)
+    run("git", "init", "-q", "--bare", tmp_path / "remote.git")
+    run("git", "init", "-q", **there)
+    run("git", "remote", "add", "origin", tmp_path / "remote.git", **there)
+    assert "Deploy from a branch" in run(command, "publish", "--strict", "--relay", RELAY, **there)
+    for page, words in (("mine/builder", "Surprise me"), ("manual/hosting", "rollbook publish")):
+        assert words in run(
+            "git", "show", f"gh-pages:{page}/index.html", cwd=tmp_path / "remote.git"
+        )
 
 
 @pytest.mark.parametrize(

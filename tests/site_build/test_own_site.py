@@ -6,15 +6,17 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
 
-from site_build.cli.house import start_edition
-from tests.editing import SOURCE, text_of
+from tests.editing import text_of
 from tests.hosting import RELAY, rollbook
+from tests.markdown_sites import start_site
 
+MARKUP = '"></title><i>'
 PAGES = {
     "README.md": "# Marsh Lights\n\nSee [fights](rules/2-fights.md) and ![a map](map.png).",
     "rules/2-fights.md": "# Fights\n\nRoll 2d6 + 1.\n|d4|Wound|\n|-|-|\n|1-3|Cut|\n|4|Bite|",
     "rules/10-rest.md": "---\ndice: false\n---\n# Rest\n\nHeal 1d8.",
-    "notes.md": "# Notes",
+    "notes.md": f"---\ntitle: '{MARKUP}'\ndescription: '{MARKUP}'\nsearch: true\nhide: true\n---",
+    "map.png": "picture",
 }
 
 
@@ -44,15 +46,10 @@ def dead_links(site):
 
 @pytest.fixture(scope="module")
 def markdown_site(tmp_path_factory):
+    hook = "def on_page_markdown(markdown, **_):\n    return markdown.replace('Heal', 'Mend')"
     folder = tmp_path_factory.mktemp("marsh")
-    for name, text in {**PAGES, "map.png": "picture"}.items():
-        (folder / "docs" / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / "docs" / name).write_text(text, "utf-8")
-    start_edition(folder, SOURCE, games=False)
-    config = (folder / "mkdocs.yml").read_text("utf-8")
-    config = config.replace("games_dir: games", "games_dir: games\n      manual: false")
-    (folder / "mkdocs.yml").write_text(f"{config}not_in_nav: notes.md\n", "utf-8")
-    return built(folder)
+    (folder / "hook.py").write_text(hook, "utf-8")
+    return built(start_site(folder, PAGES, more="not_in_nav: notes.md\nhooks: [hook.py]\n"))
 
 
 def test_markdown_alone_gets_a_menu_and_no_link_to_what_is_left_out(markdown_site):
@@ -67,6 +64,15 @@ def test_its_dice_and_tables_roll_unless_the_page_opts_out(markdown_site):
     assert "Roll on Fights" in fights
     assert 'data-roll="1d8"' not in page(markdown_site, "rules/10-rest")
     assert "Bite" in (markdown_site / "search.json").read_text("utf-8")
+
+
+def test_front_matter_is_text(markdown_site):
+    assert "<i>" not in page(markdown_site, "notes")
+    assert page(markdown_site, "notes").count("&lt;/title&gt;&lt;i&gt;") == 3
+
+
+def test_another_plugin_can_still_change_a_page(markdown_site):
+    assert "Mend 1d8" in page(markdown_site, "rules/10-rest")
 
 
 def test_a_site_with_one_game_of_its_own_is_named_and_credited_for_it(house):

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from rules_py.dice.digit_dice import as_digits
 from rules_py.dice.errors import NotationError
+from rules_py.dice.expression import dice_in
 from rules_py.dice.limits import MAX_CHARACTERS
 from rules_py.dice.notation.describe import in_notation
 from rules_py.dice.notation.habits import USUAL, DiceHabits
@@ -63,6 +65,7 @@ def rolls_in(text: str, habits: DiceHabits = USUAL) -> Iterator[WrittenRoll]:
             yield found._replace(notation=book_notation(text[found.start : reached], habits))
 
 
+@lru_cache(maxsize=1024)
 def book_notation(written: str, habits: DiceHabits = USUAL) -> str:
     """The notation for a roll as books write it: with x, thousands marks and digit dice."""
     written = _with_letter_d(written, habits)
@@ -73,6 +76,14 @@ def book_notation(written: str, habits: DiceHabits = USUAL) -> str:
     expression, _, times = parse(typed)
     digits = as_digits(expression)
     return typed if digits == expression else in_notation(digits, times)
+
+
+def is_roll(text: str, habits: DiceHabits = USUAL) -> bool:
+    """Whether all of it is one roll with dice in it, as in a book's `[[2d6]]`."""
+    try:
+        return "#" not in text and bool(dice_in(parse(book_notation(text, habits)).expression))
+    except NotationError:
+        return False
 
 
 def _with_letter_d(text: str, habits: DiceHabits) -> str:

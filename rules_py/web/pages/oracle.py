@@ -3,10 +3,12 @@
 Its view holds the table and those that it rolls on, so it needs no game.
 """
 
-from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
 
 from rules_py.errors import Refusal
-from rules_py.oracles.decks import Drawn, cards_left, pile_of
+from rules_py.flaws import Misfit
+from rules_py.oracles.decks import cards_left, pile_of
 from rules_py.oracles.oracle import Oracle
 from rules_py.oracles.results import unrolled
 from rules_py.oracles.rolling import Answer
@@ -20,36 +22,48 @@ MAX_COLUMNS_ABREAST = 3
 MAX_CHARACTERS_ABREAST = 120
 
 
+@dataclass(frozen=True)
+class Printed:
+    """The table in a page, with those that it rolls on and what has been drawn from them."""
+
+    id: str
+    tables: dict[str, Oracle]
+    drawn: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    no_repeats: bool = False
+
+
 def roll(call: Call, column: str = "", modifier: int = 0, no_repeats: bool = False) -> None:
-    tables = decode(dict[str, Oracle], call.view.get("tables", {}))
-    drawn = decode(dict[str, tuple[str, ...]], call.view.get("drawn", {}))
-    answer = roll_on(call, tables, str(call.view.get("id")), [column], modifier, drawn, no_repeats)
+    it = _printed(call)
+    answer = roll_on(call, it.tables, it.id, [column], modifier, it.drawn, no_repeats)
     call.view.update(answer=encode(answer), throw=call.new_id(), column=column, modifier=modifier)
-    call.view.update(drawn=encode(answer.drawn), no_repeats=no_repeats)
+    if answer.drawn:
+        call.view["deck"] = encode(Printed(it.id, it.tables, answer.drawn, no_repeats))
 
 
 def reshuffle(call: Call) -> None:
-    call.view.update(drawn={}, answer=None)
+    it = _printed(call)
+    call.view.pop("deck", None)
+    call.view.update(id=it.id, tables=encode(it.tables), no_repeats=it.no_repeats, answer=None)
     call.announce("Reshuffled. Every row can come up again.")
     call.focus("roll")
 
 
+def _printed(call: Call) -> Printed:
+    built = {key: call.view[key] for key in ("id", "tables", "no_repeats") if key in call.view}
+    with suppress(Misfit):
+        if (found := decode(Printed, call.view.get("deck") or built)).id in found.tables:
+            return found
+    raise Refusal("There is no random table here. Try reloading the page.")
+
+
 def show_oracle(
-    call: Call,
-    id: str = "",
-    tables: Mapping[str, Oracle] | None = None,
-    answer: Answer | None = None,
-    column: str = "",
-    modifier: int | None = None,
-    drawn: Drawn | None = None,
-    no_repeats: bool = False,
+    call: Call, answer: Answer | None = None, column: str = "", modifier: int | None = None
 ) -> Context:
-    if not tables or id not in tables:
-        raise Refusal("There is no random table here. Try reloading the page.")
-    oracle = tables[id]
+    it = _printed(call)
+    tables, oracle = it.tables, it.tables[it.id]
     modifier = oracle.usual_modifier if modifier is None else modifier
-    piles = {key: (drawn or {}).get(pile_of(id, oracle, key), ()) for key in oracle.columns}
-    piles = piles if no_repeats or oracle.deck else {}
+    piles = {key: it.drawn.get(pile_of(it.id, oracle, key), ()) for key in oracle.columns}
+    piles = piles if it.no_repeats or oracle.deck else {}
     cells = [[unrolled(cell, tables) for cell in row.cells] for row in oracle.rows]
     longest = max(len("".join(row)) for row in cells)
     wide = len(oracle.columns) > MAX_COLUMNS_ABREAST or longest > MAX_CHARACTERS_ABREAST
@@ -62,16 +76,17 @@ def show_oracle(
         "column": column,
         "drawn_result": drawn_result,
         "modifier": modifier,
-        "no_repeats": no_repeats,
+        "no_repeats": it.no_repeats,
         "gone": {(label, key) for key, labels in piles.items() for label in labels},
-        "left": cards_left(id, oracle, drawn or {}, modifier),
+        "left": cards_left(it.id, oracle, it.drawn, modifier),
     }
 
 
-# Only what was drawn is kept, or a table from an older release would replace the printed one.
+# A kept view takes the place of the printed one, even after a new release. So only a deck
+# that is in use is kept, whole, until it is reshuffled.
 WIDGET = Widget(
     "oracle",
     show_oracle,
     [roll, reshuffle],
-    fleeting=["id", "tables", "answer", "throw", "column", "modifier"],
+    fleeting=["id", "tables", "answer", "throw", "column", "modifier", "no_repeats"],
 )

@@ -4,6 +4,7 @@ import { showBanner } from "../page/notices.js";
 import { byId, on, root, site, state } from "../site.js";
 import { settled } from "../widgets/queue.js";
 import { keepSnapshot, retryEngine } from "./engine.js";
+import { askWorker, listenToLargeFiles, offerLargeFiles } from "./large-files.js";
 
 /** Keeping the whole site is a large download, so it waits until the first rolls are made. */
 const KEEPING_DELAY = 1500;
@@ -61,15 +62,12 @@ export async function keepOffline() {
 
 /** The browser may clear the copy at any time, so it is called ready only when found whole. */
 async function checkCopy() {
-  const { port1, port2 } = new MessageChannel();
-  registration?.active?.postMessage("refill", [port2]);
-  const { data: outcome } = await new Promise((resolve) => {
-    port1.onmessage = resolve;
-  });
+  const outcome = await askWorker("refill");
   if (outcome === "incomplete") {
     delete state.offline;
   } else {
     await keepSnapshot(outcome === "refilled");
+    await offerLargeFiles();
     state.offline = "ready";
   }
 }
@@ -102,6 +100,7 @@ async function retry() {
 }
 
 export function listenToReleases() {
+  listenToLargeFiles();
   on("click", "#update", update);
   /** @param {HTMLElement} _ @param {Event} event */
   const insteadOfReloading = (_, event) => {

@@ -2,33 +2,76 @@
 import {
   addPlugins,
   createHandlerBoundToURL,
+  getCacheKeyForURL,
   matchPrecache,
   precacheAndRoute,
 } from "workbox-precaching";
 
+/**
+ * @typedef {object} KeptOnceUsed A file that is not downloaded until it is wanted.
+ * @property {string} url
+ * @property {string | null} revision
+ * @property {number} offeredBytes Its size, if it is among those that a reader may ask to keep.
+ */
+
 /** The build writes the two lists above this script. */
 const worker =
-  /** @type {{RELEASE_FILES: import("workbox-precaching").PrecacheEntry[], KEPT_ONCE_USED: string[], skipWaiting(): void, clients: {claim(): void}}} */ (
+  /** @type {{RELEASE_FILES: import("workbox-precaching").PrecacheEntry[], KEPT_ONCE_USED: KeptOnceUsed[], skipWaiting(): void, clients: {claim(): void}}} */ (
     /** @type {unknown} */ (self)
   );
 const root = new URL("./", location.href);
-const onceUsed = worker.KEPT_ONCE_USED.map((address) => new URL(address, root).href);
+const onceUsed = new Map(worker.KEPT_ONCE_USED.map((it) => [new URL(it.url, root).href, it]));
 const usedCache = () => caches.open(`rollbook:${root.pathname}used`);
 
-/** So that a table that is open to players still opens when the network has gone. */
-async function keepOnceUsed(/** @type {Request} */ request) {
+/** Its name in the cache, so that a file which a release has changed is not found there. @param {KeptOnceUsed} file */
+const keyOf = ({ url, revision }) => new URL(revision ? `${url}?${revision}` : url, root).href;
+
+/** @param {string} address */
+function onceUsedAt(address) {
+  const url = new URL(address);
+  const listed = address.startsWith(root.href) ? asListed({ url }) : [];
+  return listed.map(({ href }) => onceUsed.get(href)).find(Boolean);
+}
+
+/** @param {KeptOnceUsed} file @param {any} event @param {Request} [request] The page's own. */
+async function keepOnceUsed(file, event, request) {
   const cache = await usedCache();
-  const kept = request.cache === "reload" ? undefined : await cache.match(request);
-  const response = kept ?? (await fetch(request));
-  if (!kept && response.ok) await cache.put(request, response.clone()).catch(console.warn);
+  const kept = request?.cache === "reload" ? undefined : await cache.match(keyOf(file));
+  if (kept) return kept;
+  if (request?.headers.has("range")) return fetch(request); // a player of sound wants only a part
+  const response = await fetch(new URL(file.url, root), { cache: "no-cache" });
+  const keeping = response.ok ? cache.put(keyOf(file), response.clone()) : Promise.resolve();
+  if (request) event.waitUntil(keeping.catch(console.warn));
+  else await keeping;
   return response;
 }
 
+/** The files that a reader may ask to keep, and that are not kept yet. */
+async function notYetKept() {
+  const kept = new Set((await (await usedCache()).keys()).map(({ url }) => url));
+  return worker.KEPT_ONCE_USED.filter((file) => file.offeredBytes && !kept.has(keyOf(file)));
+}
+
+/** Keep the files at these addresses, and answer with how many bytes are still to be had. @param {any} event */
+async function keepMore(event) {
+  const wanted = event.data.keep === "next" ? (await notYetKept()).slice(0, 1) : [];
+  wanted.push(...(event.data.seen ?? []).map(onceUsedAt).filter(Boolean));
+  for (const file of wanted) await keepOnceUsed(file, event).catch(console.warn);
+  return (await notYetKept()).reduce((sum, file) => sum + file.offeredBytes, 0);
+}
+
 async function dropUsedOfOtherReleases() {
-  const cache = await usedCache();
+  const [cache, current] = [await usedCache(), new Set(worker.KEPT_ONCE_USED.map(keyOf))];
   for (const request of await cache.keys()) {
-    if (!onceUsed.includes(request.url)) await cache.delete(request);
+    if (!current.has(request.url)) await cache.delete(request);
   }
+}
+
+/** As a host does, add the slash that a page's address lacks. @param {URL} url */
+function withLastSlash(url) {
+  const whole = new URL(`${url.pathname}/${url.search}`, url);
+  const page = whole.href.startsWith(root.href) && asListed({ url: whole })[1];
+  return page && getCacheKeyForURL(page.href) ? Response.redirect(whole, 301) : undefined;
 }
 
 /** A file's address may be encoded in several ways, and the list has one. @param {{url: URL}} _ */
@@ -64,14 +107,20 @@ precacheAndRoute(worker.RELEASE_FILES, {
   urlManipulation: ({ url }) => (url.href.startsWith(root.href) ? asListed({ url }) : []),
 });
 addEventListener("fetch", (/** @type {any} */ event) => {
-  if (onceUsed.includes(event.request.url)) event.respondWith(keepOnceUsed(event.request));
+  const { url, mode } = event.request;
+  const file = onceUsedAt(url);
+  const response = file
+    ? keepOnceUsed(file, event, event.request)
+    : mode === "navigate" && withLastSlash(new URL(url));
+  if (response) event.respondWith(response);
 });
 addEventListener("activate", (/** @type {any} */ event) => {
   worker.clients.claim();
   event.waitUntil(dropUsedOfOtherReleases());
 });
 addEventListener("message", (/** @type {any} */ event) => {
-  if (event.data !== "refill") return worker.skipWaiting();
-  const outcome = refill(event).catch(() => "incomplete");
+  if (event.data === "take over") return worker.skipWaiting();
+  const outcome =
+    event.data === "refill" ? refill(event).catch(() => "incomplete") : keepMore(event);
   event.waitUntil(outcome.then((it) => event.ports[0].postMessage(it)));
 });

@@ -54,6 +54,16 @@ const smallStems = new Set(SMALL.split(/\s+/).map(stem));
 /** @param {string} stemmed */
 export const isSmall = (stemmed) => smallStems.has(stemmed);
 
+/** Chinese, Japanese and Thai have no spaces between words, and Korean joins its endings on. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー]+/gu;
+
+/** Each letter with the next stands for a word, so that any part of a run can be found. @param {string} run */
+function inPairs(run) {
+  const letters = [...run];
+  const pairs = letters.slice(1).map((letter, at) => letters[at] + letter);
+  return ` ${(pairs.length ? pairs : letters).join(" ")} `;
+}
+
 /**
  * Each word in lower case, without accents or apostrophes, as the parts between its hyphens.
  * @param {string} text
@@ -63,7 +73,9 @@ export function wordsOf(text) {
     .replace(/['’‘ʼ`´]/g, "")
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
-    .toLowerCase();
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(UNSPACED, inPairs);
   const words = plain.match(/[\p{L}\p{N}]+(?:[-‐][\p{L}\p{N}]+)*/gu) ?? [];
   return words.map((word) => word.split(/[-‐]/));
 }

@@ -1,0 +1,23 @@
+"""A random table as a widget."""
+
+import json
+from collections.abc import Mapping
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from macros.widgets import drawn_widget
+from rules_py.compendium import Compendium
+from rules_py.oracles.leads import reached_from
+from rules_py.oracles.oracle import Oracle
+from rules_py.shapes import encode
+
+
+def drawn_oracle(oracles: Mapping[str, Oracle], table: str, uid: str) -> Markup:
+    """The widget for one table, without a heading. It carries all that it needs to roll."""
+    return _drawn(json.dumps({"id": table, "tables": encode(reached_from(table, oracles))}), uid)
+
+
+@lru_cache(maxsize=2048)  # most tables are the same after an edit
+def _drawn(view: str, uid: str) -> Markup:
+    return drawn_widget(Compendium({}), "oracle", uid, view=json.loads(view))
