@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from functools import lru_cache
+from zlib import crc32
 
 from markupsafe import Markup
 
@@ -20,4 +21,6 @@ def drawn_oracle(oracles: Mapping[str, Oracle], table: str, uid: str) -> Markup:
 
 @lru_cache(maxsize=2048)  # most tables are the same after an edit
 def _drawn(view: str, uid: str) -> Markup:
+    # A tab keeps a deck under its widget's id, whatever the page, so each table needs its own.
+    uid = f"{uid}-{crc32(view.encode()):x}"
     return drawn_widget(Compendium({}), "oracle", uid, view=json.loads(view))

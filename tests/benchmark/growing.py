@@ -1,7 +1,7 @@
 """How a book in Markdown grows: in bytes, in the time to build it, and in what a visitor keeps."""
 
+import os
 import subprocess
-import time
 from random import Random
 from statistics import median
 
@@ -37,9 +37,13 @@ def book(pages, folders):
 
 
 def timed(run):
-    start = time.monotonic()
+    """In seconds of the processor, which other work on the machine changes least."""
+    before = os.times()
     run()
-    return time.monotonic() - start
+    after = os.times()
+    return (
+        after.children_user + after.children_system - before.children_user - before.children_system
+    )
 
 
 def built(bench, name, files):

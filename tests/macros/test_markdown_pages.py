@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from functools import partial
 
 import pytest
@@ -115,6 +116,12 @@ def test_in_a_result_double_brackets_are_dice_or_a_table_or_a_page(pages):
     assert "2d6 (roll on Loot) Goblin" in text_of(site["a/"])
     assert site.links("a/") == ["~/Goblin/"]
     assert site.findings == ["a.md:5: warning: no page or file is called “Nobody”"]
+
+
+def test_tables_on_different_pages_do_not_share_a_deck(pages):
+    site = pages({"a.md": TABLE.format("a", "b"), "b.md": TABLE.format("c", "d")})
+    one, other = (re.search(r' id="(random-table[^"]*)"', site[it])[1] for it in ("a/", "b/"))
+    assert one != other
 
 
 def test_a_table_that_could_never_end_stays_as_it_was_written(pages):

@@ -82,8 +82,8 @@ def show_oracle(
     }
 
 
-# A kept view takes the place of the printed one, even after a new release. So only a deck
-# that is in use is kept, whole, until it is reshuffled.
+# A kept view takes the place of the printed one. So nothing is kept but a deck that is in use, and
+# that is kept whole.
 WIDGET = Widget(
     "oracle",
     show_oracle,
