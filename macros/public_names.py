@@ -12,7 +12,14 @@ import rules_py
 from rules_py.web.rendering import template_folder
 
 SOURCES = Path(rules_py.__file__).parent.parent
-MACRO_FILES = ("ui.html", "charts.html", "oracles.html")
+MACRO_FILES = (
+    "ui.html",
+    "charts.html",
+    "oracles.html",
+    "cast.html",
+    "counters.html",
+    "corrections.html",
+)
 FRAMES = ("builder.html", "sheet.html", "paper.html", "table.html")
 COMMENT = r"\{#-\s*((?:(?!-#\}).)*?)\s*-#\}\n"
 

@@ -58,5 +58,6 @@ def _joined(one: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]:
 
 def _stored(schema: dict[str, Any]) -> dict[str, Any]:
     stamp = {"format": {"const": FORMAT}, "game": {"type": "string"}}
-    properties = {**stamp, **schema["properties"]}
+    version = {"game_version": {"type": "integer", "minimum": 1}}
+    properties = {**stamp, **version, **schema["properties"]}
     return {**schema, "properties": properties, "required": [*stamp, "id"]}

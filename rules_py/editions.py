@@ -6,10 +6,13 @@ from functools import cached_property
 from importlib import import_module
 from typing import Any
 
-from rules_py.common_moves import COMMON_MOVES
+from rules_py.aims import Aim
 from rules_py.game import AnyGame
-from rules_py.moves import Move
+from rules_py.moves import Move, declared_of
 from rules_py.state import Problem
+from rules_py.tabletop import adventures, cast, corrections, counters, table
+
+TABLETOP_MOVES = (*cast.MOVES, *counters.MOVES, *adventures.MOVES)
 
 
 def load_game(game: str) -> AnyGame:
@@ -40,15 +43,21 @@ class Edition:
 
     @cached_property
     def table_moves(self) -> dict[str, Move]:
-        return self._moves_of("table", self.game.moves)
+        return self._moves_of("table", (*TABLETOP_MOVES, *self.game.moves))
 
     @cached_property
     def sheet_moves(self) -> dict[str, Move]:
         return self._moves_of("sheet", ())
 
+    @cached_property
+    def aims(self) -> list[Aim]:
+        moves = (*self.table_moves.values(), *self.sheet_moves.values())
+        return list({it.name: it for it in (declared_of(each).aimed_at for each in moves)}.values())
+
     def _moves_of(self, widget: str, moves: Sequence[Move]) -> dict[str, Move]:
         own = self.widgets[widget].moves if widget in self.widgets else ()
-        return {each.__name__: each for each in (*COMMON_MOVES, *moves, *own)}
+        common = (*table.MOVES, corrections.correcting(self.game.numbers))
+        return {each.__name__: each for each in (*common, *moves, *own)}
 
     def problems(self, character: Any) -> list[Problem]:
         """The game's own problems, after those that a character of any game can have."""

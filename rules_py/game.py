@@ -6,12 +6,28 @@ from enum import StrEnum
 from random import Random
 from typing import Any, Generic, Protocol
 
+from rules_py.journal import Line
 from rules_py.listings import Listing
 from rules_py.moves import C, Move, Opening, R, T
 from rules_py.shapes import Flaw
 from rules_py.state import Problem
+from rules_py.tabletop.corrections import Numbers, stored_numbers
 
-__all__ = ["Game"]
+__all__ = ["Game", "Migration"]
+
+Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Migration:
+    """How saves from before one change to a game's shapes become saves from after it.
+
+    Each function gets a copy of the stored fields as plain data, and returns the new fields.
+    """
+
+    character: Upgrade | None = None
+    table: Upgrade | None = None
+    """It upgrades sheets too."""
 
 
 class GameWidget(Protocol):
@@ -57,6 +73,18 @@ class Game(Generic[R, C, T]):
     """Sections for the book that are written from the rules."""
     based_on: str = ""
     """The bundled folder whose templates, styles and mark it uses."""
+    migrations: Sequence[Migration] = ()
+    """One for each time that a stored field was renamed, removed or reshaped, oldest first."""
+    numbers: Numbers = stored_numbers
+    """`numbers(play, who)` gives each `Number` of a character that the GM can correct, by key."""
+    being_written: Callable[[Any], Sequence[Line]] = lambda play: ()
+    """`being_written(play)` gives typed words that are on their way to the journal. The journal
+    shows them meanwhile, so that a story which stops here is still whole."""
+
+    @property
+    def version(self) -> int:
+        """The version of its saves, which each migration raises by one."""
+        return len(self.migrations) + 1
 
     def __post_init__(self) -> None:
         widgets = {each.name: each for each in self.widgets}

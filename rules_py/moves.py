@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
+from rules_py.aims import Aim, gms_last_move
 from rules_py.dice.rollers import Roller
 from rules_py.errors import Refusal
 from rules_py.journal import Line
@@ -42,6 +43,13 @@ class Play(Generic[R, C, T]):
     actor: Actor = GM
     seated_at: tuple[T, ...] = ()
     """On a sheet, the tables on this device at which its character sits. Moves only read them."""
+    occasion: str = ""
+    """An id that no other move gets, not even after an Undo. Store it with whatever this move
+    begins, such as a contest, and give it to that thing's forms as `data-about`."""
+    between_sessions: bool = False
+    """Whether a player is acting while the GM is away. Only a move that `can_wait` gets here."""
+    gm_moves: int = 0
+    """How many of the GM's moves the journal tells of."""
 
     @property
     def on_sheet(self) -> bool:
@@ -65,6 +73,10 @@ class Play(Generic[R, C, T]):
     def with_table(self, **changes: Any) -> "Play[R, C, T]":
         """With some fields of the table changed."""
         return replace(self, table=replace(self.table, **changes))
+
+    def with_tabletop(self, **changes: Any) -> "Play[R, C, T]":
+        """With some fields of `table.tabletop` changed."""
+        return self.with_table(tabletop=replace(self.table.tabletop, **changes))
 
     def with_character(self, character: C) -> "Play[R, C, T]":
         """With this version of a character."""
@@ -100,11 +112,33 @@ class Player:
         return self.character is None or self.character(play) == who
 
 
-def move(*, by: Player | None = None, part_of: str = "") -> Callable[[F], F]:
+@dataclass(frozen=True)
+class Declared:
+    """What `@move` says of a move."""
+
+    by: Player | None = None
+    part_of: str = ""
+    aimed_at: Aim = gms_last_move
+    can_wait: bool = False
+
+
+def move(
+    *,
+    by: Player | None = None,
+    part_of: str = "",
+    aimed_at: Aim = gms_last_move,
+    can_wait: bool = False,
+) -> Callable[[F], F]:
     """Let a player make this move. A function without it is a move too, and the GM's alone.
 
     Moves that write no line and are `part_of` the same thing, such as "the set-up", are one
     undo step when they follow each other. Undo calls the step by those words.
+
+    A move is refused if what it is `aimed_at` has changed since its button was drawn. Without an
+    aim, a player's tap is refused if the GM has made a move in the meantime.
+
+    A move that `can_wait`, such as spending XP, can be made while the GM is away. The player's
+    phone shows it at once, and the table makes it again when it returns. It must roll no dice.
 
     >>> @move(by=Player("who"))
     ... def wave(play: Play, who: str) -> Outcome:
@@ -112,17 +146,11 @@ def move(*, by: Player | None = None, part_of: str = "") -> Callable[[F], F]:
     """
 
     def declare(function: F) -> F:
-        vars(function).update(by=by, part_of=part_of)
+        vars(function)["declared"] = Declared(by, part_of, aimed_at, can_wait)
         return function
 
     return declare
 
 
-def player_of(function: Move) -> Player | None:
-    """The player that `@move` declared, if any."""
-    return getattr(function, "by", None)
-
-
-def whole_of(function: Move) -> str:
-    """What `@move` declared it to be part of, if anything."""
-    return getattr(function, "part_of", "")
+def declared_of(function: Move) -> Declared:
+    return getattr(function, "declared", Declared())

@@ -8,6 +8,7 @@ from rules_py.flaws import did_you_mean
 from rules_py.oracles.oracle import Oracle
 from rules_py.shapes import Flaw, Path
 from rules_py.state import Character
+from rules_py.tabletop.pieces import ReadyCounter, ReadyPerson
 
 __all__ = ["Adventure", "Named", "Option", "Rules", "Samples", "known", "needed"]
 
@@ -60,6 +61,10 @@ class Adventure:
     title: str
     pitch: str = ""
     """A sentence or two that spoil nothing."""
+    cast: tuple[ReadyPerson, ...] = ()
+    """The people who join the table's cast."""
+    counters: Mapping[str, ReadyCounter] = field(default_factory=dict)
+    """The counters and clocks that it puts on the table, by id."""
 
 
 @dataclass(frozen=True, kw_only=True)

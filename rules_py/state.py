@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass, field
 
-__all__ = ["OWN", "SECRET", "Character", "Problem", "Table"]
+from rules_py.field_marks import OWN, SECRET, UNTIL_SHOWN, WORDS, Revealable
+from rules_py.tabletop.pieces import Tabletop
 
-SECRET = {"secret": True}
-"""Field metadata for what stays behind the curtain: `field(default="", metadata=SECRET)`."""
-OWN = {"own": True}
-"""For what no other player sees. Its owner is the character that holds it, or under whose id it is
-kept. `SECRET | OWN` also leaves it out of a file that is saved without secrets."""
+__all__ = ["OWN", "SECRET", "UNTIL_SHOWN", "WORDS", "Character", "Problem", "Revealable", "Table"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,10 +13,10 @@ class Character:
     """Every field has a default: an unfinished character is valid data."""
 
     id: str = ""
-    name: str = ""
+    name: str = field(default="", metadata=WORDS)
     options: dict[str, str] = field(default_factory=dict)
     """The options that it was built under."""
-    notes: str = field(default="", metadata=OWN)
+    notes: str = field(default="", metadata=OWN | WORDS)
 
     @property
     def called(self) -> str:
@@ -35,6 +32,8 @@ class Table:
     options: dict[str, str] = field(default_factory=dict)
     party: tuple[str, ...] = ()
     """The ids of the characters who sit here."""
+    tabletop: Tabletop = field(default_factory=Tabletop)
+    """The cast, the counters and the adventure, which every game's table has."""
 
     @property
     def called(self) -> str:

@@ -25,6 +25,8 @@ class Device(Page):
 class Phone(Device):
     """A guest's page. What the host refuses is in `refusal`, as a refusal of its own would be."""
 
+    is_away = False
+
     def __init__(self, table, link, records, release):
         self.table = table
         self.key = f"{len(table.phones):064x}"
@@ -33,13 +35,23 @@ class Phone(Device):
         self.do("start_wire", release=release).greet()
 
     def send(self, **given):
-        super().send(**given)
+        super().send(reached="" if self.is_away else HOST, **given)
         if text := self.live.get("send"):
             self.table.post(self.key, HOST, text)
         return self
 
     def greet(self):
-        return self.attempt("exchange", wants="answer")
+        return self.attempt("exchange", wants="answer", visit=HOST)
+
+    def show(self, widget, route):
+        """Go to another page, which carries on the exchange with the host."""
+        self.widget, self.route, self.view, self.reads = (
+            f"{self.table.game}/{widget}",
+            route,
+            {},
+            [],
+        )
+        return self.do("refresh")
 
     def refused(self, action, /, **args):
         """The message of an action that this phone or the host must refuse."""
@@ -98,6 +110,8 @@ class LiveTable:
         return "\n".join(text for _, reader, text in self.posted if reader == phone.key)
 
     def post(self, sender, reader, text):
+        if self.phones[reader if sender == HOST else sender].is_away:
+            return
         self.posted.append((sender, reader, text))
         if self.holding:
             self.channel.append((sender, reader, text))
@@ -108,10 +122,17 @@ class LiveTable:
         if reader == HOST:
             self.exchange(arrived=[{"sender": sender, "text": text}])
         else:
-            self.phones[reader].attempt("exchange", arrived=[text])
+            self.phones[reader].attempt("exchange", arrived=[text], visit=HOST)
+
+    def release_held(self):
+        """Deliver all that is held, in the order in which it was sent."""
+        self.holding = False
+        while self.channel:
+            self.deliver(*self.channel.pop(0))
 
     def exchange(self, **args):
-        args = {"release": self.release, "address": HOST, "present": [*self.phones], **args}
+        present = [key for key, phone in self.phones.items() if not phone.is_away]
+        args = {"release": self.release, "address": HOST, "present": present, **args}
         told = self.wire.do("exchange", **args).live.get("send", {})
         if set(self.wire.reply["writes"]) & set(self.gm.reads):
             self._redraw()

@@ -63,6 +63,7 @@ class Page:
         self.records = {} if records is None else records
         self.view = {}
         self.reads = []
+        self.sight = {}
         self.html = ""
         self.asked = 0
         self.attempt("refresh")
@@ -73,9 +74,10 @@ class Page:
 
     def type(self, action, /, **args):
         """Run an action as typing in its box does."""
-        assert self.send(action=action, args=args, typed_in=action).refusal is None, (
-            self.announcement
-        )
+        *_, last = args.values()
+        words = last if isinstance(last, list) else [last]
+        self.send(action=action, args=args, typed_in=action, words=words)
+        assert self.refusal is None, self.announcement
         return self
 
     def send(self, **given):
@@ -85,6 +87,7 @@ class Page:
         request = {
             "widget": self.widget,
             "view": self.view,
+            "sight": self.sight,
             "route": self.route,
             "base": "https://example.test/games/",
             "now": "2030-01-02T03:04:05Z",
@@ -105,7 +108,7 @@ class Page:
             self.records[key] = body
             if body is None:
                 del self.records[key]
-        for name in ("html", "view", "route", "reads"):
+        for name in ("html", "view", "route", "reads", "sight"):
             setattr(self, name, reply.get(name, getattr(self, name)))
         self.announcement = reply["announcement"]
         self.refusal = reply.get("refusal")
@@ -154,3 +157,8 @@ def upload(content):
 
 def stored(records, kind):
     return [body for key, body in sorted(records.items()) if key.startswith(f"{kind}/")]
+
+
+def cast_of(page):
+    """The cast of the table that a page has open, as it is stored."""
+    return page.records[f"table/{page.route}"]["tabletop"]["cast"]

@@ -1,6 +1,6 @@
 """A guest's device: it keeps the scene that it was sent, and repeats intents until answered."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -9,7 +9,7 @@ from typing import Literal
 from rules_py.dice.rollers import ScriptedRoller
 from rules_py.editions import Edition
 from rules_py.errors import Refusal
-from rules_py.live.limits import MAX_SECONDS_LATE
+from rules_py.live.limits import MAX_ASK_BYTES, MAX_QUEUED, MAX_SECONDS_LATE, MAX_WAITING
 from rules_py.live.messages import Ask, Intent, OtherRelease, Serial, Update, Wants, read, write
 from rules_py.live.scene import Scene, scene_of
 from rules_py.moves import Actor, AnyPlay
@@ -22,9 +22,21 @@ Heard = Literal["nothing", "in step", "roll call", "gap", "other release"]
 @dataclass(frozen=True)
 class Waiting:
     intent: Intent
-    since: str
+    since: str = ""
     then: dict[str, object] = field(default_factory=dict)
     """What goes into the view once the host accepts it."""
+    label: str = ""
+    """What its control is called."""
+    words: tuple[str, ...] = ()
+    """What the player typed for it."""
+    can_wait: bool = False
+    refusal: str = ""
+    """Why the host did not take it, once that is known."""
+
+    @property
+    def lasts(self) -> bool:
+        """Whether it counts however long it waits. A tap in play does not."""
+        return self.can_wait or bool(self.intent.typed_in) or self.intent.kind == "words"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,36 +52,45 @@ class Visit:
     parts: dict[str, object] = field(default_factory=dict)
     counted: Serial = 0
     waiting: tuple[Waiting, ...] = ()
+    undelivered: tuple[Waiting, ...] = ()
+    """Refused words and queued moves. They stay until the player has dealt with them."""
+    asked_for: str = ""
+    """The character that this device knocked for. It takes no other from the host."""
     agreed: object = None
-    """The character as it was when this device and the table last had the same."""
+    """That character, with each field as it was when this device and the table last agreed."""
+    kept_at: str = ""
+    """When the table last made this device put a copy of the character in its trash."""
+    wrote_since: bool = False
+    """Whether the player has written words that this copy lacks."""
 
-    def intending(self, intent: Intent, now: str, then: dict[str, object]) -> "Visit":
+    def intending(self, wish: Waiting, now: str, repeats: bool = False) -> "Visit":
         """Add to what is waiting. Typing takes the place of the same box's earlier typing."""
-        waiting = list(self.waiting)
+        intent, waiting = wish.intent, list(self.waiting)
         if intent.typed_in:
-            for each in reversed(self.waiting):
-                if not each.intent.typed_in:
-                    break
-                if each.intent.typed_in == intent.typed_in and each.intent.name == intent.name:
-                    waiting.remove(each)
-        elif waiting and replace(waiting[-1].intent, number=0, seen=intent.seen) == intent:
+            for each in self._typing_it_replaces(intent):
+                waiting.remove(each)
+                intent = replace(intent, over=each.intent.over)
+        elif waiting and not repeats and _is_same_tap(waiting[-1].intent, intent):
             raise Refusal("That tap is still on its way to the GM’s device. It will count once.")
-        waiting.append(Waiting(replace(intent, number=self.counted + 1), now, then))
-        visit = replace(self, counted=self.counted + 1, waiting=tuple(waiting))
-        read(Ask, visit.ask(now), self.release)  # what the host would drop is refused here
-        return visit
+        waiting.append(replace(wish, intent=replace(intent, number=self.counted + 1), since=now))
+        if len(waiting) > MAX_QUEUED or sum(not each.lasts for each in waiting) > MAX_WAITING:
+            raise Refusal("Too much is waiting for the GM’s device. Try again once it answers.")
+        # What the host would drop is refused here.
+        read(Ask, replace(self, waiting=(waiting[-1],)).ask(now), self.release)
+        undelivered = tuple(each for each in self.undelivered if not _says_again(wish, each))
+        return replace(
+            self, counted=self.counted + 1, waiting=tuple(waiting), undelivered=undelivered
+        )
 
     def ask(self, now: str, wants: Wants = "answer") -> str:
-        intents = tuple(replace(each.intent, late=_is_late(each, now)) for each in self.waiting)
-        return write(
-            Ask(
-                release=self.release,
-                token=self.token,
-                have=self.version,
-                wants="answer" if intents and wants == "nothing" else wants,
-                intents=intents,
-            )
-        )
+        intents = [replace(it.intent, late=_is_late(it, now)) for it in self.waiting[:MAX_WAITING]]
+        wants = "answer" if intents and wants == "nothing" else wants
+        ask = Ask(release=self.release, token=self.token, have=self.version, wants=wants)
+        while len(text := write(replace(ask, intents=tuple(intents)))) > MAX_ASK_BYTES:
+            if len(intents) <= 1:
+                break
+            intents.pop()
+        return text
 
     def hearing(self, edition: Edition, text: object) -> "tuple[Visit, Heard, Scene | None]":
         """Take in a message from the host, with the scene if it brings a new one."""
@@ -88,25 +109,71 @@ class Visit:
             scene = scene_of(edition, parts)
         except Refusal:
             return self, "gap" if update.base else "nothing", None
+        return replace(self._answered(scene), version=update.version, parts=parts), heard, scene
+
+    def _answered(self, scene: Scene) -> "Visit":
+        reasons = {each.number: each.message for each in scene.refused}
+        undelivered = list(self.undelivered)
+        for each in self.waiting:
+            if each.intent.number in reasons and (each.words or each.can_wait):
+                undelivered = [it for it in undelivered if not _says_again(each, it)]
+                undelivered.append(replace(each, refusal=reasons[each.intent.number]))
         waiting = tuple(each for each in self.waiting if each.intent.number > scene.done)
-        return replace(self, version=update.version, parts=parts, waiting=waiting), heard, scene
+        return replace(self, waiting=waiting, undelivered=tuple(undelivered))
+
+    def _typing_it_replaces(self, intent: Intent) -> Iterator[Waiting]:
+        """Words typed for an earlier occasion, such as the last Session, are not replaced."""
+        for each in reversed(self.waiting):
+            if not each.intent.typed_in:
+                return
+            box = (each.intent.typed_in, each.intent.name, each.intent.sight)
+            if box == (intent.typed_in, intent.name, intent.sight):
+                yield each
 
 
 def guests_play(edition: Edition, scene: Scene, waiting: Sequence[Waiting]) -> AnyPlay:
-    """The scene in play, with the edits that are on their way, so that typing stays as typed.
+    """The scene in play, with what is on its way, so that typing and spending show at once.
 
-    No roll is shown before the host makes it, nor any move that the journal tells of.
+    No roll is shown before the host makes it, nor any other move that the journal tells of.
     """
     actor = Actor(scene.who)
-    play = resume_play(edition, scene.table, scene.characters, ScriptedRoller(()), actor)
-    for intent in (each.intent for each in waiting if each.intent.kind == "move"):
+    play = resume_play(
+        edition,
+        scene.table,
+        scene.characters,
+        ScriptedRoller(()),
+        actor,
+        gm_moves=scene.gm_moves,
+        between_sessions=scene.closed,
+    )
+    for each in (each for each in waiting if each.intent.kind == "move"):
         with suppress(Refusal):
-            after, lines = make_move(edition, play, intent.name, intent.args, actor)
-            play = play if lines else after
+            after, lines = make_move(
+                edition,
+                play,
+                each.intent.name,
+                each.intent.args,
+                actor,
+                sight=each.intent.sight,
+                seat=scene.who,
+                between_sessions=each.can_wait,
+            )
+            play = play if lines and not each.can_wait else after
     return play
 
 
+def _is_same_tap(one: Intent, other: Intent) -> bool:
+    return (one.kind, one.name, one.args, one.character, one.faces, one.sight) == (
+        other.kind, other.name, other.args, other.character, other.faces, other.sight
+    )  # fmt: skip
+
+
+def _says_again(new: Waiting, old: Waiting) -> bool:
+    """Whether the same control now holds all that was refused."""
+    same = (new.intent.name, new.label) == (old.intent.name, old.label)
+    return same and all(any(text in it for it in new.words) for text in old.words)
+
+
 def _is_late(waiting: Waiting, now: str) -> bool:
-    """A tap that nobody remembers must not take effect. Typing is kept, however long it waits."""
     waited = datetime.fromisoformat(now) - datetime.fromisoformat(waiting.since)
-    return not waiting.intent.typed_in and waited.total_seconds() > MAX_SECONDS_LATE
+    return waited.total_seconds() > MAX_SECONDS_LATE

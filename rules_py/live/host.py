@@ -1,22 +1,22 @@
 """The GM's device, which is the only authority: it hears guests, and tells each its own scene."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from zlib import crc32
 
 from rules_py.errors import Refusal
 from rules_py.live import intents
 from rules_py.live.intents import HostedTable
-from rules_py.live.limits import MAX_LINES_BEHIND, MAX_VISITORS, MAX_WAITING
+from rules_py.live.limits import MAX_VISITORS, MAX_WAITING
 from rules_py.live.messages import Ask, Intent, OtherRelease, Serial, Update, read, write
 from rules_py.live.room import Room
 from rules_py.live.scene import Refused, Scene, parts_of
 from rules_py.moves import Actor, AnyPlay
-from rules_py.shapes import Count
-from rules_py.visibility import seen_by
+from rules_py.playing import as_seen_by
 
-STALE = "The table moved on before your tap arrived, so nothing was done. Look again."
+# How many of a guest's own texts the host recognises, so that their next letter may replace one.
+MOST_TEXTS = 64
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,15 +29,15 @@ class Thread:
     version: Serial = 0
     sent: dict[str, Serial] = field(default_factory=dict)
     """A checksum of each part of that version. With none, the next update is whole."""
+    received: Serial = 0
+    """The checksum of its own character, in the last version that the device said it holds."""
+    texts: tuple[str, ...] = ()
+    """Checksums of what it has typed lately."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Threads:
     by_device: dict[str, Thread] = field(default_factory=dict)
-    journal: Count = 0
-    """The journal's length when the host last looked."""
-    gm_wrote: Count = 0
-    """Its length after the last line that no guest wrote."""
 
 
 class Host:
@@ -52,8 +52,6 @@ class Host:
         self._table = table
         self._release = release
         self._threads = dict(threads.by_device)
-        length = table.journal_length()
-        self._gm_wrote = threads.gm_wrote if length == threads.journal else length
         self._owed: set[str] = set()
         self._mismatched: set[str] = set()
 
@@ -62,8 +60,7 @@ class Host:
         visitors = [key for key in self._threads if key not in self.room.guests]
         forgotten = visitors[:-MAX_VISITORS]
         kept = {key: each for key, each in self._threads.items() if key not in forgotten}
-        length = self._table.journal_length()
-        return Threads(by_device=kept, journal=length, gm_wrote=self._gm_wrote)
+        return Threads(by_device=kept)
 
     def hear(self, sender: str, text: object) -> None:
         """Act on a message that `sender` signed. A stranger's or an unreadable one is dropped."""
@@ -78,6 +75,8 @@ class Host:
         if not self._knows(sender, ask.token):
             return
         thread = replace(self._threads.get(sender, Thread()), token=ask.token)
+        if ask.have == thread.version and (guest := self.room.guests.get(sender)):
+            thread = replace(thread, received=thread.sent.get(f"characters/{guest.who}", 0))
         if ask.wants == "whole" or ask.have > thread.version:
             thread = replace(thread, version=max(ask.have, thread.version), sent={})
         if ask.wants != "nothing" or ask.have != thread.version or not thread.sent:
@@ -105,50 +104,54 @@ class Host:
                     told[key] = write(replace(update, roll_call=roll_call))
         return told
 
+    def behind(self) -> list[str]:
+        """The seated characters whose phones have yet to receive something."""
+        play, found = self._table.play(), []
+        for key, guest in self.room.admitted.items():
+            if guest.who in play.table.party and key in self._threads:
+                thread, sums = self._threads[key], _checksums(self._parts(key, play))
+                unsent = (path for path, it in sums.items() if it != thread.sent.get(path))
+                has_news = any(path.startswith(("table/", "lines/")) for path in unsent)
+                if has_news or thread.received != sums[f"characters/{guest.who}"]:
+                    found.append(guest.who)
+        return found
+
     def _knows(self, sender: str, token: object) -> bool:
         return sender in self.room.guests or token in (self.room.token, *self.room.old_tokens)
 
     def _answered(self, thread: Thread, sender: str, intent: Intent) -> Thread:
-        refused = thread.refused
         try:
             with self._table.all_or_nothing():
-                self.room = self._carried_out(intent, sender, thread.token)
+                thread = self._carried_out(thread, sender, intent)
         except Refusal as refusal:
             latest = Refused(intent.number, refusal.message[:1000], refusal.rule)
-            refused = (*refused, latest)[-MAX_WAITING:]
-        return replace(thread, done=intent.number, refused=refused)
+            thread = replace(thread, refused=(*thread.refused, latest)[-MAX_WAITING:])
+        return replace(thread, done=intent.number)
 
-    def _carried_out(self, intent: Intent, sender: str, token: str) -> Room:
-        room, table = self.room, self._table
+    def _carried_out(self, thread: Thread, sender: str, intent: Intent) -> Thread:
+        room, table, guest = self.room, self._table, self.room.admitted.get(sender)
         if intent.kind == "leave":
-            return room.without(sender)
-        if intent.kind == "knock":
-            if token != room.token:
+            self.room = room.without(sender)
+        elif intent.kind == "knock":
+            if thread.token != room.token:
                 raise Refusal("This invitation has been replaced. Ask the GM for the new one.")
-            return room.knocked(sender, intents.knocker(table, intent))
-        guest = room.admitted.get(sender)
-        if guest is None or guest.who not in table.play().table.party:
+            self.room = room.knocked(sender, intents.knocker(table, intent))
+        elif guest is None or guest.who not in table.play().table.party:
             raise Refusal("You have no seat at this table, so nothing was done.")
-        if intent.kind == "offer":
-            return room.with_guest(sender, intents.offering(table, guest, intent))
-        if intent.faces.strip() and not room.real_dice:
+        elif intent.kind == "offer":
+            self.room = room.with_guest(sender, intents.offering(table, guest, intent))
+        elif intent.kind == "words":
+            intents.write_words(table, intent, guest.who)
+        elif intent.faces.strip() and not room.real_dice:
             raise Refusal("At this table the GM’s device rolls every die. Leave the faces empty.")
-        if self._is_stale(intent):
-            raise Refusal(STALE)
-        intents.make(table, intent, Actor(guest.who))
-        return room
-
-    def _is_stale(self, intent: Intent) -> bool:
-        """Players may act at the same moment, but not on a table that the GM has since changed."""
-        if intent.typed_in or intent.kind == "roll":
-            return intent.late
-        behind = self._table.journal_length() - intent.seen
-        return intent.late or intent.seen < self._gm_wrote or behind > MAX_LINES_BEHIND
+        else:
+            texts = intents.make(table, intent, guest.who, thread.texts)
+            return replace(thread, texts=tuple(dict.fromkeys((*texts, *thread.texts)))[:MOST_TEXTS])
+        return thread
 
     def _update(self, key: str, play: AnyPlay) -> Update:
-        thread = self._threads[key]
-        parts = parts_of(self._scene(key, play))
-        sums = {path: crc32(json.dumps(item).encode()) for path, item in parts.items()}
+        thread, parts = self._threads[key], self._parts(key, play)
+        sums = _checksums(parts)
         version = thread.version + (sums != thread.sent)
         self._threads[key] = replace(thread, version=version, sent=sums)
         return Update(
@@ -159,6 +162,9 @@ class Host:
             gone=tuple(path for path in thread.sent if path not in parts),
         )
 
+    def _parts(self, key: str, play: AnyPlay) -> dict[str, object]:
+        return parts_of(self._table.edition, self._scene(key, play))
+
     def _scene(self, key: str, play: AnyPlay) -> Scene:
         room, thread, guest = self.room, self._threads[key], self.room.guests.get(key)
         scene = Scene(closed=not room.open, done=thread.done, refused=thread.refused)
@@ -167,19 +173,24 @@ class Host:
         scene = replace(scene, name=play.table.called, options=play.table.options)
         seats = room.live_seats(play.table.party)
         if guest is None or not guest.admitted:
-            free = {each.id: each.called for each in play.party if each.id not in seats}
+            free = {it.id: it.called for it in play.party if room.open and it.id not in seats}
             return replace(scene, standing="knocking" if guest else "outside", free_seats=free)
-        viewer = Actor(guest.who if guest.who in play.table.party else "")
+        seen = as_seen_by(play, Actor(guest.who if guest.who in play.table.party else ""))
         lines, fresh = self._table.recent_lines()
         return replace(
             scene,
             standing="in",
-            who=viewer.who,
-            offering=guest.character is not None,
+            who=seen.actor.who,
+            offering=bool(guest.changes),
             real_dice=room.real_dice,
             live_seats=seats,
-            table=seen_by(play.table, viewer),
-            characters={each.id: seen_by(each, viewer) for each in play.party},
+            gm_moves=play.gm_moves,
+            table=seen.table,
+            characters=dict(seen.characters),
             lines=lines,
             fresh=fresh,
         )
+
+
+def _checksums(parts: Mapping[str, object]) -> dict[str, int]:
+    return {path: crc32(json.dumps(item).encode()) for path, item in parts.items()}

@@ -1,23 +1,30 @@
 """What each kind of intent does, once the host has found that the guest may ask for it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import Any, Protocol
 
+from rules_py.aims import checksum
 from rules_py.dice.rollers import typed_roller
 from rules_py.editions import Edition
 from rules_py.errors import Refusal
 from rules_py.journal import Line
+from rules_py.live.crossed_words import CROSSED, texts_changed
+from rules_py.live.limits import MAX_SECONDS_LATE
 from rules_py.live.messages import Intent
 from rules_py.live.room import Guest
 from rules_py.live.tray import shown_roll
-from rules_py.moves import Actor, AnyPlay
-from rules_py.playing import make_move
-from rules_py.saves.documents import is_id
-from rules_py.shapes import decode
+from rules_py.live.two_versions import Fields, fields_of, is_words, with_fields
+from rules_py.moves import Actor, AnyPlay, Declared, declared_of
+from rules_py.playing import find_move, make_move
+from rules_py.saves.documents import is_id, value_of
+from rules_py.saves.history import Deed
+from rules_py.visibility import with_unseen_of
 
 REAL_DICE = "(Real dice, entered by {}.)"
+QUEUED = "(Done while the GM was away.)"
+LATE = f"Your tap took over {MAX_SECONDS_LATE} seconds to reach the GM, so nothing was done."
 
 
 class HostedTable(Protocol):
@@ -27,53 +34,98 @@ class HostedTable(Protocol):
 
     def play(self) -> AnyPlay: ...
 
-    def journal_length(self) -> int: ...
+    def new_occasion(self) -> str: ...
 
     def recent_lines(self) -> tuple[dict[int, Line], int]:
         """The journal's last lines by number, and how many of them the latest move wrote."""
 
-    def keep(self, after: AnyPlay, lines: Sequence[Line], move: str, typed_in: str) -> None:
-        """Store an outcome as one undo step."""
+    def keep(self, after: AnyPlay, lines: Sequence[Line], deed: Deed) -> None:
+        """Store an outcome, and note it in the history."""
 
     def all_or_nothing(self) -> AbstractContextManager[None]:
         """If what runs inside fails in any way, none of it is kept, and a Refusal says so."""
 
 
-def make(table: HostedTable, intent: Intent, actor: Actor) -> None:
-    """Make a guest's move, or roll their dice."""
+def make(table: HostedTable, intent: Intent, who: str, own_texts: Collection[str]) -> list[str]:
+    """Make a guest's move, or roll their dice.
+
+    `own_texts` are checksums of what this guest has typed lately. Those of this move are returned.
+    """
     play = table.play()
-    player = play.characters[actor.who].called
+    player = play.characters[who].called
     roller = typed_roller(intent.faces, play.roller)
-    if intent.kind == "roll":
-        after, lines = play, [shown_roll(player, intent.name, roller)]
-    else:
+    is_move = intent.kind == "move"
+    declared = (
+        declared_of(find_move(table.edition, play, intent.name, who)) if is_move else Declared()
+    )
+    waited = declared.can_wait and (intent.queued or intent.late)
+    if is_move:
         after, lines = make_move(
-            table.edition, play, intent.name, intent.args, actor, roller=roller
+            table.edition,
+            play,
+            intent.name,
+            intent.args,
+            Actor(who),
+            roller=roller,
+            sight=intent.sight,
+            occasion=table.new_occasion(),
+            seat=who,
+            between_sessions=waited,
         )
+    else:
+        after, lines = play, [shown_roll(player, intent.name, roller)]
     roller.finish()
+    is_typing = bool(intent.typed_in) and not lines
+    if intent.late and not (is_typing or waited):
+        raise Refusal(LATE)
+    erased, written = texts_changed(play, after) if is_typing else ([], [])
+    if not {*erased} <= {*intent.over, *own_texts}:
+        raise Refusal(CROSSED)
     if roller is not play.roller:
         lines = _marked(lines, REAL_DICE.format(player))
-    move = intent.name if intent.kind == "move" else ""
-    table.keep(after, lines, move, intent.typed_in and f"{actor.who} {intent.typed_in[:200]}")
+    if waited and lines:
+        lines = [replace(lines[0], text=f"{lines[0].text} {QUEUED}"), *lines[1:]]
+    label = f"a change by {player}’s player"
+    table.keep(
+        after, lines, Deed(by=who, typed_in=intent.typed_in, part_of=declared.part_of, label=label)
+    )
+    return written
+
+
+def write_words(table: HostedTable, intent: Intent, who: str) -> None:
+    """Take a field that was edited on the player's phone, unless it has changed here too."""
+    play = table.play()
+    character, path = play.seated(who), intent.name
+    if not is_words(type(character), path):
+        raise Refusal("The GM has to agree to that change.")
+    if checksum(fields_of(character).get(path)) not in intent.over:
+        raise Refusal(CROSSED)
+    changed = with_changes(table.edition, character, {path: intent.args.get(path)})
+    table.keep(play.with_character(changed), [], Deed(by=who, typed_in=path))
 
 
 def knocker(table: HostedTable, intent: Intent) -> Guest:
     """Someone at the door: with a character of their own, for a seat, or to watch."""
     if intent.character is not None:
-        return Guest(who=_character(table.edition, intent).id, character=intent.character)
+        character = _checked(table.edition, value_of(table.edition, "character", intent.character))
+        return Guest(who=character.id, character=intent.character)
     if intent.name and intent.name not in table.play().table.party:
         raise Refusal("That character no longer sits at this table.")
     return Guest(who=intent.name)
 
 
 def offering(table: HostedTable, guest: Guest, intent: Intent) -> Guest:
-    if _character(table.edition, intent).id != guest.who:
-        raise Refusal("You can offer only your own character.")
-    return replace(guest, character=intent.character)
+    with_changes(table.edition, table.play().seated(guest.who), intent.args)
+    return replace(guest, changes=intent.args)
 
 
-def _character(edition: Edition, intent: Intent) -> Any:
-    character = decode(edition.game.character, intent.character)
+def with_changes(edition: Edition, character: Any, changes: Fields) -> Any:
+    """The character with a player's changes, which never reach its id or the GM's own fields."""
+    changed = with_unseen_of(character, with_fields(character, changes))
+    return _checked(edition, replace(changed, id=character.id))
+
+
+def _checked(edition: Edition, character: Any) -> Any:
     if not is_id(character.id):
         raise Refusal("This character has no usable id.")
     # One that the game cannot describe fails here, and not on the GM's screen.

@@ -5,9 +5,10 @@ MAX_KNOCKING = 8
 # Devices that the host answers though they have no place: those at the door, and those sent away.
 MAX_VISITORS = 24
 MAX_WAITING = 16
+# What can wait for the GM's return is sent a few at a time, so a phone holds more of it.
+MAX_QUEUED = 200
 MAX_ASK_BYTES = 100_000
 MAX_UPDATE_BYTES = 500_000
 RECENT_LINES = 12
-# A tap is stale once it is this many journal lines behind, or has waited this many seconds.
-MAX_LINES_BEHIND = 30
+# A tap in play is stale once it has waited this long.
 MAX_SECONDS_LATE = 60

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeVar
 from rules_py.errors import Refusal
 from rules_py.live.limits import MAX_ASK_BYTES, MAX_UPDATE_BYTES, MAX_WAITING
 from rules_py.saves.exchange.json_text import read_json
-from rules_py.shapes import Between, Count, decode, encode
+from rules_py.shapes import Between, decode, encode
 
 Serial = Annotated[int, Between(0, 2**40)]
 # The host counts on from what a guest claims, so a claim must leave room to count.
@@ -21,22 +21,26 @@ class Intent:
     """Something that a guest wants done. The host acts on each `number` once at most."""
 
     number: Serial = 0
-    kind: Literal["move", "roll", "knock", "offer", "leave"]
+    kind: Literal["move", "roll", "knock", "words", "offer", "leave"]
     name: str = ""
-    """The move, the dice to roll, or the seat that is knocked for."""
+    """The move, the dice to roll, the seat that is knocked for, or the field that has new words."""
     args: dict[str, object] = field(default_factory=dict)
+    """The move's arguments. For words and an offer, the character's new values by field."""
     character: dict[str, object] | None = None
-    """The one that is brought to the table, or offered in place of the table's version."""
+    """The one that is brought to the table."""
     faces: str = ""
     typed_in: str = ""
-    seen: Count = 0
-    """How long the journal was on the guest's screen."""
+    sight: dict[str, str] = field(default_factory=dict)
+    over: tuple[str, ...] = ()
+    """A checksum of each text that it replaces, as the guest saw that text."""
+    queued: bool = False
+    """Whether it was made while the GM's device was out of reach."""
     late: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Ask:
-    """It repeats every intent that has no answer yet, so the latest Ask is all that must arrive."""
+    """It repeats the oldest intents that have no answer, so only the latest Ask must arrive."""
 
     release: str
     token: str
@@ -47,7 +51,7 @@ class Ask:
 
     def __post_init__(self) -> None:
         if len(self.intents) > MAX_WAITING:
-            raise Refusal("Too much is waiting for the GM’s device. Try again once it answers.")
+            raise Refusal(f"A message holds up to {MAX_WAITING} intents.")
 
 
 @dataclass(frozen=True, kw_only=True)

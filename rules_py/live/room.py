@@ -16,7 +16,11 @@ class Guest:
     admitted: bool = False
     present: bool = True
     character: dict[str, object] | None = None
-    """The version on their phone, until the GM takes it or declines it."""
+    """The one that they have brought to the door."""
+    knocked_again: bool = False
+    """Whether they first asked for something else, and the GM has not answered since."""
+    changes: dict[str, object] = field(default_factory=dict)
+    """What they changed in the builder, by field, until the GM takes it or declines it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,7 +67,9 @@ class Room:
             raise Refusal("You are already at this table.")
         if len(self.without(key).knocking) >= MAX_KNOCKING:
             raise Refusal("Too many are waiting to be let in. Try again in a moment.")
-        return self.with_guest(key, guest)
+        earlier = self.guests.get(key)
+        again = earlier is not None and (earlier.knocked_again or earlier.who != guest.who)
+        return self.with_guest(key, replace(guest, knocked_again=again))
 
     def let_in(self, key: str) -> "Room":
         """A character has one device, so any other that played it is out."""
@@ -73,7 +79,7 @@ class Room:
                 room = room.without(other)
         if len(room.without(key).admitted) >= MAX_GUESTS:
             raise Refusal(f"A live table takes up to {MAX_GUESTS} devices. Remove one first.")
-        return room.with_guest(key, replace(guest, admitted=True, character=None))
+        return room.with_guest(key, Guest(who=guest.who, admitted=True, present=guest.present))
 
     def renewed(self, token: str) -> "Room":
         """Those who are in stay in."""

@@ -8,7 +8,7 @@ from rules_py.editions import Edition
 from rules_py.errors import Refusal
 from rules_py.journal import Line
 from rules_py.live.messages import Serial
-from rules_py.saves.documents import is_id
+from rules_py.saves.documents import body_of, is_id, value_of
 from rules_py.shapes import Count, decode, encode
 
 # Each entry of these is a part of its own.
@@ -41,9 +41,10 @@ class Scene:
     # For those who have been let in.
     who: str = ""
     offering: bool = False
-    """Whether the GM has yet to decide on the guest's own version of their character."""
+    """Whether the GM has yet to decide on changes that the guest made in the builder."""
     real_dice: bool = False
     live_seats: dict[str, bool] = field(default_factory=dict)
+    gm_moves: Count = 0
     table: object = None
     characters: dict[str, object] = field(default_factory=dict)
     lines: dict[int, Line] = field(default_factory=dict)
@@ -63,8 +64,11 @@ class Scene:
         return self.lines_from(self.journal_length - self.fresh)
 
 
-def parts_of(scene: Scene) -> dict[str, Any]:
-    data: dict[str, Any] = encode(scene)
+def parts_of(edition: Edition, scene: Scene) -> dict[str, Any]:
+    """The table and the characters say their versions, since a phone stores them."""
+    data: dict[str, Any] = encode(replace(scene, table=None, characters={}))
+    data["table"] = scene.table and body_of(edition, scene.table)
+    data["characters"] = {who: body_of(edition, it) for who, it in scene.characters.items()}
     split = {name: data.pop(name) or {} for name in SPLIT}
     return data | {f"{name}/{key}": item for name in SPLIT for key, item in split[name].items()}
 
@@ -80,10 +84,8 @@ def scene_of(edition: Edition, parts: Mapping[str, object]) -> Scene:
         else:
             whole[path] = item
     scene = decode(Scene, {**whole, **split})
-    table = decode(edition.game.table, scene.table)
-    characters = {
-        who: decode(edition.game.character, data) for who, data in scene.characters.items()
-    }
+    table = value_of(edition, "table", scene.table) if scene.table else edition.game.table()
+    characters = {who: value_of(edition, "character", it) for who, it in scene.characters.items()}
     if any(each.id != who or not is_id(who) for who, each in characters.items()):
         raise Refusal("A character in this scene is under another's id.")
     if set(table.party) != set(characters) or (scene.who and scene.who not in characters):

@@ -9,7 +9,8 @@ from typing import Any, Literal
 from rules_py.compendium import Compendium
 from rules_py.editions import Edition
 from rules_py.errors import Refusal
-from rules_py.saves.formats import Body, stamped, upgraded
+from rules_py.saves.formats import Body, stamped, upgraded, upgraded_fields
+from rules_py.saves.old_steps import is_outdated, upgrade_steps
 from rules_py.saves.store import Store
 from rules_py.shapes import decode
 from rules_py.words import name_order
@@ -41,7 +42,7 @@ class Document:
 
     @property
     def body(self) -> Body:
-        return stamped(self.value, game=self.edition.id)
+        return body_of(self.edition, self.value)
 
     @property
     def address(self) -> str:
@@ -52,13 +53,24 @@ class Document:
         return f"{self.edition.id}/{page}/#{self.value.id}"
 
 
+def body_of(edition: Edition, value: object) -> Body:
+    """A character or a table as it is stored and sent."""
+    return stamped(value, game=edition.id, game_version=edition.game.version)
+
+
+def value_of(edition: Edition, kind: Kind, body: object) -> Any:
+    """The character or table in a body of any age, or a Refusal."""
+    game = edition.game
+    shape = game.character if kind == "character" else game.table
+    return decode(shape, upgraded_fields(game, kind, body))
+
+
 def read_document(compendium: Compendium, kind: Kind, body: object) -> Document:
-    data = upgraded(kind, body)
-    game = data.pop("game", None)
+    game = upgraded(kind, body).get("game")
     if not isinstance(game, str):
         raise Refusal(f"This {kind} does not say which game it belongs to.")
     edition = compendium.edition(game)
-    value = decode(edition.game.character if kind == "character" else edition.game.table, data)
+    value = value_of(edition, kind, body)
     if not all(map(is_id, (value.id, *getattr(value, "party", ())))):
         raise Refusal(f"This {kind} has an id that is not 1 to 40 letters, digits, - or _.")
     if kind == "sheet":
@@ -140,15 +152,31 @@ class Shelf:
         return str(self.store.get(changed_key(id)) or "")
 
     def tables_seating(self, character: Document) -> list[Document]:
-        tables = self.every("table", character.edition)
-        return [table for table in tables if character.value.id in table.value.party]
+        who = character.value.id
+        seating = [
+            key.removeprefix("table/")
+            for key, body in self.store.under("table/").items()
+            if isinstance(body, dict) and who in str(body.get("party"))
+        ]
+        tables = self.readable("table", seating, character.edition).values()
+        found = [Document("table", character.edition, it) for it in tables if who in it.party]
+        return sorted(found, key=lambda each: name_order(each.value.called))
 
     def is_in_play(self, character: Document) -> bool:
         has_sheet = self.store.get(f"sheet/{character.value.id}") is not None
         return has_sheet or bool(self.tables_seating(character))
 
+    def upgrade(self, document: Document) -> None:
+        """Store today's form of a document that is stored in an older one, with its undo steps."""
+        game, body = document.edition.game, self.store.get(document.key)
+        if is_outdated(game, document.kind, body):
+            current = self.read(document.kind, body, document.value.id)
+            upgrade_steps(self.store, game, document.key, body)
+            self.store.put(document.key, current.body)
+
     def put(self, document: Document) -> None:
         """Refuses a document that could not be read back, such as one with a field too long."""
+        self.upgrade(document)
         body, id = document.body, document.value.id
         _, was = self._seen.get(document.key, (None, None))
         self.read(document.kind, body, id)

@@ -33,9 +33,9 @@ def edits_between(old: object, new: object, path: tuple[str, ...] = ()) -> Itera
         return
     if isinstance(old, dict) and isinstance(new, dict):
         yield from _between_mappings(old, new, path)
-    elif isinstance(old, list) and isinstance(new, list):
+    elif isinstance(old, list) and isinstance(new, list) and (old and new):
         yield from _between_lists(old, new, path)
-    else:
+    else:  # so a list that was emptied is refilled only if it is still empty
         yield Edit(path, (old,), (new,))
 
 
@@ -44,6 +44,15 @@ def edited(body: Any, edits: Iterable[Edit]) -> Any:
     for edit in edits:
         body = _edited(body, edit.path, edit)
     return body
+
+
+def texts_in(data: object) -> Iterator[str]:
+    """Each text at any depth of plain data, unless it is blank."""
+    if isinstance(data, str) and data.strip():
+        yield data
+    elif isinstance(data, list | tuple | dict):
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from texts_in(each)
 
 
 def _between_mappings(

@@ -11,12 +11,11 @@ from dataclasses import dataclass, replace
 from rules_py.errors import Refusal
 from rules_py.journal import Change, Line
 from rules_py.limits import MAX_TEXT, UNDO_DEPTH
-from rules_py.saves.documents import Document, Shelf
-from rules_py.saves.edits import edits_between
+from rules_py.saves.documents import Shelf
 from rules_py.saves.formats import stamped, unstamped
-from rules_py.saves.steps import Patch, Step, apply, joined
+from rules_py.saves.ledger import Ledger, Patch, Step, step_key
+from rules_py.saves.steps import apply, joined, patched
 from rules_py.saves.store import Store
-from rules_py.shapes import Count
 from rules_py.words import shortened
 
 LABEL_LENGTH = 160
@@ -24,23 +23,21 @@ LABEL_LENGTH = 160
 LATEST = 8
 
 
-@dataclass(frozen=True)
-class Ledger:
-    """Where a history stands. Steps `oldest` to `done` can be undone, and on to `newest` redone."""
+@dataclass(frozen=True, kw_only=True)
+class Deed:
+    """Who made a move and how, which decides what becomes of it in the history."""
 
-    lines: Count = 0
-    fresh: Count = 0  # how many of the last lines the latest move wrote
-    oldest: Count = 0
-    done: Count = 0
-    newest: Count = 0
+    by: str = ""
+    """The character whose player made it. With none, it was made on this device."""
+    typed_in: str = ""
+    """The text box whose typing made it, if one did."""
+    part_of: str = ""
+    label: str = ""
+    """What Undo calls it, if it writes no line and is part of nothing."""
 
 
 def line_key(id: str, number: int) -> str:
     return f"journal/{id}/{number:07}"
-
-
-def patch_between(before: Document, after: Document) -> Patch:
-    return Patch(after.key, tuple(edits_between(before.body, after.body)))
 
 
 class History:
@@ -69,36 +66,52 @@ class History:
         self._store.need(*keys)
         return [_read_line(body) for body in map(self._store.get, keys) if body is not None]
 
+    def next_steps(self) -> tuple[Step | None, Step | None]:
+        """The step that Undo would take back, and the one that Redo would make again."""
+        ledger = self.ledger
+        # With their neighbors at hand, an undo takes one trip to storage.
+        near = range(max(ledger.done - 2, ledger.oldest), min(ledger.done + 2, ledger.newest))
+        self._store.need(*(self._step_key(it) for it in near if it - ledger.done in (-1, 0)))
+        for number in near:
+            self._store.expect(self._step_key(number))
+        undo, redo = (
+            self._step(at) if at in near else None for at in (ledger.done - 1, ledger.done)
+        )
+        return undo, redo
+
     def ends_with_move(self, lines: int) -> bool:
         """Whether Undo would take back the move that left the journal `lines` long."""
-        ledger = self.ledger
-        if ledger.lines != lines or ledger.done == ledger.oldest:
-            return False
-        step = unstamped("undo step", Step, self._store.get(self._step_key(ledger.done - 1)))
-        return step.first_line < step.first_line + step.lines == lines
+        step, _ = self.next_steps()
+        is_last = step is not None and step.first_line < step.first_line + step.lines == lines
+        return is_last and self.ledger.lines == lines
 
-    def record(
-        self, patches: Iterable[Patch], lines: Sequence[Line], typed_in: str = "", part_of: str = ""
-    ) -> None:
+    def record(self, patches: Iterable[Patch], lines: Sequence[Line], deed: Deed) -> None:
         """Note a move, once its documents are stored, as one step in place of anything undone.
 
-        A run of typing in the box `typed_in` is one step in all. So is a run of moves that
-        are `part_of` the same thing, which names the step.
+        A run of typing in one box is one step in all, and so is a run of moves that are part of
+        the same thing. A player's typing is theirs alone, so it is no step.
         """
         ledger = self.ledger
         changes = tuple(each for each in patches if each.edits)
-        run = part_of or typed_in
-        if not lines and (not changes or self._joins_last_step(changes, run)):
-            return
-        unsaid = "what was typed" if typed_in else "an edit that the journal does not show"
-        label = shortened(lines[0].text if lines else part_of or unsaid, LABEL_LENGTH)
-        step = Step(label, changes, ledger.lines, len(lines), "" if lines else run)
+        if not lines and (not changes or (deed.by and deed.typed_in)):
+            return None
+        ledger = replace(ledger, player_steps=ledger.player_steps + bool(deed.by))
+        run = "" if lines else deed.part_of or deed.typed_in
+        if self._joins_last_step(changes, run, deed.by):
+            return self.write((), ledger)
+        label = lines[0].text if lines else deed.part_of or deed.label or "the last change"
+        private = not (lines or deed.part_of)
+        label = shortened(label, LABEL_LENGTH)
+        step = Step(label, changes, ledger.lines, len(lines), run, deed.by, private)
         done = ledger.done + 1
         oldest = max(ledger.oldest, done - UNDO_DEPTH)
         for number in (*range(ledger.oldest, oldest), *range(done, ledger.newest)):
             self._store.delete(self._step_key(number))
         self._store.put(self._step_key(ledger.done), stamped(step))
-        self.write(lines, replace(ledger, oldest=oldest, done=done, newest=done))
+        gm_moves = ledger.gm_moves + bool(lines and not deed.by)
+        return self.write(
+            lines, replace(ledger, oldest=oldest, done=done, newest=done, gm_moves=gm_moves)
+        )
 
     def write(self, lines: Sequence[Line], ledger: Ledger | None = None) -> None:
         """Add lines to the journal."""
@@ -109,22 +122,10 @@ class History:
         self._store.put(f"ledger/{self._id}", stamped(ledger))
 
     def undo(self, shelf: Shelf) -> Line:
-        ledger = self.ledger
-        if ledger.done == ledger.oldest:
-            raise Refusal("There is nothing to undo.")
-        return self._turn(
-            shelf, ledger.done - 1, replace(ledger, done=ledger.done - 1), undoing=True
-        )
-
-    def expect_undo(self) -> None:
-        if done := self.ledger.done:
-            self._store.expect(self._step_key(done - 1))
+        return self._turn(shelf, undoing=True)
 
     def redo(self, shelf: Shelf) -> Line:
-        ledger = self.ledger
-        if ledger.done == ledger.newest:
-            raise Refusal("There is nothing to redo.")
-        return self._turn(shelf, ledger.done, replace(ledger, done=ledger.done + 1), undoing=False)
+        return self._turn(shelf, undoing=False)
 
     def start_with(self, lines: Sequence[object], ledger: object, steps: Sequence[object]) -> None:
         """Begin an empty history with the bodies of another. Steps that do not fit are left out."""
@@ -140,22 +141,26 @@ class History:
             self._store.put(self._step_key(number), body)
         self._store.put(f"ledger/{self._id}", stamped(standing))
 
-    def _joins_last_step(self, patches: Sequence[Patch], run: str) -> bool:
+    def _joins_last_step(self, patches: Sequence[Patch], run: str, by: str) -> bool:
         ledger = self.ledger
         if not run or not ledger.oldest < ledger.done == ledger.newest:
             return False
-        key = self._step_key(ledger.done - 1)
-        with suppress(Refusal):  # a step that cannot be read must not stop play
-            last = unstamped("undo step", Step, self._store.get(key))
-            if last.run == run and (both := joined(self._store, last.patches, patches)):
-                self._store.put(key, stamped(replace(last, patches=tuple(both))))
-                return True
-        return False
+        last = self._step(ledger.done - 1)
+        if last is None or (last.run, last.by) != (run, by):
+            return False
+        if both := joined(self._store, last.patches, patches):
+            step = replace(last, patches=tuple(both))
+            self._store.put(self._step_key(ledger.done - 1), stamped(step))
+        return bool(both)
 
-    def _turn(self, shelf: Shelf, number: int, ledger: Ledger, undoing: bool) -> Line:
-        step = unstamped("undo step", Step, self._store.get(self._step_key(number)))
+    def _turn(self, shelf: Shelf, undoing: bool) -> Line:
+        step = self._turning(undoing)
+        self._store.need(*(patch.key for patch in step.patches))
+        for document in filter(None, (patched(shelf, patch) for patch in step.patches)):
+            shelf.upgrade(document)
+        step, ledger = self._turning(undoing), self.ledger
         line_keys = [line_key(self._id, step.first_line + offset) for offset in range(step.lines)]
-        self._store.need(*line_keys, *(patch.key for patch in step.patches))
+        self._store.need(*line_keys)
         verb = "Undone" if undoing else "Redone"
         for patch in step.patches:
             apply(shelf, patch.reversed() if undoing else patch, verb.lower())
@@ -163,11 +168,23 @@ class History:
             if isinstance(body := self._store.get(key), dict):
                 self._store.put(key, {**body, "undone": undoing})
         line = Line(f"{verb}: {step.label}", kind="correction")
-        self.write([line], ledger)
+        done, gm_moves = ledger.done + (-1 if undoing else 1), ledger.gm_moves + (not step.private)
+        self.write([] if step.private else [line], replace(ledger, done=done, gm_moves=gm_moves))
         return line
 
+    def _turning(self, undoing: bool) -> Step:
+        ledger = self.ledger
+        if ledger.done == (ledger.oldest if undoing else ledger.newest):
+            raise Refusal(f"There is nothing to {'undo' if undoing else 'redo'}.")
+        return unstamped("undo step", Step, self._store.get(self._step_key(ledger.done - undoing)))
+
+    def _step(self, number: int) -> Step | None:
+        with suppress(Refusal):  # a step that cannot be read must not stop play
+            return unstamped("undo step", Step, self._store.get(self._step_key(number)))
+        return None
+
     def _step_key(self, number: int) -> str:
-        return f"step/{self._id}/{number:07}"
+        return step_key(self._id, number)
 
 
 def _clipped(text: str) -> str:

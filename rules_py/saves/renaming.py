@@ -1,13 +1,16 @@
-"""A thing under another id, as when two versions of it are kept side by side."""
+"""A thing under another id or name, as when two versions of it are kept side by side."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
 from dataclasses import replace
+from itertools import count
 from typing import Any
 
 from rules_py.errors import Refusal
+from rules_py.limits import MAX_TEXT
 from rules_py.saves.edits import Edit
 from rules_py.saves.formats import stamped, unstamped
-from rules_py.saves.steps import Patch, Step
+from rules_py.saves.ledger import Patch, Step
 from rules_py.saves.things import Thing
 
 # A table may hold a character's id in any field but these, which hold words.
@@ -25,6 +28,30 @@ def renamed(thing: Thing, id: str, characters: Mapping[str, str] | None = None) 
     }
     steps = tuple(_step(body, {**ids, thing.id: id}, ids) for body in thing.steps)
     return replace(thing, id=id, documents=documents, steps=steps)
+
+
+def with_name(thing: Thing, name: str) -> Thing:
+    body = thing.documents[thing.kind] if thing.kind else None
+    if thing.kind is None or not isinstance(body, dict):
+        return thing
+    return replace(thing, documents={**thing.documents, thing.kind: {**body, "name": name}})
+
+
+def told_apart(name: str, taken: Collection[str], mark: str = "") -> str:
+    """A name that is not taken, for a second version or a copy.
+
+    >>> told_apart("Wren", {"Wren", "Wren (2)"}), told_apart("Wren", {"Wren"}, "copy")
+    ('Wren (3)', 'Wren (copy)')
+    """
+    stem = without_number(name)[: MAX_TEXT - 20]
+    marks = (f"{mark} {number}".strip() if number > 1 else mark for number in count(1))
+    names = (f"{stem} ({each})" if each else name for each in marks)
+    return next(each for each in names if each not in taken)
+
+
+def without_number(name: str) -> str:
+    """The name that `told_apart` began with."""
+    return re.sub(r" \((\d+|copy( \d+)?)\)$", "", name)
 
 
 def _document(body: object, id: str, ids: Mapping[str, str]) -> object:
@@ -53,7 +80,7 @@ def _step(body: object, owners: Mapping[str, str], ids: Mapping[str, str]) -> ob
         kind, _, owner = patch.key.partition("/")
         edits = tuple(_edit(edit, {} if kind == "character" else ids) for edit in patch.edits)
         patches.append(Patch(f"{kind}/{owners.get(owner, owner)}", edits))
-    return stamped(replace(step, patches=tuple(patches)))
+    return stamped(replace(step, patches=tuple(patches), by=ids.get(step.by, step.by)))
 
 
 def _edit(edit: Edit, ids: Mapping[str, str]) -> Edit:

@@ -1,50 +1,36 @@
-"""An undo step: what one move changed in each document, and how to take it back."""
+"""Making and taking back an undo step's patches."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from rules_py.errors import Refusal
 from rules_py.saves.documents import KINDS, Document, Shelf
 from rules_py.saves.edits import Edit, edited, edits_between
+from rules_py.saves.ledger import Patch
 from rules_py.saves.store import Store
-from rules_py.shapes import Count
 
 
-@dataclass(frozen=True)
-class Patch:
-    """What a move changed in one document."""
-
-    key: str
-    edits: tuple[Edit, ...]
-
-    def reversed(self) -> "Patch":
-        return Patch(self.key, tuple(edit.reversed() for edit in self.edits))
+def patch_between(before: Document, after: Document) -> Patch:
+    return Patch(after.key, tuple(edits_between(before.body, after.body)))
 
 
-@dataclass(frozen=True)
-class Step:
-    label: str
-    patches: tuple[Patch, ...]
-    first_line: Count
-    lines: Count
-    run: str = ""  # names a run of silent moves, such as typing in one box, that may join it
+def patched(shelf: Shelf, patch: Patch) -> Document | None:
+    folder, _, id = patch.key.partition("/")
+    return next((shelf.find(kind, id) for kind in KINDS if kind == folder), None)
 
 
 def apply(shelf: Shelf, patch: Patch, verb: str) -> None:
     """Make a patch's edits, unless something has changed since in one of their places."""
-    folder, _, id = patch.key.partition("/")
-    document = next((shelf.find(kind, id) for kind in KINDS if kind == folder), None)
+    document = patched(shelf, patch)
     if document is None:
         raise Refusal(f"That move cannot be {verb}: a character in it has been deleted.")
     body = document.body
     if overtaken := [edit for edit in patch.edits if not _still_stands(shelf, document, edit)]:
         fields = dict.fromkeys(field for edit in overtaken for field in edit.path[:1])
-        whose = "this sheet" if document.kind == "sheet" else document.value.called
-        raise Refusal(
-            f"That move cannot be {verb}: it would erase a later edit to "
-            f"{whose} ({', '.join(fields).replace('_', ' ')}). Correct it by hand instead."
-        )
-    shelf.put(shelf.read(document.kind, {**edited(body, patch.edits), "id": id}))
+        lost = f"a later edit to {document.value.called} ({', '.join(fields).replace('_', ' ')})"
+        if document.kind == "table":  # nothing else changes a table without a step of its own
+            lost = "words that a player has typed since. Ask them to clear their box first"
+        raise Refusal(f"That move cannot be {verb}, because that would erase {lost}.")
+    shelf.put(shelf.read(document.kind, {**edited(body, patch.edits), "id": document.value.id}))
 
 
 def joined(store: Store, earlier: Sequence[Patch], later: Sequence[Patch]) -> list[Patch] | None:

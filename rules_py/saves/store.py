@@ -65,6 +65,12 @@ class Store:
     def delete(self, key: str) -> None:
         self.put(key, None)
 
+    def go_back_to(self, writes: Mapping[str, object]) -> None:
+        """Forget all that was written since `writes` was copied."""
+        self.writes, self._written = {}, {}
+        for key, body in writes.items():
+            self.put(key, body)
+
     def with_writes(self, writes: Mapping[str, object]) -> "Store":
         """This store as it would be after more writes, which it does not make."""
         store = Store(self._answers)

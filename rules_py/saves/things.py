@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from rules_py.limits import MAX_TEXT
 from rules_py.saves.documents import KINDS, Kind, changed_key, is_id
 from rules_py.saves.history import History
+from rules_py.saves.ledger import builder_history
 from rules_py.saves.store import Store
 
 # Each thing has a record in at least one of these.
@@ -54,6 +55,12 @@ def stored_ids(store: Store) -> list[str]:
     return list(filter(is_id, dict.fromkeys(ids)))
 
 
+def names(store: Store, kind: Kind | None) -> set[str]:
+    """Those of all the characters, or of all the tables."""
+    bodies = store.under(f"{kind}/").values() if kind else ()
+    return {Thing("", {kind: body}).called for body in bodies if kind}
+
+
 def need(store: Store, ids: Iterable[str]) -> None:
     """Ask for all of these things in one round trip."""
     store.need(*(query for id in ids for query in _queries(id)))
@@ -92,7 +99,10 @@ def place(store: Store, thing: Thing) -> None:
 
 
 def remove(store: Store, id: str) -> None:
-    """Free an id. A table's live keys go too: they never travel, so no copy is a second host."""
+    """Free an id, of what never travels too: the builder's undo steps, and a table's live keys.
+
+    So no copy of a table is a second host.
+    """
     need(store, [id])
     for query in _queries(id):
         for key in store.under(query) if query.endswith("/") else [query]:
@@ -102,4 +112,5 @@ def remove(store: Store, id: str) -> None:
 
 def _queries(id: str) -> list[str]:
     keys = (folder + id for folder in ONE_RECORD)
-    return [*keys, *(f"{folder}{id}/" for folder in MANY_RECORDS)]
+    builder = (f"ledger/{builder_history(id)}", f"step/{builder_history(id)}/")
+    return [*keys, *(f"{folder}{id}/" for folder in MANY_RECORDS), *builder]

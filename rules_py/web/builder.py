@@ -4,18 +4,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, get_type_hints
 
-from rules_py.common_moves import with_choice
 from rules_py.errors import Refusal
 from rules_py.saves.documents import Document, is_id
-from rules_py.shapes import call_with, decode, encode, parameters
-from rules_py.web import sharing, suggestions
+from rules_py.saves.history import History
+from rules_py.saves.ledger import builder_history
+from rules_py.saves.steps import patch_between
+from rules_py.shapes import call_with, parameters
+from rules_py.tabletop.table import with_choice
+from rules_py.web import sharing, suggestions, undoing
 from rules_py.web.view import View
 from rules_py.web.widget import Action, Call, Context, Widget
 
 __all__ = ["builder_widget"]
 
 NEW = "new"
-MOST_UNDONE = 20
 
 
 def builder_widget(
@@ -35,13 +37,13 @@ def builder_widget(
             "lost": not character.id and call.route != NEW and is_id(call.route),
             "problems": problems,
             "legal": all(problem.advice for problem in problems),
-            "can_undo": bool(call.view.get("edits")),
+            **undoing.context(call, _history(call, character)),
             "share": sharing.character_share(call, character) if sharing_open else None,
             **show(call.rules, character),
         }
 
     actions = {edit.__name__: _as_action(edit) for edit in (write, choose_option, *edits)}
-    for action in (start_new, surprise, take_ready_made, undo, share, download):
+    for action in (start_new, surprise, take_ready_made, undo, redo, share, download):
         actions[action.__name__] = action
     fleeting = [suggestions.IN_VIEW]
     return Widget("builder", show_builder, actions, page="Character builder", fleeting=fleeting)
@@ -81,13 +83,11 @@ def take_ready_made(call: Call, sample: str) -> None:
 
 
 def undo(call: Call) -> None:
-    *earlier, (before, after) = call.view.get("edits") or [({}, {})]
-    fields = encode(_draft(call))
-    if not after or any(fields.get(name) != value for name, value in after.items()):
-        raise Refusal("There is nothing to undo.")
-    character = _keep(call, decode(call.edition.game.character, fields | before))
-    call.view["edits"] = earlier
-    call.announce(f"Undone. {call.edition.summary(character)}")
+    undoing.undo(call, _history(call, _draft(call)))
+
+
+def redo(call: Call) -> None:
+    undoing.redo(call, _history(call, _draft(call)))
 
 
 def share(call: Call) -> None:
@@ -105,22 +105,18 @@ def _as_action(edit: Callable[..., Any]) -> Action:
         before = _draft(call)
         dice = [call.roller] if next(iter(parameters(edit, 2)), "") == "roller" else []
         after = _keep(call, call_with(edit, call.rules, before, *dice, args=call.args))
-        _note_edit(call, encode(replace(before, id=after.id)), encode(after))
+        old, new = (
+            Document("character", call.edition, replace(it, id=after.id)) for it in (before, after)
+        )
+        _history(call, after).record([patch_between(old, new)], [], undoing.deed_of(call))
         if not call.request.typed_in:  # typing is echoed by the screen reader itself
             call.announce(call.edition.summary(after))
 
     return action
 
 
-def _note_edit(call: Call, before: dict[str, object], after: dict[str, object]) -> None:
-    """Keep the fields that a tap changed, for Undo. Undo never takes back typing."""
-    changed = {name for name in after if after[name] != before[name]}
-    edits = call.view.get("edits", [])
-    if call.request.typed_in:
-        edits = [each for each in edits if changed.isdisjoint(each[0])]
-    elif changed:
-        edits = [*edits, [{name: it[name] for name in changed} for it in (before, after)]]
-    call.view["edits"] = edits[-MOST_UNDONE:]
+def _history(call: Call, character: Any) -> History:
+    return History(call.store, builder_history(character.id))
 
 
 def _begin_with(call: Call, character: Any) -> None:
@@ -128,7 +124,6 @@ def _begin_with(call: Call, character: Any) -> None:
     suggestions.erase_if_unused(call, Document("character", call.edition, _draft(call)))
     character = _keep(call, replace(character, id=""))
     suggestions.suggest(call, Document("character", call.edition, character))
-    call.view["edits"] = []
     call.announce(f"{character.called}. {call.edition.summary(character)}")
 
 

@@ -1,12 +1,10 @@
 """Where a table meets live play, whose code is imported only once someone invites or joins."""
 
-from collections.abc import Callable, Sequence
-from importlib import import_module
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
 
 from rules_py.moves import AnyPlay
-from rules_py.shapes import call_with
-from rules_py.web.open_table import PlayWidget
+from rules_py.web.open_table import OpenTable
+from rules_py.web.play_widget import PlayWidget
 from rules_py.web.widget import Action, Call, Context, Widget
 
 # The records under these hold keys, so no file, link or copy takes them.
@@ -14,27 +12,24 @@ HOSTED = "live/host/"
 JOINED = "live/guest/"
 
 
-def _deferred(module: str, name: str) -> Callable[..., Any]:
-    def run(call: Call, *given: object) -> Any:
-        function = getattr(import_module(f"rules_py.web.live.{module}"), name)
-        return call_with(function, call, *given, args=call.args)
+def gm_actions(call: Call) -> Mapping[str, Action]:
+    if call.request.action in call.edition.table_moves:
+        return {}
+    from rules_py.web.live import inviting
 
-    return run
-
-
-def _actions(module: str, names: str) -> dict[str, Action]:
-    return {name: _deferred(module, name) for name in names.split()}
+    return inviting.ACTIONS
 
 
-GM_ACTIONS = _actions(
-    "inviting",
-    "open_to_players close_to_players renew_invitation allow_real_dice "
-    "let_in send_away take_their_version keep_our_version",
-)
-_GUEST_WIRE = _actions("guest_wire", "start_wire exchange show_roll")
-_GUEST_ACTIONS = _actions(
-    "joining", "open_invitation knock leave_table take_tables_version offer_my_version"
-)
+def sheet_actions(call: Call) -> Mapping[str, Action]:
+    """The script names its `visit`, so a game may have a move with any of these names."""
+    moves = call.edition.table_moves | call.edition.sheet_moves
+    return {} if call.request.action in moves and "visit" not in call.args else _guest_actions(call)
+
+
+def _guest_actions(call: Call) -> Mapping[str, Action]:
+    from rules_py.web.live import guest_wire, joining, own_character, undelivered
+
+    return guest_wire.ACTIONS | joining.ACTIONS | own_character.ACTIONS | undelivered.ACTIONS
 
 
 def hosting(call: Call, play: AnyPlay) -> Context:
@@ -42,26 +37,31 @@ def hosting(call: Call, play: AnyPlay) -> Context:
     idle: Context = {"relays": call.request.relays, "room": None, "live_seats": {}}
     if not call.request.relays or call.store.get(HOSTED + play.table.id) is None:
         return idle
-    return {**idle, **_deferred("inviting", "show_room")(call, play)}
+    from rules_py.web.live import inviting
+
+    return {**idle, **inviting.show_room(call, play)}
 
 
-def joined_tables(call: Call) -> dict[str, str]:
-    """The name of each live table of this game that this device has been to, by its address."""
+def joined_tables(call: Call, who: str = "") -> dict[str, str]:
+    """The name of each live table of this game that this device has been to, by its address.
+
+    With `who`, only those at which it plays that character.
+    """
     found = {}
     for key, body in call.store.under(JOINED).items():
         match body:
             case {"game": call.game_id, "parts": dict(parts)} if call.request.relays:
-                found[key.removeprefix(JOINED)] = str(parts.get("name") or "A live table")
+                if not who or who == parts.get("who") == body.get("asked_for", who):
+                    found[key.removeprefix(JOINED)] = str(parts.get("name") or "A live table")
     return found
 
 
-class _JoinWidget(PlayWidget):
-    """A guest's page. To the game's actions it is a table, whose moves become intents."""
+def joined_from_sheet(call: Call, address: str) -> OpenTable | None:
+    """None if what this phone knows of that table cannot be read. The host will send it again."""
+    from rules_py.web.live.joined_table import find_joined
 
-    def action(self, call: Call) -> Action:
-        if call.request.action not in (*_GUEST_WIRE, *_GUEST_ACTIONS, "refresh", "set"):
-            _deferred("joining", "sit_down")(call)
-        return super().action(call)
+    table = find_joined(call, address)
+    return table if table and table.scene else None
 
 
 def companions(show: Callable[..., Context], panel: str, actions: Sequence[Action]) -> list[Widget]:
@@ -74,15 +74,45 @@ def companions(show: Callable[..., Context], panel: str, actions: Sequence[Actio
         page = {"table": None, "guest_page": "start", "joined": joined, "problem": ""}
         if call.route in ("", "new"):
             return page
-        return {**page, **_deferred("joining", "show_visit")(call, show, panel)}
+        from rules_py.web.live import joining
 
-    def bar(module: str) -> Callable[[Call], Context]:
-        return lambda call: _deferred(module, "show_bar")(call)
+        return {**page, **joining.show_visit(call, show, panel)}
 
-    own = {each.__name__: each for each in actions} | _GUEST_WIRE | _GUEST_ACTIONS
-    host_wire = _actions("host_wire", "start_wire exchange show_roll")
+    own = {each.__name__: each for each in actions}
     return [
-        _JoinWidget("join", show_join, own, page="Join a table", template="table"),
-        Widget("live_host", bar("host_wire"), host_wire, template="/live_bar"),
-        Widget("live_guest", bar("guest_wire"), _GUEST_WIRE, template="/live_bar"),
+        PlayWidget(
+            "join",
+            show_join,
+            own,
+            live=_guest_actions,
+            prepare=_sit_down,
+            page="Join a table",
+            template="table",
+        ),
+        PlayWidget("live_host", _show_hosts_bar, {}, live=_host_wire, template="/live_bar"),
+        PlayWidget("live_guest", _show_guests_bar, {}, live=_guest_actions, template="/live_bar"),
     ]
+
+
+def _sit_down(call: Call) -> None:
+    from rules_py.web.live import joining
+
+    joining.sit_down(call)
+
+
+def _host_wire(call: Call) -> Mapping[str, Action]:
+    from rules_py.web.live import host_wire
+
+    return host_wire.ACTIONS
+
+
+def _show_hosts_bar(call: Call) -> Context:
+    from rules_py.web.live import host_wire
+
+    return host_wire.show_bar(call)
+
+
+def _show_guests_bar(call: Call) -> Context:
+    from rules_py.web.live import guest_wire
+
+    return guest_wire.show_bar(call)

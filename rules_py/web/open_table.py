@@ -5,18 +5,24 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from rules_py.dice.rollers import RandomRoller, Roller
+from rules_py.aims import sight_of
+from rules_py.dice.rollers import RandomRoller
 from rules_py.editions import Edition
 from rules_py.errors import Refusal
 from rules_py.journal import Line
-from rules_py.moves import GM, Actor, AnyPlay, whole_of
+from rules_py.moves import AnyPlay, declared_of
 from rules_py.playing import find_move, make_move, resume_play
 from rules_py.saves.documents import Document, Shelf
-from rules_py.saves.history import History, patch_between
+from rules_py.saves.history import Deed, History
+from rules_py.saves.steps import patch_between
 from rules_py.shapes import call_with, readable_arguments
-from rules_py.web.widget import Action, Call, Context, Widget
+from rules_py.web import undoing
+from rules_py.web.widget import Call, Context
 
 __all__ = ["find_table", "opened", "shown"]
+
+# The key of a sight that says which table was on screen.
+WHICH_TABLE = "the table"
 
 
 class _Characters(Mapping[str, Any]):
@@ -42,44 +48,55 @@ class _Characters(Mapping[str, Any]):
 
 
 class OpenTable:
-    def __init__(self, call: Call, document: Document) -> None:
+    """With a `seat`, it is open on that character's sheet."""
+
+    def __init__(self, call: Call, document: Document, seat: str = "") -> None:
         self.call = call
         self.document = document
+        self.seat = seat
         self.edition = document.edition
         self.history = History(call.store, document.value.id)
 
     def play(self, *named: object) -> AnyPlay:
         call, table = self.call, self.document.value
         call.store.need(f"ledger/{table.id}", *(f"character/{who}" for who in table.party))
-        characters = _Characters(call.shelf, self.edition, table.party, named)
-        play = resume_play(self.edition, table, characters, RandomRoller(call.chance))
-        if self.document.kind != "sheet":
-            return play
-        tables = (each.value for each in call.shelf.every("table", self.edition))
-        return replace(play, seated_at=tuple(each for each in tables if table.id in each.party))
+        return resume_play(
+            self.edition,
+            table,
+            _Characters(call.shelf, self.edition, table.party, named),
+            RandomRoller(call.chance),
+            seated_at=self.seated_at(),
+            gm_moves=self.history.ledger.gm_moves,
+        )
 
-    def make(
-        self,
-        name: str,
-        args: Mapping[str, object],
-        actor: Actor = GM,
-        roller: Roller | None = None,
-    ) -> list[Line]:
+    def seated_at(self) -> Sequence[Any]:
+        """For a table of one, the real tables at which its character sits."""
+        return ()
+
+    def make(self, name: str, args: Mapping[str, object]) -> list[Line]:
         """Make a move, and store all that it changed as one step."""
         call, before = self.call, self.play(*args.values())
-        roller = roller or call.roller
-        after, lines = make_move(self.edition, before, name, args, actor, roller=roller)
-        self.keep(before, after, lines, name, call.request.typed_in)
+        after, lines = make_move(
+            self.edition,
+            before,
+            name,
+            args,
+            roller=call.roller,
+            sight=self.sight_of_tap(),
+            occasion=call.new_id(),
+            seat=self.seat,
+        )
+        part_of = declared_of(find_move(self.edition, before, name, self.seat)).part_of
+        self.keep(before, after, lines, undoing.deed_of(call, part_of))
         return lines
 
-    def keep(
-        self,
-        before: AnyPlay,
-        after: AnyPlay,
-        lines: Sequence[Line],
-        move: str = "",
-        typed_in: str = "",
-    ) -> None:
+    def sight_of_tap(self) -> dict[str, str]:
+        sight, id = self.call.request.sight, self.document.value.id
+        if sight.get(WHICH_TABLE, id) != id:
+            raise Refusal("This page has just moved to another table, so nothing was done.")
+        return sight
+
+    def keep(self, before: AnyPlay, after: AnyPlay, lines: Sequence[Line], deed: Deed) -> None:
         changed = [(self.document, replace(self.document, value=after.table))]
         changed += [
             (Document("character", self.edition, old), Document("character", self.edition, new))
@@ -89,58 +106,36 @@ class OpenTable:
         for _, document in changed:
             self.call.shelf.put(document)
         self.document = changed[0][1]
-        patches = (patch_between(*pair) for pair in changed)
-        part_of = whole_of(find_move(self.edition, before, move)) if move else ""
-        self.history.record(patches, lines, typed_in, part_of)
-        self._announce(lines)
+        self.history.record((patch_between(*pair) for pair in changed), lines, deed)
+        self.call.announce(" ".join(line.spoken() for line in lines))
 
     def undo(self) -> None:
-        self._announce([self.history.undo(self.call.shelf)])
+        undoing.undo(self.call, self.history)
 
     def redo(self) -> None:
-        self._announce([self.history.redo(self.call.shelf)])
+        undoing.redo(self.call, self.history)
 
     def context(self, play: AnyPlay) -> Context:
-        ledger = self.history.ledger
-        self.history.expect_undo()
         return {
-            "play": play,
-            "table": play.table,
-            "party": play.party,
+            **self.shared_context(play),
+            **undoing.context(self.call, self.history),
             "latest": self.history.latest(),
-            "throws": ledger.lines,
-            "can_undo": ledger.done > ledger.oldest,
-            "can_redo": ledger.done < ledger.newest,
+            "throws": self.history.ledger.lines,
             "live_seats": {},
-            "wide": False,
         }
 
-    def _announce(self, lines: Sequence[Line]) -> None:
-        self.call.announce(" ".join(line.spoken() for line in lines))
+    def shared_context(self, play: AnyPlay) -> Context:
+        """What is the same on the GM's device and on a guest's phone."""
+        self.call.reply.sight |= {WHICH_TABLE: play.table.id, **sight_of(self.edition.aims, play)}
+        return {"play": play, "table": play.table, "party": play.party, "wide": False}
 
 
 def find_table(call: Call) -> OpenTable | None:
-    """The table that the address names: on a guest's phone, the one that they have joined."""
-    joined: OpenTable | None = call.joined_table
-    if joined:
-        return joined
-    found = call.shelf.find("table", call.route, call.edition)
-    return OpenTable(call, found) if found else None
-
-
-def find_sheet(call: Call) -> OpenTable | None:
-    """The sheet of the character that the address names: a table of one."""
-    character = call.shelf.find("character", call.route, call.edition)
-    if character is None:
-        return None
-    who, chosen = character.value.id, character.value.options
-    found = call.shelf.find("sheet", who, call.edition)
-    table = found.value if found else call.edition.game.table(id=who, options=chosen)
-    # How a character was built is the builder's to say, however old its sheet is.
-    declared = call.rules.options
-    built = {key: chosen[key] for key in chosen if key in declared and declared[key].creation}
-    table = replace(table, party=(who,), options={**table.options, **built})
-    return OpenTable(call, Document("sheet", call.edition, table))
+    """The table that the page has open: on a guest's phone, the one that they have joined."""
+    if call.table is None and (found := call.shelf.find("table", call.route, call.edition)):
+        return OpenTable(call, found)
+    table: OpenTable | None = call.table
+    return table
 
 
 def opened(table: OpenTable | None) -> OpenTable:
@@ -153,21 +148,3 @@ def opened(table: OpenTable | None) -> OpenTable:
 def shown(call: Call, show: Callable[..., Context], play: AnyPlay, **given: object) -> Context:
     """What a game's `show` gives. What it cannot read of a kept view is left at its default."""
     return call_with(show, play, args=readable_arguments(show, 1, {**call.view, **given}))
-
-
-def undo_actions(find: Callable[[Call], OpenTable | None]) -> dict[str, Action]:
-    return {
-        "undo": lambda call: opened(find(call)).undo(),
-        "redo": lambda call: opened(find(call)).redo(),
-    }
-
-
-class PlayWidget(Widget):
-    """A table or a sheet. A control that names none of its actions names a move."""
-
-    def action(self, call: Call) -> Action:
-        return self.actions.get(call.request.action, self._make)
-
-    def _make(self, call: Call) -> None:
-        find = find_sheet if self.name == "sheet" else find_table
-        opened(find(call)).make(call.request.action, call.args)

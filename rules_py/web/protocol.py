@@ -25,6 +25,14 @@ class Request:
     """What goes into the view once the action is accepted."""
     typed_in: str = ""
     """Names the text box whose typing made this request, if one did."""
+    label: str = ""
+    """What the player knows the control as."""
+    words: tuple[object, ...] = ()
+    """What the player had typed into the boxes that go with it."""
+    repeats: bool = False
+    """Whether the control is meant to be tapped again and again, as + is."""
+    sight: dict[str, str] = field(default_factory=dict)
+    """That of the reply which was on screen at the tap."""
     view: dict[str, object] = field(default_factory=dict)
     route: object = ""
     """The address's fragment. A link may be longer than any field, so `Call` reads it."""
@@ -36,6 +44,8 @@ class Request:
     """Whether the screen has room for the GM's three columns."""
     relays: tuple[str, ...] = ()
     """Those that the site names for live play. With none, there is no live play."""
+    reached: str = ""
+    """The address of the live table whose GM this tab can reach just now, if any."""
     seed: str | None = None
     """From the system's entropy. A request that is made again rolls the same faces."""
     records: dict[str, object] | None = None
@@ -49,12 +59,22 @@ class Download:
     type: str
 
 
+@dataclass(frozen=True)
+class Answers:
+    """The numbers of a guest's intents. The host has accepted all the others."""
+
+    waiting: list[int]
+    refused: list[int]
+
+
 @dataclass(kw_only=True)
 class Reply:
     needs: list[str] | None = None
     """Queries that the page must answer before it asks again. Nothing else is then set."""
     html: str | None = None
     view: dict[str, Any] | None = None
+    sight: dict[str, str] = field(default_factory=dict)
+    """What the moves that it draws are aimed at."""
     fleeting: list[str] | None = None
     """The keys of the view that are not kept when the page is left."""
     route: str | None = None
@@ -72,6 +92,9 @@ class Reply:
     go: str | None = None
     focus: str | None = None
     download: Download | None = None
+    intent: int | None = None
+    """The number under which this action waits for a live table's host. Its drafts wait too."""
+    answers: Answers | None = None
     live: dict[str, Any] | None = None
     """For the script that carries a live table's messages. The page loads it on seeing this."""
 

@@ -1,11 +1,12 @@
 """Links, QR codes and downloads, as the widgets offer them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from markupsafe import Markup
 
 from rules_py.errors import Refusal
+from rules_py.journal import Line
 from rules_py.saves.documents import Document
 from rules_py.saves.exchange import files, links, packing
 from rules_py.saves.exchange.markdown import journal_markdown
@@ -59,8 +60,9 @@ def download_table(call: Call, table: Document, secrets: bool) -> None:
     offer_bundle(call, table.value.called, packing.pack_table(call.shelf, table, secrets))
 
 
-def download_journal(call: Call, table: Document) -> None:
-    text = journal_markdown(table.value.called, History(call.store, table.value.id).lines())
+def download_journal(call: Call, table: Document, unfinished: Sequence[Line]) -> None:
+    lines = [*History(call.store, table.value.id).lines(), *unfinished]
+    text = journal_markdown(table.value.called, lines)
     call.download(files.file_name(table.value.called, "md"), text, "text/markdown")
 
 

@@ -1,61 +1,102 @@
 """The frames of every game's character sheets: one to play from, and one to print."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
-from rules_py.moves import Move
+from rules_py.errors import Refusal
+from rules_py.moves import Actor, Move
+from rules_py.playing import from_seat
 from rules_py.saves.documents import Document
-from rules_py.web import sharing, suggestions
-from rules_py.web.open_table import PlayWidget, find_sheet, opened, shown, undo_actions
+from rules_py.visibility import seen_by
+from rules_py.web import live_table, sharing, suggestions
+from rules_py.web.open_table import shown
+from rules_py.web.play_widget import PlayWidget
+from rules_py.web.seats import chosen_seat, open_seat, seats_of
 from rules_py.web.widget import Action, Call, Context, Widget
 
 __all__ = ["paper_widget", "sheet_widget"]
 
 
 def sheet_widget(
-    show: Callable[..., Context], moves: Sequence[Move], *, actions: Sequence[Action] = ()
+    show: Callable[..., Context],
+    moves: Sequence[Move],
+    *,
+    actions: Sequence[Action] = (),
+    at_table: Callable[..., Context] | None = None,
 ) -> Widget:
-    """`show(play, ...)` fills the game's `sheet.html`. The character is the whole party."""
+    """`show(play, ...)` fills the game's `sheet.html`. The character is the whole party.
+
+    A character who has a seat plays there, so `play.table` is then that table, and
+    `play.on_sheet` is false. A sheet that shows the others too gives `at_table(play, who, ...)`,
+    which gets the whole party. Either may take `away`: whether the GM is out of a phone's reach.
+    """
 
     def show_sheet(call: Call, sharing_open: bool = False) -> Context:
-        found = find_sheet(call)
-        if found is None:
+        document = call.shelf.find("character", call.route, call.edition)
+        if document is None:
             characters = call.shelf.every("character", call.edition)
-            return {"character": None, "characters": characters, "lost": call.route}
-        suggestions.adopt(call, call.route)
-        play = found.play()
-        character = play.characters[call.route]
+            stored = call.store.under("character/").values()
+            of_game = sum(isinstance(it, dict) and it.get("game") == call.game_id for it in stored)
+            unreadable = of_game - len(characters)
+            return {
+                "character": None,
+                "characters": characters,
+                "lost": call.route,
+                "unreadable": unreadable,
+            }
+        who, seats = call.route, seats_of(call, document)
+        suggestions.adopt(call, who)
+        seat = chosen_seat(call, seats)
+        table = open_seat(call, document, seats, seat)
+        play, draw = table.play(), show
+        context = table.context(play)
+        if at_table and seat.kind != "alone":
+            draw = at_table
+        else:
+            play = from_seat(play, who)
+        character, away = play.characters[who], bool(context.get("away"))
         return {
-            **found.context(play),
+            **context,
+            "play": play,
+            "party": [character],
             "character": character,
             "problems": [each for each in call.edition.problems(character) if not each.advice],
-            "seated_at": call.shelf.tables_seating(Document("character", call.edition, character)),
-            "share": sharing.character_share(call, character) if sharing_open else None,
-            **shown(call, show, play),
+            "playing_at": seat,
+            "every_seat": seats,
+            "away": away,
+            "known_tabletop": seen_by(play.table.tabletop, Actor(who)),
+            "seated_at": call.shelf.tables_seating(document),
+            "share": sharing.character_share(call, document.value) if sharing_open else None,
+            **shown(call, draw, play, who=who, away=away),
         }
 
-    named = {action.__name__: action for action in (share, download, *actions)}
-    all_actions = undo_actions(find_sheet) | named
-    return PlayWidget("sheet", show_sheet, all_actions, page="Character sheet", moves=moves)
+    return PlayWidget(
+        "sheet",
+        show_sheet,
+        {action.__name__: action for action in (share, download, *actions)},
+        live=live_table.sheet_actions,
+        prepare=_take_seat,
+        page="Character sheet",
+        moves=moves,
+    )
 
 
 def paper_widget(show: Callable[[Any, Any], Context]) -> Widget:
     """`show(rules, character)` fills the game's `paper.html`. With no character it is `blank`.
 
-    `tables` are those on this device at which the character plays, their own sheet first.
+    `tables` are those at which the character plays. The one that their sheet opens on is first.
     """
 
     def show_paper(call: Call) -> Context:
         found = call.shelf.find("character", call.route, call.edition)
         character = found.value if found else call.edition.game.character()
         suggestions.adopt(call, character.id)
-        sheet = found and call.shelf.readable("sheet", [character.id], call.edition).values()
-        seating = [each.value for each in call.shelf.tables_seating(found)] if found else []
         return {
             "character": character,
             "blank": not found,
             "lost": not found and call.route not in ("", "blank"),
-            "tables": [*(sheet or ()), *seating],
+            "tables": list(_tables_of(call, found)) if found else [],
             **show(call.rules, character),
         }
 
@@ -68,5 +109,17 @@ def share(call: Call) -> None:
 
 
 def download(call: Call) -> None:
-    character = opened(find_sheet(call)).play().characters[call.route]
-    sharing.download_character(call, Document("character", call.edition, character))
+    sharing.download_character(call, call.shelf.get("character", call.route))
+
+
+def _tables_of(call: Call, character: Document) -> Iterator[Any]:
+    seats = seats_of(call, character)
+    for seat in seats:
+        with suppress(Refusal):  # a table that cannot be read must not stop the printing
+            yield open_seat(call, character, seats, seat).document.value
+
+
+def _take_seat(call: Call) -> None:
+    if character := call.shelf.find("character", call.route, call.edition):
+        seats = seats_of(call, character)
+        call.table = open_seat(call, character, seats, chosen_seat(call, seats))

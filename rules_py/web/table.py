@@ -4,15 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from rules_py.aims import checksum
 from rules_py.journal import Line
-from rules_py.moves import Move, Opening
+from rules_py.moves import AnyPlay, Move, Opening
 from rules_py.playing import new_play
 from rules_py.saves.documents import Document
 from rules_py.saves.history import History
 from rules_py.shapes import Count
 from rules_py.web import live_table, sharing
-from rules_py.web.open_table import PlayWidget, find_table, opened, shown, undo_actions
+from rules_py.web.open_table import find_table, opened, shown
 from rules_py.web.pages.oracle_actions import ORACLE_ACTIONS, oracle_context
+from rules_py.web.play_widget import PlayWidget
 from rules_py.web.view import View
 from rules_py.web.widget import Action, Call, Context, Widget
 
@@ -20,7 +22,9 @@ __all__ = ["table_widget"]
 
 JOURNAL_PAGE = 30
 JOURNAL_BESIDE = 10
-SHARED_PANELS = {"party": "Party", "journal": "Journal", "settings": "Table"}
+# An address such as `table/#play.the_heist` offers to load that adventure.
+PLAY = "play."
+SHARED_PANELS = {"cast": "NPCs", "party": "Party", "journal": "Journal", "settings": "Table"}
 
 
 def table_widget(
@@ -42,17 +46,22 @@ def table_widget(
     `show` also draws a guest's page at a live table, unless `guest` is given. A wide screen has
     the template's block `notes` beside every tab but the one that `notes` names.
     """
-    tabs = {**(panels or {"play": "Play"}), **SHARED_PANELS}
+    own = panels or {"play": "Play"}
+    # A game that has a tab `cast` of its own draws the cast there, with the macros of `cast.html`.
+    tabs = {**own, **SHARED_PANELS, **{key: own[key] for key in own if key == "cast"}}
 
     def show_table(call: Call, panel: str = "", journal_pages: Count = 1) -> Context:
         found = find_table(call)
         if found is None:
+            adventure = call.route.removeprefix(PLAY) if call.route.startswith(PLAY) else ""
+            adventure = adventure if adventure in call.rules.adventures else ""
             return {
                 "table": None,
                 "tables": call.shelf.every("table", call.edition),
                 "joined": live_table.joined_tables(call),
                 "relays": call.request.relays,
-                "lost": call.route,
+                "lost": call.route and not adventure,
+                "adventure_id": adventure,
             }
         play = found.play()
         panel = panel if panel in tabs else next(iter(tabs))
@@ -62,6 +71,8 @@ def table_widget(
             "panels": tabs,
             "panel": panel,
             "wide": wide,
+            "own_panels": own,
+            "other_options": _built_otherwise(call, play),
             "notes_beside": wide and panel != notes,
         }
         if panel == "party":
@@ -70,13 +81,16 @@ def table_widget(
         if panel == "journal" or wide:
             most = JOURNAL_PAGE * max(journal_pages, 1) if panel == "journal" else JOURNAL_BESIDE
             lines = found.history.lines(last=most)
-            context["journal"] = lines[::-1]
+            context["journal"] = [*lines, *call.edition.game.being_written(play)][::-1]
             context["earlier"] = found.history.ledger.lines - len(lines)
-        if panel == "settings":
+        if panel in ("party", "settings"):
             context["options_link"] = sharing.options_link(call, play.table.options)
-        return {**context, **shown(call, show, play, live_seats=live["live_seats"], wide=wide)}
+        return {
+            **context,
+            **shown(call, show, play, panel=panel, live_seats=live["live_seats"], wide=wide),
+        }
 
-    def start(call: Call, name: str = "", sample: bool = False) -> None:
+    def start(call: Call, name: str = "", sample: bool = False, adventure: str = "") -> None:
         play, lines = new_play(
             call.edition,
             _sample_party(call) if sample else (),
@@ -86,6 +100,7 @@ def table_widget(
             name=name.strip() or _free_name(call, "Sample party" if sample else "Our table"),
             sample=sample,
             opening=opening,
+            adventure=adventure,
         )
         for character in play.party:
             call.shelf.put(Document("character", call.edition, character))
@@ -96,27 +111,65 @@ def table_widget(
         call.view = View() if sample else View(panel="party")
         call.announce(" ".join(line.spoken() for line in lines))
 
-    shared: tuple[Action, ...] = (start, download_journal, download_table, *ORACLE_ACTIONS)
+    shared: tuple[Action, ...] = (
+        start,
+        bring_adventure,
+        accept_options,
+        download_journal,
+        download_table,
+        *ORACLE_ACTIONS,
+    )
     named = {action.__name__: action for action in (*shared, *actions)}
     return PlayWidget(
         "table",
         show_table,
-        undo_actions(find_table) | live_table.GM_ACTIONS | named,
+        named,
+        live=live_table.gm_actions,
         page="Table",
-        fleeting=["exporting", "inviting"],
+        fleeting=["exporting", "inviting", "closing"],
         moves=moves,
         companions=live_table.companions(guest or show, next(iter(tabs)), actions),
     )
 
 
+def bring_adventure(call: Call, table: str, adventure: str) -> None:
+    call.route, call.view = table, View()
+    opened(find_table(call)).make("load_adventure", {"adventure": adventure})
+    call.announce(f"{call.rules.adventures[adventure].title} is loaded.")
+
+
+def accept_options(call: Call) -> None:
+    """Put the notice away, until a character or an option differs in a new way."""
+    play = opened(find_table(call)).play()
+    call.store.put(_accepted_key(play), checksum(_mismatches(call, play)))
+
+
 def download_journal(call: Call) -> None:
-    sharing.download_journal(call, opened(find_table(call)).document)
+    table = opened(find_table(call))
+    sharing.download_journal(call, table.document, call.edition.game.being_written(table.play()))
 
 
 def download_table(call: Call, secrets: bool) -> None:
     table = opened(find_table(call)).document
     sharing.download_table(call, table, secrets)
     call.view["exporting"] = False
+
+
+def _mismatches(call: Call, play: AnyPlay) -> dict[str, list[str]]:
+    found = {each.id: call.edition.mismatches(each, play.table) for each in play.party}
+    return {who: each for who, each in found.items() if each}
+
+
+def _built_otherwise(call: Call, play: AnyPlay) -> list[str]:
+    """The names of those who were built under other options, unless the GM has accepted that."""
+    found = _mismatches(call, play)
+    if found and call.store.get(_accepted_key(play)) != checksum(found):
+        return [play.seated(who).called for who in found]
+    return []
+
+
+def _accepted_key(play: AnyPlay) -> str:
+    return f"setting/options-accepted-{play.table.id}"
 
 
 def _sample_party(call: Call) -> list[Any]:

@@ -44,7 +44,9 @@ class Call:
         self.now = request.now
         self.store = Store(request.records)
         self.chance = Random(request.seed)
-        self.joined_table: Any = None  # on a guest's phone, it stands in for the stored table
+        # On a sheet or a guest's page, the table that it has open. `find_table` gives it.
+        self.table: Any = None
+        self.joined: dict[str, Any] = {}  # each live table that was read, by its address
 
     @cached_property
     def shelf(self) -> "Shelf":

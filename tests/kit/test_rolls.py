@@ -89,8 +89,11 @@ def test_a_choice_that_a_roll_lacks_is_never_ignored(choices, cause):
     assert cause in gm.refused("make_roll", who=odile, **choices)
 
 
-def test_a_sheet_leaves_the_tables_clocks_to_the_gm():
+def test_a_sheet_ticks_its_tables_clock_and_with_no_seat_leaves_that_to_the_gm():
     gm, (vesna, _) = sample_table("heist")
+    said = rolled(gm.open("heist/sheet", vesna), vesna, "act", "1 1", stat="sneak")
+    assert said.endswith("Alarm goes from 0 to 2 of 4.")
+    gm.do("undo").do("unseat", who=vesna)
     said = rolled(gm.open("heist/sheet", vesna), vesna, "act", "1 1", stat="sneak")
     assert said.endswith("Vesna’s Stress goes from 0 to 1 of 3. Tell the GM: tick 2 on Alarm.")
 

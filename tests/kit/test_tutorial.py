@@ -55,9 +55,11 @@ def test_the_references_own_move_gets_its_form(game):
     (code,) = re.findall(
         r"```python\n(.*?)```", (MANUAL / "yaml-games.md").read_text("utf-8"), re.S
     )
+    # Python imports one game of a name, and the released edition has a `night_post` of its own.
+    game = game.rename(game.with_name("restful_post"))
     (game / "__init__.py").write_text(code)
-    gm, (tuck, _) = sample_table("night_post", Site(game.parent).compendium)
-    sheet = gm.do("step_track", who=tuck, key="harm", by=3).open("night_post/sheet", tuck)
+    gm, (tuck, _) = sample_table(game.name, Site(game.parent).compendium)
+    sheet = gm.do("step_track", who=tuck, key="harm", by=3).open(f"{game.name}/sheet", tuck)
     assert "Hours Take a rest" in sheet.text
     assert "Harm goes from 3 to 1" in sheet.do("take_a_rest", who=tuck, hours="2").announcement
 

@@ -13,6 +13,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from rules_py.saves.renaming import without_number
 from tests.support import GAMES, Page, compendium, stored, upload
 
 DOCUMENTS = ("character", "table", "sheet")
@@ -35,7 +36,8 @@ class Version(NamedTuple):
 def version_of(documents, journal):
     kind = "table" if "table" in documents else "character"
     notes = tuple(line["text"] for line in journal if line["kind"] == "note")
-    body = documents[kind]
+    # A version that is kept beside another has a number after its name.
+    body = {**documents[kind], "name": without_number(documents[kind]["name"])}
     return Version(kind, body["game"], body["name"], "sheet" in documents, notes)
 
 
@@ -44,7 +46,9 @@ def live_versions(records):
     parts = defaultdict(lambda: defaultdict(list))
     for key, body in sorted(records.items()):
         folder, id = key.split("/")[:2]
-        if folder not in ("trash", "trashed", "aside", "setting"):
+        if id.endswith(".builder"):
+            assert f"character/{id.removesuffix('.builder')}" in records
+        elif folder not in ("trash", "trashed", "aside", "setting"):
             parts[id][folder].append(body)
     versions = {}
     for id, found in parts.items():
@@ -173,7 +177,8 @@ class Keeping(RuleBasedStateMachine):
         elsewhere = self.page(records={}).do("preview_file", file=upload(text))
         restored = elsewhere.do("confirm_import").records
         assert live_versions(restored) == versions
-        assert stored(restored, "step") == stored(self.records, "step")
+        in_play = {key: it for key, it in self.records.items() if ".builder" not in key}
+        assert stored(restored, "step") == stored(in_play, "step")
         assert unsaved_names(restored) == unsaved_names(self.records)
 
     @rule(at=picks, choice=st.sampled_from(["both", "update"]))

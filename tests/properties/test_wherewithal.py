@@ -115,7 +115,7 @@ class RandomPlay(RuleBasedStateMachine):
     def set_up_and_roll(self, seat, opponent, side, at):
         """However many taps a set-up takes, it is one step."""
         before, who = self.stored(), self.party[seat]
-        if self.table.set_up.on_show:  # its roll was undone, and more taps would join its step
+        if self.table.set_up.sides:  # its roll was undone, and more taps would join its step
             return self.move("roll_set_up")
         if self.page.attempt("start_set_up", who=who, opponent=opponent).refusal:
             return None

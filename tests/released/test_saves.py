@@ -1,6 +1,7 @@
 """What people stored with the release opens whole, and they can play on."""
 
 import json
+import re
 
 import pytest
 
@@ -174,7 +175,7 @@ def test_the_trash_comes_back_whole(browser):
     for key, deleted in DATABASE.items():
         if key.startswith("trash/"):
             browser.do("restore", id=key.removeprefix("trash/"))
-            assert f"{deleted['name']} is back" in browser.text
+            assert re.search(rf"{deleted['name']}( \(2\))? is back", browser.text)
     assert "Set aside" not in browser.text
     assert [each["name"] for each in in_play(table_called("One short", browser))["party"]] == [
         "Gil Gone"

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from rules_py.game import Game
-from rules_py.games.kit import catalogue, checks, creation, listings, surprise, wording
+from rules_py.games.kit import catalogue, checks, corrections, creation, listings, surprise, wording
 from rules_py.games.kit.cites import Rule
+from rules_py.games.kit.migrations import MIGRATIONS
 from rules_py.games.kit.moves import TABLE_MOVES
 from rules_py.games.kit.moves.character import change_number
 from rules_py.games.kit.moves.marking import marked
@@ -48,6 +49,8 @@ def kit_game(moves: Sequence[Move] = ()) -> Game[KitRules, KitCharacter, KitTabl
         checks=checks.flaws,
         listings=listings.listings,
         based_on="kit",
+        migrations=MIGRATIONS,
+        numbers=corrections.numbers,
     )
 
 

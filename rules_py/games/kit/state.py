@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from rules_py.shapes import Between, Count
-from rules_py.state import SECRET, Character, Table
+from rules_py.state import WORDS, Character, Table
 
 Amount = Annotated[int, Between(-99_999, 99_999)]
 Boxes = Annotated[int, Between(0, 999)]
@@ -17,7 +17,7 @@ Boxes = Annotated[int, Between(0, 999)]
 @dataclass(frozen=True, kw_only=True)
 class KitCharacter(Character):
     playbook: str = ""
-    texts: dict[str, str] = field(default_factory=dict)
+    texts: dict[str, str] = field(default_factory=dict, metadata=WORDS)
     numbers: dict[str, Amount] = field(default_factory=dict)
     """Those that have left their starting value."""
     stats: dict[str, Amount] = field(default_factory=dict)
@@ -29,42 +29,13 @@ class KitCharacter(Character):
     marks: dict[str, Count] = field(default_factory=dict)
     """The marked boxes of each track."""
     conditions: tuple[str, ...] = ()
-    raised: dict[str, Boxes] = field(default_factory=dict)
-    """What advances have added to each value."""
+    raised: dict[str, Amount] = field(default_factory=dict)
+    """What advances and corrections have added to each value."""
     learned: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """What advances have picked from each list."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class OwnClock:
-    name: str
-    size: Annotated[int, Between(1, 99)]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Npc:
-    name: str
-    about: str = ""
-    secret: str = ""
-    boxes: Boxes = 0
-    marked: Boxes = 0
-
-
-@dataclass(frozen=True, kw_only=True)
-class Acquaintance:
-    """What players know of an NPC."""
-
-    name: str
-    about: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
 class KitTable(Table):
     marks: dict[str, Count] = field(default_factory=dict)
     """The marked boxes of each shared track, and the ticks of each clock."""
-    clocks: dict[str, OwnClock] = field(default_factory=dict)
-    """Those that the GM has added."""
-    cast: dict[str, Npc] = field(default_factory=dict, metadata=SECRET)
-    met: dict[str, Acquaintance] = field(default_factory=dict)
-    made: Count = 0
-    """How many clocks and NPCs have been added, so that no key is used twice."""

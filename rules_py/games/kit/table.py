@@ -6,12 +6,10 @@ from rules_py.games.kit.values import Gauge
 
 
 def clocks(play: KitPlay) -> dict[str, Gauge]:
-    """The game's, then those that the GM has added."""
     tracks = {
         key: Track(name=it.name, about=it.about, size=str(it.size), at_the_end=it.at_the_end)
         for key, it in play.rules.clocks.items()
     }
-    tracks |= {key: Track(name=it.name, size=str(it.size)) for key, it in play.table.clocks.items()}
     return _gauges(play, tracks)
 
 

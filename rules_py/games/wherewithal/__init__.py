@@ -3,8 +3,11 @@
 from rules_py.game import Game
 from rules_py.games.wherewithal import creation, development, ladder, pool
 from rules_py.games.wherewithal.cites import Rule
+from rules_py.games.wherewithal.migrations import MIGRATIONS
 from rules_py.games.wherewithal.moves import MOVES
 from rules_py.games.wherewithal.moves.adventures import open_table
+from rules_py.games.wherewithal.moves.contests import narration_so_far
+from rules_py.games.wherewithal.numbers import numbers
 from rules_py.games.wherewithal.odds import odds as contest_odds
 from rules_py.games.wherewithal.rules import WherewithalRules
 from rules_py.games.wherewithal.state import Hero, WherewithalTable
@@ -29,6 +32,9 @@ GAME = Game(
     surprise=surprise_character,
     moves=MOVES,
     opening=open_table,
+    migrations=MIGRATIONS,
+    numbers=numbers,
+    being_written=narration_so_far,
     widgets=(BUILDER, SHEET, PAPER, TABLE, PRACTICE, *CALCULATORS),
     helpers={
         "best_die": ladder.best_die,

@@ -19,27 +19,40 @@ def upgrades(rules: WherewithalRules, character: Hero, ability: Ability) -> dict
     return {die: price(rules, die, options, ability.sorcery) - paid for die in better}
 
 
-def new_ability_dice(rules: WherewithalRules, character: Hero) -> dict[int, str]:
+def new_ability_dice(
+    rules: WherewithalRules, character: Hero, sorcery: bool = False
+) -> dict[int, str]:
     """A menu of the dice worth learning: each is better than having no ability."""
     options = character.options
     dice = dice_in_use(rules, options)
     useful = [die for die in dice if die < rules.contests.untrained_die] or dice
-    return {die: f"d{die} for {counted(price(rules, die, options), 'point')}" for die in useful}
+    return {
+        die: f"d{die} for {counted(price(rules, die, options, sorcery), 'point')}" for die in useful
+    }
 
 
 def dice_on_sale(play: WherewithalPlay, character: Hero) -> set[int]:
     """Those that the character was built with, and that its table uses too."""
-    chosen = (character.options, *(each.options for each in (play.table, *play.seated_at)))
-    return set.intersection(*(set(dice_in_use(play.rules, each)) for each in chosen))
+    own, tables = (dice_in_use(play.rules, each.options) for each in (character, play.table))
+    return set(own) & set(tables)
+
+
+def own_prices(play: WherewithalPlay, character: Hero) -> list[str]:
+    """Each option by which a character pays other prices than its table plays, in words."""
+    rules = play.rules
+    built = {key: rules.chosen(character.options, key) for key in ("prices", "sorcery")}
+    return [
+        f"{rules.options[key]}: “{rules.options[key].choices[choice]}”"
+        for key, choice in built.items()
+        if choice != play.chosen(key)
+    ]
 
 
 def contest_refusal(play: WherewithalPlay) -> Refusal | None:
-    """Why nobody can develop now, if a contest is open here or at a sheet's table."""
-    busy = next((each for each in (play.table, *play.seated_at) if each.contest), None)
-    if busy is None:
+    """Why nobody can develop now, if a contest is open and the GM is there to settle it."""
+    if play.table.contest is None or play.between_sessions:
         return None
-    which = "this one" if busy is play.table else f"the one at “{clipped(busy.called)}”"
-    return Refusal(f"Abilities develop between contests. Settle {which} first.", Rule.DEVELOPMENT)
+    return Refusal("Abilities develop between contests. Settle this one first.", Rule.DEVELOPMENT)
 
 
 def payment_refusal(play: WherewithalPlay, character: Hero, cost: int) -> Refusal | None:

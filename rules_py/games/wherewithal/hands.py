@@ -93,12 +93,15 @@ def _character(play: WherewithalPlay, entrant: Entrant) -> Hand:
 
 
 def _saved(play: WherewithalPlay, entrant: Entrant) -> Hand:
-    opponent = opponent_at(play, entrant.who)
-    chosen = [item(opponent.abilities, at, "ability") for at in dict.fromkeys(entrant.abilities)]
-    if opponent.obstacle:
-        chosen = list(opponent.abilities)
+    """A player's phone has none of the GM's opponents, so it goes by what the entrant holds."""
+    name, obstacle, chosen = entrant.name, entrant.is_obstacle, list(entrant.picked)
+    if play.actor.is_gm:
+        opponent = opponent_at(play, entrant.who)
+        name, obstacle = opponent.name, opponent.obstacle
+        picks = range(len(opponent.abilities)) if obstacle else dict.fromkeys(entrant.abilities)
+        chosen = [item(opponent.abilities, at, "ability") for at in picks]
+    elif not entrant.shown:
+        raise Refusal("The GM has not shown all of the opposition yet.")
     dice = tuple(Held(each.die, clipped(each.name)) for each in chosen)
     untrained = Held(play.rules.contests.untrained_die, UNTRAINED)
-    return Hand(
-        clipped(opponent.name) or UNNAMED["npc"], dice or (untrained,), not opponent.obstacle
-    )
+    return Hand(clipped(name) or UNNAMED["npc"], dice or (untrained,), not obstacle)

@@ -1,35 +1,53 @@
-"""The NPCs and obstacles that a table has."""
+"""The NPCs and obstacles that a table has: its cast, and the ready-made ones."""
 
 from rules_py.errors import Refusal
 from rules_py.games.wherewithal.adventures import WherewithalAdventure
 from rules_py.games.wherewithal.play import WherewithalPlay
-from rules_py.games.wherewithal.state import Opponent
+from rules_py.games.wherewithal.rules import WherewithalRules
+from rules_py.games.wherewithal.state import Opponent, Opposition
+from rules_py.tabletop.pieces import Person
 
 
 def adventure_of(play: WherewithalPlay) -> WherewithalAdventure | None:
     """The table's adventure, if it has one and this edition has it too."""
-    return play.rules.adventures.get(play.table.adventure)
+    return play.rules.adventures.get(play.table.tabletop.adventure)
 
 
 def key_in_adventure(play: WherewithalPlay, who: str) -> str:
     """The table's key for an id in its adventure. Two adventures may each have a “guard”."""
-    adventure = adventure_of(play)
-    return f"{play.table.adventure}-{who}" if adventure and who in adventure.opponents else who
+    adventure, key = adventure_of(play), play.table.tabletop.adventure
+    return f"{key}-{who}" if adventure and who in adventure.opponents else who
 
 
-def of_adventure(play: WherewithalPlay) -> dict[str, Opponent]:
-    adventure = adventure_of(play)
-    listed = adventure.opponents if adventure else {}
-    return {key_in_adventure(play, who): each for who, each in listed.items()}
+def of_adventure(rules: WherewithalRules, adventure: str) -> dict[str, Opponent]:
+    listed = rules.adventures[adventure].opponents if adventure in rules.adventures else {}
+    return {f"{adventure}-{who}": each for who, each in listed.items()}
+
+
+def of_every_adventure(rules: WherewithalRules) -> dict[str, Opponent]:
+    return {key: it for each in rules.adventures for key, it in of_adventure(rules, each).items()}
 
 
 def ready_made(play: WherewithalPlay) -> dict[str, Opponent]:
-    return play.rules.samples.opponents | of_adventure(play)
+    return play.rules.samples.opponents | of_adventure(play.rules, play.table.tabletop.adventure)
+
+
+def as_person(opponent: Opponent) -> Person:
+    return Person(name=opponent.name, secret=opponent.about)
 
 
 def opponents(play: WherewithalPlay) -> dict[str, Opponent]:
-    """The ready-made ones, as this table has changed them, and its own."""
-    return ready_made(play) | play.table.opponents
+    """One of the cast takes the place of a ready-made one with the same key."""
+    dice = {
+        **play.rules.samples.opponents,
+        **of_every_adventure(play.rules),
+        **play.table.opposition,
+    }
+    found = ready_made(play)
+    for key, person in play.table.tabletop.cast.items():
+        it = dice.get(key) or Opposition(abilities=())
+        found[key] = Opponent(name=person.name, obstacle=it.obstacle, abilities=it.abilities)
+    return found
 
 
 def opponent_at(play: WherewithalPlay, key: str) -> Opponent:

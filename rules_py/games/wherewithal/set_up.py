@@ -1,5 +1,6 @@
-"""The contest being set up: keeping it true to the table, and what the players see of it."""
+"""The contest being set up, kept true to the characters and the cast as they change."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rules_py.errors import Refusal
@@ -7,46 +8,59 @@ from rules_py.games.wherewithal.hands import hand_of
 from rules_py.games.wherewithal.opponents import opponents
 from rules_py.games.wherewithal.play import WherewithalPlay
 from rules_py.games.wherewithal.positions import item, swapped
-from rules_py.games.wherewithal.state import Entrant, Hero, Sides, check_size
+from rules_py.games.wherewithal.state import Ability, Entrant, Hero, SetUp, Sides, check_size
 
 # What Undo calls any number of changes to it.
 THE_SET_UP = "setting up a contest"
-# In the players' view, it stands for a saved NPC or obstacle that the GM has not shown.
-UNSEEN = Entrant(kind="saved")
 
 
 def is_setting_up(play: WherewithalPlay) -> bool:
-    return bool(play.table.set_up.on_show)
+    return bool(play.table.set_up.sides)
+
+
+def is_unseen(play: WherewithalPlay, entrant: Entrant) -> bool:
+    """Whether a player knows only that one of the GM's saved opponents will be there."""
+    return entrant.kind == "saved" and not (entrant.shown or play.actor.is_gm)
 
 
 def sides_set_up(play: WherewithalPlay) -> Sides:
     if not is_setting_up(play):
         raise Refusal("No contest is being set up.")
-    return last_sides(play)
+    return _followed_sides(play, play.table.set_up.sides)
 
 
-def last_sides(play: WherewithalPlay) -> Sides:
-    """A player's phone, or a table saved without its secrets, has only what was on show."""
-    return _mended_sides(play, play.table.set_up.sides or play.table.set_up.on_show)
+def begun(play: WherewithalPlay, sides: Sides, stakes: str = "") -> WherewithalPlay:
+    """A new set-up, in place of any that is open."""
+    set_up = SetUp(stakes=stakes, sides=_followed_sides(play, sides), occasion=play.occasion)
+    return play.with_table(set_up=set_up)
 
 
-def _mended_sides(play: WherewithalPlay, sides: Sides) -> Sides:
-    """`sides` without the entrants, abilities and descriptors that have since left the table."""
-    return tuple(tuple(filter(None, (_mended(play, each) for each in side))) for side in sides)
+def closed(play: WherewithalPlay) -> WherewithalPlay:
+    """Its sides are kept, to be used again. Its stakes end with it."""
+    sides = tuple(tuple(replace(it, ready=False) for it in side) for side in sides_set_up(play))
+    return play.with_table(set_up=SetUp(last=sides))
 
 
 def with_sides(play: WherewithalPlay, sides: Sides) -> WherewithalPlay:
-    """Open the set-up with these sides. One that is too large already may still shrink."""
+    """The open set-up with these sides. One that is too large already may still shrink."""
+    sides = _followed_sides(play, sides)
     dice = _dice_in(play, sides)
-    check_size(len(sides), dice if dice > _dice_in(play, last_sides(play)) else 0)
-    return _stored(play, sides, is_open=True)
+    check_size(len(sides), dice if dice > _dice_in(play, sides_set_up(play)) else 0)
+    return play.with_table(set_up=replace(play.table.set_up, sides=sides))
+
+
+def with_opponents_followed(play: WherewithalPlay) -> WherewithalPlay:
+    """After a change to the cast, so that the players see an opponent as it now is."""
+    return with_sides(play, sides_set_up(play)) if is_setting_up(play) else play
 
 
 def with_entrant(play: WherewithalPlay, side: int, at: int, entrant: Entrant) -> WherewithalPlay:
+    """`entrant`'s positions are those of the abilities and descriptors as they stand."""
     sides = sides_set_up(play)
-    if _mended(play, entrant) != entrant:
+    stored = _followed(play, replace(entrant, picked=(), picked_descriptor=""))
+    if stored is None or _picks(stored) != _picks(entrant):
         raise Refusal("That ability or descriptor is no longer there to pick.")
-    return with_sides(play, swapped(sides, side, swapped(sides[side], at, entrant)))
+    return with_sides(play, swapped(sides, side, swapped(sides[side], at, stored)))
 
 
 def entrant_at(play: WherewithalPlay, side: int, at: int) -> Entrant:
@@ -64,11 +78,6 @@ def place_of(sides: Sides, who: str) -> tuple[int, int] | None:
     return next(places, None)
 
 
-def entering(hero: Hero) -> Entrant:
-    """A character starts with their first ability picked."""
-    return Entrant(who=hero.id, abilities=(0,) if hero.abilities else ())
-
-
 def with_ability_picked(entrant: Entrant, ability: int, rolled: bool) -> Entrant:
     others = set(entrant.abilities) - {ability}
     abilities = tuple(sorted(others | {ability} if rolled else others))
@@ -76,57 +85,56 @@ def with_ability_picked(entrant: Entrant, ability: int, rolled: bool) -> Entrant
     return replace(entrant, abilities=abilities, improved=improved)
 
 
-def with_opponents_of(before: WherewithalPlay, after: WherewithalPlay) -> WherewithalPlay:
-    """`after`, whose opponents have changed, with the set-up's picks found again by name."""
-
-    def followed(entrant: Entrant) -> Entrant:
-        old, new = (opponents(each).get(entrant.who) for each in (before, after))
-        if entrant.kind != "saved" or not (old and new) or old.abilities == new.abilities:
-            return entrant
-        names = {old.abilities[at].name for at in entrant.abilities}
-        return replace(entrant, abilities=new.positions_of(names) or new.first_ability)
-
-    sides = tuple(tuple(map(followed, side)) for side in last_sides(before))
-    return _stored(after, _mended_sides(after, sides), is_setting_up(after))
+def _picks(entrant: Entrant) -> object:
+    return () if entrant.is_obstacle else (entrant.abilities, entrant.descriptor, entrant.improved)
 
 
-def _stored(play: WherewithalPlay, sides: Sides, is_open: bool) -> WherewithalPlay:
-    on_show = tuple(tuple(_on_show(play, each) for each in side) for side in sides if is_open)
-    set_up = replace(play.table.set_up, sides=sides, on_show=on_show)
-    return play.with_table(set_up=set_up)
+def _followed_sides(play: WherewithalPlay, sides: Sides) -> Sides:
+    return tuple(tuple(filter(None, (_followed(play, each) for each in side))) for side in sides)
 
 
-def _on_show(play: WherewithalPlay, entrant: Entrant) -> Entrant:
-    """A player's phone has none of the GM's opponents, so one that is shown is spelled out."""
-    if entrant.kind in ("character", "advantage") or (entrant.shown and entrant.kind != "saved"):
+def _followed(play: WherewithalPlay, entrant: Entrant) -> Entrant | None:
+    """The entrant with its picks where they now stand, or None if it has left the table."""
+    if entrant.kind == "character":
+        hero = next((each for each in play.party if each.id == entrant.who), None)
+        return _with_descriptor(_with_abilities(entrant, hero.abilities), hero) if hero else None
+    if entrant.kind != "saved" or not play.actor.is_gm:
         return entrant
-    if not entrant.shown:
-        return UNSEEN if entrant.kind == "saved" else replace(entrant, name="")
-    hand = hand_of(play, entrant)
-    dice = tuple(each.die for each in hand.dice)
-    return Entrant(
-        kind="npc" if hand.can_botch else "obstacle", name=hand.name, dice=dice, shown=True
-    )
-
-
-def _mended(play: WherewithalPlay, entrant: Entrant) -> Entrant | None:
-    if entrant == UNSEEN:
-        return None if play.actor.is_gm else entrant
-    if entrant.kind not in ("character", "saved"):
-        return entrant
-    hero = next((each for each in play.party if each.id == entrant.who), None)
-    source = hero if entrant.kind == "character" else opponents(play).get(entrant.who)
-    if source is None:
+    if (opponent := opponents(play).get(entrant.who)) is None:
         return None
-    abilities = tuple(at for at in entrant.abilities if at < len(source.abilities))
-    written = hero is not None and entrant.descriptor in hero.written_descriptors
-    return replace(
-        entrant,
-        abilities=abilities,
-        descriptor=entrant.descriptor if written else None,
-        improved=entrant.improved if entrant.improved in abilities else None,
-    )
+    if opponent.obstacle:
+        entrant = replace(entrant, abilities=tuple(range(len(opponent.abilities))), picked=())
+    found = _with_abilities(entrant, opponent.abilities)
+    if entrant.abilities and not found.abilities:
+        first = replace(entrant, abilities=opponent.first_ability, picked=())
+        found = _with_abilities(first, opponent.abilities)
+    return replace(found, name=opponent.name, is_obstacle=opponent.obstacle)
+
+
+def _with_abilities(entrant: Entrant, abilities: Sequence[Ability]) -> Entrant:
+    """A pick is found again by its name. One that was never stored goes by its position."""
+    names = dict(zip(entrant.abilities, (it.name for it in entrant.picked), strict=False))
+    moved: dict[int, int] = {}
+    for was in entrant.abilities:
+        namesakes = [at for at, each in enumerate(abilities) if each.name == names.get(was)]
+        places = namesakes if was in names else range(len(abilities))[was : was + 1]
+        if free := [at for at in places if at not in moved.values()]:
+            moved[was] = was if was in free else free[0]
+    positions = tuple(sorted(moved.values()))
+    improved = None if entrant.improved is None else moved.get(entrant.improved)
+    picked = tuple(abilities[at] for at in positions)
+    return replace(entrant, abilities=positions, picked=picked, improved=improved)
+
+
+def _with_descriptor(entrant: Entrant, hero: Hero) -> Entrant:
+    written, at = hero.written_descriptors, entrant.descriptor
+    if entrant.picked_descriptor and (at is None or written.get(at) != entrant.picked_descriptor):
+        at = next((key for key, it in written.items() if it == entrant.picked_descriptor), None)
+    if at is None or at not in written:
+        return replace(entrant, descriptor=None, picked_descriptor="")
+    return replace(entrant, descriptor=at, picked_descriptor=written[at])
 
 
 def _dice_in(play: WherewithalPlay, sides: Sides) -> int:
-    return sum(len(hand_of(play, each).dice) for side in sides for each in side if each != UNSEEN)
+    seen = (each for side in sides for each in side if not is_unseen(play, each))
+    return sum(len(hand_of(play, each).dice) for each in seen)

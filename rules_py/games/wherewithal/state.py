@@ -7,7 +7,7 @@ from typing import Literal
 from rules_py.errors import Refusal
 from rules_py.games.wherewithal.limits import MOST_CONTEST_SIDES, MOST_DICE, Die, clipped
 from rules_py.shapes import Count
-from rules_py.state import SECRET, Character, Table
+from rules_py.state import SECRET, UNTIL_SHOWN, WORDS, Character, Revealable, Table
 
 Kind = Literal["character", "saved", "npc", "obstacle", "advantage"]
 # What fills a pool.
@@ -34,12 +34,12 @@ class Ability:
 class Hero(Character):
     """A player's character."""
 
-    concept: str = ""
+    concept: str = field(default="", metadata=WORDS)
     """Who they are, in a line."""
     abilities: tuple[Ability, ...] = ()
-    descriptors: tuple[str, ...] = ()
-    major_motive: str = ""
-    minor_motive: str = ""
+    descriptors: tuple[str, ...] = field(default=(), metadata=WORDS)
+    major_motive: str = field(default="", metadata=WORDS)
+    minor_motive: str = field(default="", metadata=WORDS)
     pool: Count | None = None
     """Points in the pool. Until play changes it, it is empty and the starting pool applies."""
 
@@ -50,11 +50,9 @@ class Hero(Character):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Opponent:
-    """An NPC or an obstacle, kept to be used again."""
+class Opposition:
+    """What an NPC or an obstacle brings to a contest."""
 
-    name: str
-    about: str = ""
     obstacle: bool = False
     """Whether it is an obstacle, which cannot botch."""
     abilities: tuple[Ability, ...]
@@ -67,6 +65,15 @@ class Opponent:
 
     def positions_of(self, names: Collection[str]) -> tuple[int, ...]:
         return tuple(at for at, each in enumerate(self.abilities) if each.name in names)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Opponent(Opposition):
+    """An NPC or an obstacle, kept to be used again."""
+
+    name: str
+    about: str = ""
+    """For the GM alone."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -128,25 +135,31 @@ class Contest:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entrant:
+class Entrant(Revealable):
     """Someone or something that brings dice to a side.
 
     A character or a saved opponent is `who`, and rolls the `abilities` at those positions.
-    The other kinds are made up on the spot from `name` and `dice`.
+    The other kinds are made up on the spot from `name` and `dice`. Players see an NPC or an
+    obstacle before the roll only if it is `shown`.
     """
 
     kind: Kind = "character"
-    who: str = ""
-    abilities: tuple[Count, ...] = ()
+    who: str = field(default="", metadata=UNTIL_SHOWN)
+    abilities: tuple[Count, ...] = field(default=(), metadata=UNTIL_SHOWN)
     descriptor: Count | None = None
     improved: Count | None = None
     """The ability that the descriptor improves. Left out, it is the best one that can improve."""
-    name: str = ""
+    name: str = field(default="", metadata=UNTIL_SHOWN)
     dice: tuple[Die, ...] = ()
     ready: bool = False
     """Whether a character's player has finished picking."""
-    shown: bool = False
-    """Whether the players see an NPC or obstacle before it is rolled."""
+    picked: tuple[Ability, ...] = field(default=(), metadata=UNTIL_SHOWN)
+    """In a set-up, what stood at each of `abilities`, by which a pick is found if it has moved."""
+    picked_descriptor: str = ""
+    is_obstacle: bool = field(default=False, metadata=UNTIL_SHOWN)
+
+    def is_shown_to(self, who: str) -> bool:
+        return self.kind in ("character", "advantage") or super().is_shown_to(who)
 
 
 # The entrants of each side.
@@ -155,12 +168,14 @@ Sides = tuple[tuple[Entrant, ...], ...]
 
 @dataclass(frozen=True, kw_only=True)
 class SetUp:
-    """A contest before its roll. Once closed, it is kept so that it can be used again."""
+    """A contest before its roll."""
 
     stakes: str = ""
-    sides: Sides = field(default=(), metadata=SECRET)
-    on_show: Sides = ()
-    """What the players see of `sides`. It is empty unless the set-up is open."""
+    sides: Sides = ()
+    """It is empty unless a set-up is open."""
+    occasion: str = ""
+    last: Sides = field(default=(), metadata=SECRET)
+    """The sides of the set-up that was last closed or rolled, to be used again."""
 
 
 @dataclass(frozen=True)
@@ -175,8 +190,8 @@ class Claim:
 class WherewithalTable(Table):
     set_up: SetUp = SetUp()
     contest: Contest | None = None
-    contests_rolled: Count = 0
-    """It tells one contest from the next."""
+    rolled_on: str = ""
+    """The occasion of the last contest's roll."""
     passed: tuple[str, ...] = ()
     """The characters who accept the open contest's dice as they lie."""
     narration: str = field(default="", metadata=SECRET)
@@ -184,12 +199,8 @@ class WherewithalTable(Table):
     penalized: tuple[str, ...] = ()
     """The names of the sides that botched the last contest, until the next is rolled."""
     claims: tuple[Claim, ...] = ()
-    opponents: dict[str, Opponent] = field(default_factory=dict, metadata=SECRET)
-    """The GM's own NPCs and obstacles. One with a ready-made one's id takes its place."""
-    opponents_made: Count = field(default=0, metadata=SECRET)
-    """The highest number that one has had in its id, so that no id is used twice."""
-    adventure: str = field(default="", metadata=SECRET)
-    """The id of the adventure whose NPCs, obstacles and contests are at hand."""
+    opposition: dict[str, Opposition] = field(default_factory=dict, metadata=SECRET)
+    """The dice of those in the cast, by their keys. A ready-made one keeps its own until edited."""
 
 
 def check_size(sides: int, dice: int) -> None:

@@ -3,8 +3,11 @@
 from rules_py.game import Game
 from rules_py.games.wizarding import creation, levels, odds, surprise, tokens
 from rules_py.games.wizarding.cites import Rule
+from rules_py.games.wizarding.migrations import MIGRATIONS
 from rules_py.games.wizarding.moves import TABLE_MOVES
 from rules_py.games.wizarding.moves.opening import opening
+from rules_py.games.wizarding.moves.story import ending_as_told
+from rules_py.games.wizarding.numbers import numbers
 from rules_py.games.wizarding.rules import WizardingRules
 from rules_py.games.wizarding.state import Apprentice, WizardingTable
 from rules_py.games.wizarding.widgets import figures
@@ -24,6 +27,9 @@ GAME = Game(
     surprise=surprise.surprise,
     moves=TABLE_MOVES,
     opening=opening,
+    migrations=MIGRATIONS,
+    numbers=numbers,
+    being_written=ending_as_told,
     widgets=(BUILDER, SHEET, PAPER, TABLE, TV, *CALCULATORS),
     helpers={
         "level": levels.level,

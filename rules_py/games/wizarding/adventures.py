@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from rules_py.games.wizarding.mystery import Lead, Mystery, Person
+from rules_py.games.wizarding.mystery import Lead, WrittenMystery
 from rules_py.rules import Adventure, known
 from rules_py.shapes import Flaw, Path
 
@@ -39,7 +39,6 @@ class WizardingAdventure(Adventure):
     """Each step that the players must work out, as a sentence, by id. Each needs two clues."""
     clues: tuple[Clue, ...] = ()
     suspects: tuple[Suspect, ...] = ()
-    cast: tuple[Person, ...] = ()
     scenes: dict[int, tuple[str, ...]] = field(default_factory=dict)
     """Ideas for Scenes, by Chapter number."""
 
@@ -56,15 +55,14 @@ class WizardingAdventure(Adventure):
                 cause = f"a step needs at least {FAIR_CLUES} clues with “{step}” under “shows”"
                 yield Flaw((*path, "solution", step), cause)
 
-    def as_mystery(self, key: str) -> Mystery:
-        return Mystery(
+    def as_mystery(self, key: str) -> WrittenMystery:
+        return WrittenMystery(
             title=self.title,
             hook=self.hook,
             truth=self.truth,
             clues=tuple(Lead(text=each.text, note=self._note(each)) for each in self.clues),
             suspects=tuple(Lead(text=each.text, note=each.truth) for each in self.suspects),
             plans={number: "\n".join(scenes) for number, scenes in self.scenes.items()},
-            cast=self.cast,
             adventure=key,
         )
 

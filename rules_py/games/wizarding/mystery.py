@@ -1,35 +1,67 @@
-"""A table's mystery, which is the GM's secret, and the board that shows players their part."""
+"""A table's mystery. Players get only the clues that they have been shown."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import TypeVar
+
+from rules_py.state import SECRET, Revealable
+from rules_py.tabletop.pieces import ReadyPerson
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clue(Revealable):
+    text: str = ""
+    """What the apprentices find. It goes on the board word for word."""
+    note: str = field(default="", metadata=SECRET)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Lead:
-    """A clue or a suspect."""
+    """A suspect, or a clue as `samples.yaml` writes it."""
 
-    text: str
-    """For a clue, what the apprentices find. It goes on the board word for word."""
+    text: str = ""
     settled: bool = False
-    """Whether the clue is found, or the suspect ruled out."""
+    """Whether the suspect is ruled out, or the clue found."""
     note: str = ""
     """For the GM alone."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Person:
-    """One of the cast."""
+class Mystery:
+    title: str = field(default="", metadata=SECRET)
+    hook: str = field(default="", metadata=SECRET)
+    """What the apprentices see."""
+    truth: str = field(default="", metadata=SECRET)
+    """What is really going on."""
+    clues: dict[str, Clue] = field(default_factory=dict)
+    suspects: dict[str, Lead] = field(default_factory=dict, metadata=SECRET)
+    plans: dict[int, str] = field(default_factory=dict, metadata=SECRET)
+    """Ideas for Scenes, by Chapter number."""
+    occasion: str = field(default="", metadata=SECRET)
 
-    name: str
-    about: str = ""
-    """What anyone who meets them can tell. It goes on the board word for word."""
-    secret: str = ""
-    """For the GM alone."""
-    met: bool = False
-    """Whether the apprentices have met them."""
+    @property
+    def is_blank(self) -> bool:
+        """Whether another mystery could take its place with nothing lost."""
+        words = (self.title, self.hook, self.truth, *self.plans.values())
+        return not any((*words, self.clues, self.suspects))
+
+    @property
+    def found(self) -> list[str]:
+        """The clues on everyone's board."""
+        return [each.text for each in self.clues.values() if each.shown and each.text.strip()]
+
+    def new_key(self, kind: str) -> str:
+        """The key that the next clue or suspect gets."""
+        keys = getattr(self, kind)
+        return f"n{max((int(key[1:]) for key in keys if key[1:].isdecimal()), default=0) + 1}"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Mystery:
+class WrittenMystery:
+    """A mystery that is ready to be played."""
+
     title: str = ""
     hook: str = ""
     """What the apprentices see."""
@@ -39,28 +71,22 @@ class Mystery:
     suspects: tuple[Lead, ...] = ()
     plans: dict[int, str] = field(default_factory=dict)
     """Ideas for Scenes, by Chapter number."""
-    cast: tuple[Person, ...] = ()
+    cast: tuple[ReadyPerson, ...] = ()
     adventure: str = ""
-    """The id of the adventure that it started from, if any."""
+    """The id of the adventure that it comes from, if any."""
 
-    @property
-    def is_blank(self) -> bool:
-        """Whether another mystery could take its place with nothing lost."""
-        words = (self.title, self.hook, self.truth, *self.plans.values())
-        return not any((*words, self.clues, self.suspects)) and all(it.met for it in self.cast)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Board:
-    """What the apprentices have learned. It is stored, since players never get the mystery."""
-
-    clues: tuple[str, ...] = ()
-    people: tuple[Person, ...] = ()
+    def begun(self, occasion: str) -> Mystery:
+        clues = (Clue(text=it.text, note=it.note, shown=it.settled) for it in self.clues)
+        return Mystery(
+            title=self.title,
+            hook=self.hook,
+            truth=self.truth,
+            clues=keyed(clues),
+            suspects=keyed(self.suspects),
+            plans=self.plans,
+            occasion=occasion,
+        )
 
 
-def board_of(mystery: Mystery) -> Board:
-    met = (each for each in mystery.cast if each.met and each.name.strip())
-    return Board(
-        clues=tuple(each.text for each in mystery.clues if each.settled and each.text.strip()),
-        people=tuple(Person(name=each.name, about=each.about, met=True) for each in met),
-    )
+def keyed(rows: Iterable[T]) -> dict[str, T]:
+    return {f"n{number}": each for number, each in enumerate(rows, 1)}

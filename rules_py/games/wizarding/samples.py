@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from rules_py.games.wizarding.mystery import Mystery
+from rules_py.games.wizarding.mystery import WrittenMystery
 from rules_py.games.wizarding.state import Apprentice
 from rules_py.rules import Samples, known
 from rules_py.shapes import Flaw
@@ -15,7 +15,7 @@ class WizardingSamples(Samples):
     """Ready-made characters by id. Together they are the sample party."""
     things: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """What each ready-made character conveys in the first Session, by id."""
-    mystery: Mystery | None = None
+    mystery: WrittenMystery | None = None
     """The mystery that a new table starts with, in place of the first adventure."""
     given_names: tuple[str, ...]
     """For Surprise me."""

@@ -2,7 +2,7 @@
 
 from rules_py.dice.rollers import Roller
 from rules_py.errors import Refusal
-from rules_py.games.wizarding.mystery import Lead, Mystery
+from rules_py.games.wizarding.mystery import Lead, WrittenMystery
 from rules_py.games.wizarding.rules import WizardingRules
 from rules_py.oracles.rolling import consult
 
@@ -14,7 +14,7 @@ def can_roll_skeleton(rules: WizardingRules) -> bool:
     return rules.offers.skeleton.truth in rules.oracles
 
 
-def roll_skeleton(rules: WizardingRules, roller: Roller) -> Mystery:
+def roll_skeleton(rules: WizardingRules, roller: Roller) -> WrittenMystery:
     """A part whose table this edition lacks is left blank."""
     if not can_roll_skeleton(rules):
         raise Refusal("This edition has no random tables to roll a mystery on.")
@@ -29,7 +29,7 @@ def roll_skeleton(rules: WizardingRules, roller: Roller) -> Mystery:
                 found.append(text)
         return found
 
-    return Mystery(
+    return WrittenMystery(
         title="".join(rolled(parts.title)),
         hook="".join(rolled(parts.hook)),
         truth="".join(rolled(parts.truth)),

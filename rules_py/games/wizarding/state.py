@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from rules_py.games.wizarding.mystery import Board, Mystery
+from rules_py.games.wizarding.mystery import Mystery
 from rules_py.limits import MAX_NUMBER
 from rules_py.shapes import Between, Count
-from rules_py.state import OWN, SECRET, Character, Table
+from rules_py.state import OWN, SECRET, WORDS, Character, Table
 
 # The rules cap no level. This keeps a hand-edited file from asking for a million dice.
 MAX_LEVEL = 50
@@ -25,11 +25,11 @@ def plus(count: int, more: int = 1) -> int:
 @dataclass(frozen=True, kw_only=True)
 class Apprentice(Character):
     age: Annotated[int, Between(0, 999)] | None = None
-    portrait: str = ""
+    portrait: str = field(default="", metadata=WORDS)
     """Who they are, in the player's words."""
     trait_kind: str = ""
     """The id of the unique trait's kind, or nothing."""
-    trait: str = ""
+    trait: str = field(default="", metadata=WORDS)
     """The unique trait, in the player's words."""
     ability_points: dict[str, Small] = field(default_factory=dict)
     """The points put into each Ability at creation, on top of its starting level."""
@@ -75,6 +75,8 @@ class Seat:
     """How far the end of the Session has got for this player."""
     as_played: str = ""
     """The character's checksum when the Session ended, by which a rewrite is noticed."""
+    occasion: str = ""
+    """That of the judgement which offered a rewrite."""
 
     @property
     def noted(self) -> tuple[str, ...]:
@@ -93,6 +95,15 @@ class WildSpell:
     counts: str
     colors: tuple[str, ...] = ()
     wild_dice: Ordinal = 1
+    occasion: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class LastRoll:
+    """The GM's spotlight follows whoever rolls."""
+
+    who: str = ""
+    occasion: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,7 +117,10 @@ class Closing:
     leaders: tuple[str, ...] = ()
     """The tokens that decide it: none if balanced, several if the player has yet to pick."""
     narration: str = ""
-    """As typed. It goes into the journal when play goes on."""
+    """What the GM has typed. It goes into the journal when play goes on."""
+    telling: str = ""
+    """What the narrator has typed on their own phone. It goes there too."""
+    occasion: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -128,10 +142,10 @@ class WizardingTable(Table):
     """Whether that trouble came from the GM, who may take it back."""
     proposed: str = ""
     """The token that their player suggests."""
+    trouble: str = ""
+    """The occasion of that trouble."""
     wild: WildSpell | None = None
-    wild_spells: Count = 0
-    """How many there have been, which tells one from the next."""
+    last_roll: LastRoll = LastRoll()
     closing: Closing | None = None
     gm_guesses: dict[str, str] = field(default_factory=dict, metadata=SECRET)
-    mystery: Mystery = field(default_factory=Mystery, metadata=SECRET)
-    board: Board = field(default_factory=Board)
+    mystery: Mystery = field(default_factory=Mystery)

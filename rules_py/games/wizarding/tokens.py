@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rules_py.games.wizarding.rules import Ending, WizardingRules
-from rules_py.games.wizarding.state import Apprentice, Tokens, WizardingTable, plus
+from rules_py.games.wizarding.state import Apprentice, Seat, Tokens, WizardingTable, plus
 from rules_py.words import counted
 
 
@@ -48,9 +48,9 @@ def tally(rules: WizardingRules, held: Mapping[str, int]) -> str:
 def tokens_held(
     rules: WizardingRules, tables: Sequence[WizardingTable], character: Apprentice
 ) -> list[Holding]:
-    """The character's tokens at each of these tables where they have any."""
+    """The character's tokens at the first of these tables, and wherever else they have any."""
     return [
         Holding("your sheet" if table.id == character.id else table.called, seat.tokens)
-        for table in tables
-        if (seat := table.seats.get(character.id)) and seat.tokens
+        for at, table in enumerate(tables)
+        if (seat := table.seats.get(character.id, Seat())).tokens or at == 0
     ]

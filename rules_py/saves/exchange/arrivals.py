@@ -18,7 +18,7 @@ from rules_py.saves.exchange.versions import (
 )
 from rules_py.saves.formats import unstamped
 from rules_py.saves.history import line_key
-from rules_py.saves.renaming import renamed
+from rules_py.saves.renaming import renamed, with_name, without_number
 from rules_py.saves.set_aside import OWNERLESS, unreadable
 from rules_py.saves.things import Thing
 from rules_py.saves.trash import Trash
@@ -53,7 +53,7 @@ class Arrivals:
         self._here = {id: things.outline(shelf.store, id) for id in Trash(shelf).ids_outside()}
         self._namesakes: dict[tuple[Kind | None, str], list[str]] = {}
         for id, thing in self._here.items():
-            self._namesakes.setdefault((thing.kind, thing.name), []).append(id)
+            self._namesakes.setdefault(_namesake(thing), []).append(id)
         known = (*bundle.things, *self._here.values())
         self._names = {it.id: it.called for it in known if it.kind == "character"}
         self._twins: dict[str, str] = {}
@@ -62,7 +62,7 @@ class Arrivals:
         """Tables last, since they follow their characters."""
         arriving = sorted(self._bundle.things, key=lambda thing: thing.kind == "table")
         taken = [thing for thing in arriving if thing.id in self._here]
-        namesakes = (self._namesakes.get(name, ()) for name in {(it.kind, it.name) for it in taken})
+        namesakes = (self._namesakes.get(name, ()) for name in set(map(_namesake, taken)))
         things.need(self._shelf.store, {it.id for it in taken}.union(*namesakes))
         return map(self._arrival, arriving)
 
@@ -99,10 +99,11 @@ class Arrivals:
         bare = replace(thing, steps=())
         if self._is_same(bare):
             return thing.id
-        others = self._namesakes.get((thing.kind, thing.name), ())
+        others = self._namesakes.get(_namesake(thing), ())
         # Journals tell most namesakes apart, at far less cost than their documents do.
         alike = (id for id in others if self._has_its_journal(id, thing))
-        return next((id for id in alike if self._is_same(renamed(bare, id, self._twins))), "")
+        moved = (with_name(renamed(bare, id, self._twins), self._here[id].name) for id in alike)
+        return next((each.id for each in moved if each.id != thing.id and self._is_same(each)), "")
 
     def _has_its_journal(self, id: str, thing: Thing) -> bool:
         if not thing.journal:
@@ -154,6 +155,11 @@ class Arrivals:
             return self._shelf.read(kind, thing.documents[kind], thing.id)
         except Refusal:
             return None
+
+
+def _namesake(thing: Thing) -> tuple[Kind | None, str]:
+    """A version that an earlier import kept beside another has a number after its name."""
+    return thing.kind, without_number(thing.name.strip() or thing.called)
 
 
 def _odd_line(thing: Thing) -> str:

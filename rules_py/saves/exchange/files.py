@@ -158,8 +158,8 @@ def _checked(compendium: Compendium, kind: Kind, body: object) -> tuple[str, obj
     match upgraded(kind, body):
         case {"game": str(game), "id": str(id)} if game not in compendium.names and is_id(id):
             return id, body
-    document = read_document(compendium, kind, body)
-    return document.value.id, document.body
+    # An old body stays old, so that it is upgraded together with its undo steps.
+    return read_document(compendium, kind, body).value.id, body
 
 
 def _joins(bodies: dict[Kind, object], kind: Kind, body: object) -> bool:

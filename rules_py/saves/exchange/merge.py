@@ -1,14 +1,14 @@
 """Taking in a file or a link, all of it at once."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from rules_py.saves import things
 from rules_py.saves.documents import Shelf
 from rules_py.saves.exchange.arrivals import Arrival, Arrivals
 from rules_py.saves.exchange.files import Bundle
-from rules_py.saves.renaming import renamed
+from rules_py.saves.renaming import renamed, told_apart, with_name
 from rules_py.saves.set_aside import loose_records
 from rules_py.saves.trash import Trash
 
@@ -30,6 +30,7 @@ def take_in(
     trash.collect_leftovers()
     arrivals = list(Arrivals(shelf, bundle))
     characters: dict[str, str] = {}
+    names = {kind: things.names(store, kind) for kind in {it.thing.kind for it in arrivals}}
     taken = []
     for arrival in arrivals:
         thing, id = arrival.thing, arrival.thing.id
@@ -42,6 +43,10 @@ def take_in(
             taken.append(Taken(arrival, id, "updated"))
         else:
             id = new_id() if arrival.is_taken else id
+            if arrival.is_taken and arrival.document and thing.called in names[thing.kind]:
+                thing = with_name(thing, told_apart(thing.called, names[thing.kind]))
+                arrival = replace(arrival, thing=thing)
+            names[thing.kind].add(thing.called)
             things.place(store, renamed(thing, id, characters))
             taken.append(Taken(arrival, id, "added" if arrival.document else "set aside"))
         if thing.kind == "character" and taken[-1].id != thing.id:

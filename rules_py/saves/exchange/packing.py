@@ -25,8 +25,8 @@ def pack_table(shelf: Shelf, table: Document, secrets: bool) -> Bundle:
     party = shelf.readable("character", table.value.party, table.edition)
     shelf.store.need(*map(changed_key, party))
     packed = [things.gather(shelf.store, table.value.id)]
-    for who, value in party.items():
-        body = Document("character", table.edition, value).body
+    for who in party:
+        body = shelf.store.get(f"character/{who}")
         packed.append(Thing(who, {"character": body}, changed=shelf.changed(who)))
     return Bundle(packed if secrets else [_public(shelf, each) for each in packed], secrets)
 

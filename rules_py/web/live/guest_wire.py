@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from rules_py.errors import Refusal
 from rules_py.live.guest import Heard, Visit
+from rules_py.live.limits import MAX_WAITING
 from rules_py.live.messages import Intent, Wants
 from rules_py.live.scene import Scene
-from rules_py.web.live import records, versions
+from rules_py.web.live import own_character, versions
 from rules_py.web.live.joined_table import JoinedTable, find_joined, joined
 from rules_py.web.rendering import render_refusal
-from rules_py.web.widget import Call, Context
+from rules_py.web.widget import Action, Call, Context
 
 NEWS = {
     ("knocking", "in"): "The GM has let you in.",
@@ -19,40 +20,54 @@ NEWS = {
 }
 
 
-def start_wire(call: Call, release: str) -> None:
-    visit, release = records.load(call, Visit), f"{call.game_id} {release}"
-    if visit and visit.release != release:
-        records.save(call, replace(visit, release=release))
-    call.reply.live = {"secret": visit.secret} if visit else {"over": True}
+def start_wire(call: Call, release: str, visit: str = "") -> None:
+    """Here and below, `visit` is the table's address. A sheet's own address is its character's."""
+    table, release = find_joined(call, visit), f"{call.game_id} {release}"
+    if table and table.visit.release != release:
+        table.keep_visit(replace(table.visit, release=release))
+    call.reply.live = {"secret": table.visit.secret} if table else {"over": True}
 
 
-def exchange(call: Call, arrived: tuple[object, ...] = (), wants: Wants | None = None) -> None:
+def exchange(
+    call: Call, arrived: tuple[object, ...] = (), wants: Wants | None = None, visit: str = ""
+) -> None:
     """Take in what has `arrived`. There is a message to send if it calls for one, or `wants`."""
-    table = find_joined(call)
+    table = find_joined(call, visit)
     if table is None:
         call.reply.live = {"over": True}
         return
-    before, heard, accepted = table.visit, list[Heard](), list[int]()
+    before, had, heard, accepted = table.visit, table.scene, list[Heard](), list[int]()
     for text in arrived:
-        visit, news, scene = table.visit.hearing(call.edition, text)
+        after, news, scene = table.visit.hearing(call.edition, text)
         heard.append(news)
         if scene:
             accepted += _answers(call, table.visit, scene)
-            table = _moved_on(call, table, visit, scene)
+            _move_on(call, table, after, scene)
+    is_shut = bool(table.scene and (table.scene.closed or table.scene.standing == "expired"))
     if heard and heard[-1] == "gap":
         wants = "whole"
-    elif "roll call" in heard and not (table.scene and table.scene.closed):
-        wants = wants or "nothing"
+    elif own_character.send_words(call, table) or _has_more_to_send(before, table.visit):
+        wants = wants or "answer"
+    elif not is_shut and ("roll call" in heard or _own(had) != _own(table.scene)):
+        wants = wants or "nothing"  # so that the GM knows what this phone has received
     if table.visit != before:
         table.keep_visit(table.visit)
-    call.joined_table = table
     call.reply.live = {
         "send": wants and table.visit.ask(call.now, wants),
         "heard": next((each for each in reversed(heard) if each != "nothing"), None),
         "waiting": [each.intent.number for each in table.visit.waiting],
         "accepted": accepted,
-        "shut": bool(table.scene and (table.scene.closed or table.scene.standing == "expired")),
+        "shut": is_shut,
     }
+
+
+def _own(scene: Scene | None) -> object:
+    return scene and scene.characters.get(scene.who)
+
+
+def _has_more_to_send(before: Visit, after: Visit) -> bool:
+    """Whether a long queue has moved up. One message holds only its first intents."""
+    return len(before.waiting) > max(len(after.waiting), MAX_WAITING)
 
 
 def _answers(call: Call, visit: Visit, scene: Scene) -> list[int]:
@@ -61,7 +76,7 @@ def _answers(call: Call, visit: Visit, scene: Scene) -> list[int]:
     accepted = []
     for each in visit.waiting:
         number = each.intent.number
-        if number in refused:
+        if number in refused and each.intent.kind != "words":  # a clash has a card of its own
             _warn(call, Refusal(refused[number].message, refused[number].rule))
         elif number <= scene.done:
             call.view.update(each.then)
@@ -69,15 +84,17 @@ def _answers(call: Call, visit: Visit, scene: Scene) -> list[int]:
     return accepted
 
 
-def _moved_on(call: Call, table: JoinedTable, visit: Visit, scene: Scene) -> JoinedTable:
+def _move_on(call: Call, table: JoinedTable, visit: Visit, scene: Scene) -> None:
     old = table.scene or Scene()
     if news := NEWS.get((old.standing, scene.standing)):
         call.announce(news) if scene.standing == "in" else _warn(call, Refusal(news))
+    visit = own_character.with_words_taken(call, table.visit, visit, scene)
     if old.standing == scene.standing == "in":
         call.announce(" ".join(each.spoken() for each in scene.lines_from(old.journal_length)))
         if scene.journal_length < old.journal_length:  # the GM has gone back to an older table
-            visit = replace(visit, agreed=None)
-    return JoinedTable(call, versions.follow(call, visit, scene), scene)
+            visit = replace(visit, agreed=None, kept_at="")
+    table.move_on(visit, scene)
+    table.visit = versions.follow(call, visit, table.character())
 
 
 def _warn(call: Call, refusal: Refusal) -> None:
@@ -104,3 +121,7 @@ def show_bar(call: Call) -> Context:
         "latest": scene.latest,
         "asking": 0,
     }
+
+
+_ACTIONS: tuple[Action, ...] = (start_wire, exchange, show_roll)
+ACTIONS = {each.__name__: each for each in _ACTIONS}

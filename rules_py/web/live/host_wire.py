@@ -1,71 +1,22 @@
 """What the script on the GM's device calls: messages in, messages out."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from rules_py.errors import Refusal
-from rules_py.journal import Line
 from rules_py.live.host import Host, Threads
-from rules_py.live.limits import RECENT_LINES
 from rules_py.live.room import Room
 from rules_py.live.tray import shown_roll
-from rules_py.moves import AnyPlay
-from rules_py.saves.history import LATEST
-from rules_py.saves.store import Needs
+from rules_py.saves.history import Deed
 from rules_py.web.live import records
 from rules_py.web.live.inviting import name_of
-from rules_py.web.open_table import OpenTable, find_table, opened
-from rules_py.web.widget import Call, Context
+from rules_py.web.live.stored_table import StoredTable
+from rules_py.web.open_table import find_table, opened
+from rules_py.web.widget import Action, Call, Context
 
 
 @dataclass(frozen=True)
 class Arrived:
     sender: str
     text: object
-
-
-class _StoredTable:
-    """The host's table, in this device's records."""
-
-    def __init__(self, call: Call, table: OpenTable) -> None:
-        self.edition = table.edition
-        self._call = call
-        self._table = table
-        self._play = table.play()
-        self._recent: tuple[dict[int, Line], int] | None = None
-
-    def play(self) -> AnyPlay:
-        return self._play
-
-    def journal_length(self) -> int:
-        return self._table.history.ledger.lines
-
-    def recent_lines(self) -> tuple[dict[int, Line], int]:
-        if self._recent is None:
-            history = self._table.history
-            ledger, lines = history.ledger, history.lines(last=RECENT_LINES)
-            numbered = dict(enumerate(lines, max(ledger.lines - len(lines), 0)))
-            self._recent = numbered, min(ledger.fresh, LATEST)
-        return self._recent
-
-    def keep(self, after: AnyPlay, lines: Sequence[Line], move: str, typed_in: str) -> None:
-        self._table.keep(self._play, after, lines, move, typed_in)
-        self._play, self._recent = self._table.play(), None
-
-    @contextmanager
-    def all_or_nothing(self) -> Iterator[None]:
-        store = self._call.store
-        before = dict(store.writes), self._table.document, self._play
-        try:
-            yield
-        except Needs:
-            raise
-        except Exception as error:  # or the guest would send it again for ever, and block the rest
-            store.writes, self._table.document, self._play = before
-            if isinstance(error, Refusal):
-                raise
-            raise Refusal("The GM’s device could not do that, and nothing was changed.") from error
 
 
 def start_wire(call: Call) -> None:
@@ -87,7 +38,7 @@ def exchange(
     if room is None or found is None:
         call.reply.live = {"over": True}
         return
-    table, threads = _StoredTable(call, found), records.load(call, Threads) or Threads()
+    table, threads = StoredTable(call, found), records.load(call, Threads) or Threads()
     host = Host(table, replace(room, address=address), threads, f"{call.game_id} {release}")
     for each in arrived:
         host.hear(each.sender, each.text)
@@ -102,7 +53,7 @@ def exchange(
 def show_roll(call: Call, expression: str) -> None:
     table = opened(find_table(call))
     play = table.play()
-    table.keep(play, play, [shown_roll("The GM", expression, call.roller)])
+    table.keep(play, play, [shown_roll("The GM", expression, call.roller)], Deed())
 
 
 def show_bar(call: Call) -> Context:
@@ -111,8 +62,8 @@ def show_bar(call: Call) -> Context:
         return {"name": ""}
     # Whatever is read here comes with the next exchange, which then takes one trip to storage.
     call.store.expect(records.key_of(call, Threads))
-    table.history.expect_undo()
-    stored = _StoredTable(call, table)
+    table.history.next_steps()
+    stored = StoredTable(call, table)
     lines, fresh = stored.recent_lines()
     return {
         "name": table.document.value.called,
@@ -120,5 +71,9 @@ def show_bar(call: Call) -> Context:
         "role": "host",
         "may_roll": True,
         "latest": list(lines.values())[len(lines) - fresh :],
-        "asking": sum(bool(each.character) or not each.admitted for each in room.guests.values()),
+        "asking": sum(bool(each.changes) or not each.admitted for each in room.guests.values()),
     }
+
+
+_ACTIONS: tuple[Action, ...] = (start_wire, exchange, show_roll)
+ACTIONS = {each.__name__: each for each in _ACTIONS}

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rules_py.errors import Refusal
-from rules_py.live.guest import Visit
+from rules_py.live.guest import Visit, Waiting
 from rules_py.live.messages import Intent
 from rules_py.live.scene import Scene
-from rules_py.shapes import encode
-from rules_py.web import sharing
+from rules_py.saves.documents import body_of
+from rules_py.web import sharing, suggestions
 from rules_py.web.live import records, versions
 from rules_py.web.live.joined_table import JoinedTable, find_joined, joined
 from rules_py.web.open_table import shown
-from rules_py.web.widget import Call, Context
+from rules_py.web.widget import Action, Call, Context
 
 
 def show_visit(call: Call, show: Callable[..., Context], panel: str) -> Context:
@@ -20,34 +20,17 @@ def show_visit(call: Call, show: Callable[..., Context], panel: str) -> Context:
         table = _arrive(call)
     except Refusal as refusal:
         return {"problem": refusal.message}
-    address = call.route.partition(".")[0]
-    call.reply.live = {
-        "role": "guest",
-        "game": call.game_id,
-        "id": address,
-        **(call.reply.live or {}),
-    }
     scene = table.scene or Scene()
-    page = {"scene": scene, "waiting": [each.intent for each in table.visit.waiting]}
     if scene.standing != "in":
-        return {**page, **_door(call, table, scene)}
+        return {**table.connect(), **_door(call, table, scene)}
     play = table.play()
-    character = play.characters.get(scene.who)
-    mine, tables = versions.both(call, scene) if scene.who else (None, None)
     return {
-        **page,
+        **table.context(play),
         "guest_page": "table",
-        "play": play,
-        "table": play.table,
-        "party": play.party,
-        "character": character,
+        "character": play.characters.get(scene.who),
+        "known_tabletop": play.table.tabletop,
         "panel": panel,
-        "latest": scene.latest,
-        "throws": scene.journal_length,
         "journal": scene.lines_from(0)[::-1],
-        "live_seats": scene.live_seats,
-        "wide": False,
-        "differences": versions.between(call, tables, mine) if mine else [],
         **shown(call, show, play, panel=panel, live_seats=scene.live_seats, wide=False),
     }
 
@@ -61,7 +44,7 @@ def _arrive(call: Call) -> JoinedTable:
     if table is None and not token:
         raise Refusal("This device has not joined that table. Scan its code, or ask for its link.")
     table = table or JoinedTable(
-        call, Visit(game=call.game_id, secret=records.new_secret(), token="")
+        call, address, Visit(game=call.game_id, secret=records.new_secret(), token="")
     )
     if token and token != table.visit.token:
         table.keep_visit(replace(table.visit, game=call.game_id, token=token))
@@ -89,7 +72,8 @@ def _door(call: Call, table: JoinedTable, scene: Scene) -> Context:
 
 def sit_down(call: Call) -> None:
     """From here on, the game's actions find the joined table."""
-    if not joined(call).seated.who:
+    call.table = joined(call)
+    if not call.table.seated.who:
         raise Refusal("You are watching, so you cannot act. Leave and join again to play.")
 
 
@@ -102,8 +86,11 @@ def open_invitation(call: Call, link: str) -> None:
 
 def knock(call: Call, character: str = "", seat: str = "") -> None:
     """With neither a `character` from this device nor a `seat`, the guest only watches."""
-    brought = _own(call, character) if character else None
-    joined(call).send(Intent(kind="knock", name=seat, character=brought))
+    table, brought = joined(call), _own(call, character) if character else None
+    if table.scene and table.scene.standing == "in":
+        raise Refusal("You are already at this table.")
+    table.visit = replace(table.visit, asked_for=character or seat)
+    table.send(Intent(kind="knock", name=seat, character=brought))
     call.view["choosing"] = False
     call.announce("Waiting for the GM to let you in.")
 
@@ -111,30 +98,20 @@ def knock(call: Call, character: str = "", seat: str = "") -> None:
 def leave_table(call: Call) -> None:
     """The character stays. If the GM's device is out of reach, it goes on listing this one."""
     visit = replace(joined(call).visit, waiting=())
-    farewell = visit.intending(Intent(kind="leave"), call.now, {}).ask(call.now)
+    farewell = visit.intending(Waiting(Intent(kind="leave")), call.now).ask(call.now)
     call.store.delete(records.key_of(call, Visit))
     call.reply.live = {"send": farewell, "over": True}
-    call.route, call.joined_table = "new", None
+    call.route, call.joined = "new", {}
     call.announce("You have left the table.")
-
-
-def take_tables_version(call: Call) -> None:
-    table = joined(call)
-    sit_down(call)
-    versions.store(call, versions.both(call, table.seated)[1])
-    table.keep_visit(versions.follow(call, table.visit, table.seated))
-    call.announce("Done. This phone’s version is under “Deleted and replaced”.")
-
-
-def offer_my_version(call: Call) -> None:
-    table = joined(call)
-    table.send(Intent(kind="offer", character=_own(call, table.seated.who)))
-    call.announce("The GM has been asked.")
 
 
 def _own(call: Call, who: str) -> dict[str, object]:
     character = versions.stored(call, who)
     if character is None:
         raise Refusal("That character is no longer on this device.")
-    data: dict[str, object] = encode(character)
-    return data
+    suggestions.adopt(call, who)
+    return body_of(call.edition, character)
+
+
+_ACTIONS: tuple[Action, ...] = (open_invitation, knock, leave_table)
+ACTIONS = {each.__name__: each for each in _ACTIONS}

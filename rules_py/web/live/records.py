@@ -18,21 +18,21 @@ T = TypeVar("T", Room, Threads, Visit)
 _KEYS = {Room: "live/host/{}", Threads: "live/host/{}/threads", Visit: "live/guest/{}"}
 
 
-def load(call: Call, shape: type[T]) -> T | None:
-    """The record for the table in the address. One that cannot be read counts as none."""
+def load(call: Call, shape: type[T], id: str = "") -> T | None:
+    """The record of table `id`, or of that in the address. An unreadable one counts as none."""
     with suppress(Refusal):
-        return unstamped("record", shape, call.store.get(key_of(call, shape)))
+        return unstamped(shape.__name__.lower(), shape, call.store.get(key_of(call, shape, id)))
     return None
 
 
-def save(call: Call, value: Room | Threads | Visit) -> None:
-    key, body = key_of(call, type(value)), stamped(value)
+def save(call: Call, value: Room | Threads | Visit, id: str = "") -> None:
+    key, body = key_of(call, type(value), id), stamped(value)
     if call.store.get(key) != body:
         call.store.put(key, body)
 
 
-def key_of(call: Call, shape: type) -> str:
-    return _KEYS[shape].format(call.route.partition(".")[0])
+def key_of(call: Call, shape: type, id: str = "") -> str:
+    return _KEYS[shape].format(id or call.route.partition(".")[0])
 
 
 def new_secret() -> str:

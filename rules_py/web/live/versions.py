@@ -1,17 +1,33 @@
 """A live character is on two devices. Neither version takes the other's place unseen."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from datetime import datetime
+from typing import Any, NamedTuple
 
+from rules_py.aims import checksum
 from rules_py.errors import Refusal
 from rules_py.live.guest import Visit
-from rules_py.live.scene import Scene
-from rules_py.saves.documents import Document
+from rules_py.live.two_versions import Merged, fields_of, is_words, merged, now_agreed, with_fields
+from rules_py.saves.documents import Document, body_of, value_of
 from rules_py.saves.exchange.differences import differences
 from rules_py.saves.trash import Trash
-from rules_py.shapes import encode
 from rules_py.visibility import with_unseen_of
 from rules_py.web.widget import Call
+
+# A phone keeps one copy of its character from before each sitting, and not one for each XP.
+SITTING_SECONDS = 6 * 3600
+
+
+class Clash(NamedTuple):
+    """Words that were changed both on the phone and at the table."""
+
+    path: str
+    label: str
+    phones: str
+    tables: str
+    seen: str
 
 
 def stored(call: Call, who: str) -> Any:
@@ -36,23 +52,77 @@ def store(call: Call, character: Any) -> None:
     call.shelf.put(Document("character", call.edition, character))
 
 
-def both(call: Call, scene: Scene) -> tuple[Any, Any]:
-    """A guest's character as their phone has it, if it does, and as the table has it."""
-    mine = stored(call, scene.who)
-    return mine, with_unseen_of(mine, scene.characters[scene.who])
+def agreed_of(call: Call, visit: Visit, who: str) -> Any:
+    """Versions that have never agreed are merged against a blank character."""
+    with suppress(Refusal):
+        if (agreed := value_of(call.edition, "character", visit.agreed)).id == who:
+            return agreed
+    return call.edition.game.character(id=who)
 
 
-def follow(call: Call, visit: Visit, scene: Scene) -> Visit:
-    """Bring the phone's character up to the table's, unless it was edited here in the meantime."""
-    if not scene.who:
+def with_agreed(call: Call, visit: Visit, character: Any) -> Visit:
+    return replace(visit, agreed=body_of(call.edition, character))
+
+
+def compared(call: Call, visit: Visit, tables: Any) -> Merged | None:
+    """None unless this phone holds the character, and knocked for their seat."""
+    mine = stored(call, tables.id) if tables and tables.id == visit.asked_for else None
+    return mine and merged(agreed_of(call, visit, tables.id), mine, with_unseen_of(mine, tables))
+
+
+def clashes(call: Call, tables: Any, found: Merged) -> list[Clash]:
+    mine = fields_of(stored(call, tables.id))
+    return [
+        Clash(
+            path, _label(call, path), _as_text(mine.get(path)), _as_text(theirs), checksum(theirs)
+        )
+        for path, theirs in found.clashes.items()
+    ]
+
+
+def _label(call: Call, path: str) -> str:
+    """An entry of a dict goes by the rules' name for it, as `rules.texts.look` does."""
+    name, _, key = path.partition("/")
+    declared = getattr(call.rules, name, None)
+    named = declared.get(key) if isinstance(declared, Mapping) else None
+    return str(named or key or name).replace("_", " ").lower()
+
+
+def _as_text(words: object) -> str:
+    return ", ".join(filter(None, words)) if isinstance(words, list) else str(words or "")
+
+
+def follow(call: Call, visit: Visit, tables: Any, by_player: bool = False) -> Visit:
+    """Give the phone's character each change that only the table has made.
+
+    `by_player` says that the change is this player's own, and needs no copy in the trash.
+    """
+    if tables is None or tables.id != visit.asked_for:
         return visit
-    mine, tables = both(call, scene)
-    if mine != tables:
-        untouched = encode(mine) == visit.agreed if mine else not _is_taken(call, scene.who)
-        if not untouched:
+    mine, found = stored(call, tables.id), compared(call, visit, tables)
+    if found is None:
+        if _is_taken(call, tables.id):
             return visit
         call.shelf.put(Document("character", call.edition, tables))
-    return replace(visit, agreed=encode(tables))
+        return with_agreed(call, visit, tables)
+    if found.from_table:
+        words = any(is_words(type(mine), path) for path in found.from_table)
+        if by_player:
+            visit = replace(visit, wrote_since=visit.wrote_since or words)
+        elif (words and visit.wrote_since) or _is_new_sitting(visit, call.now):
+            Trash(call.shelf).keep_version(mine.id, call.now)
+            visit = replace(visit, kept_at=call.now, wrote_since=False)
+        mine = with_fields(mine, found.from_table)
+        call.shelf.put(Document("character", call.edition, mine))
+    agreed = now_agreed(agreed_of(call, visit, mine.id), mine, with_unseen_of(mine, tables))
+    return with_agreed(call, visit, agreed)
+
+
+def _is_new_sitting(visit: Visit, now: str) -> bool:
+    if not visit.kept_at:
+        return True
+    since = datetime.fromisoformat(now) - datetime.fromisoformat(visit.kept_at)
+    return since.total_seconds() > SITTING_SECONDS
 
 
 def _is_taken(call: Call, id: str) -> bool:

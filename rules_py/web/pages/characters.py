@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from rules_py.limits import MAX_FILE_BYTES, MAX_TEXT
+from rules_py.limits import MAX_FILE_BYTES
 from rules_py.saves import things
+from rules_py.saves.documents import Document
+from rules_py.saves.renaming import renamed, told_apart, with_name
 from rules_py.saves.set_aside import set_aside
 from rules_py.saves.trash import Trash
 from rules_py.web import sharing
@@ -34,10 +37,32 @@ def download(call: Call, id: str) -> None:
 
 def copy(call: Call, id: str) -> None:
     """A new character, with no sheet and no seat."""
-    original = call.shelf.get("character", id)
-    name = f"{original.value.called[: MAX_TEXT - 10]} (copy)"
-    call.shelf.put(replace(original, value=replace(original.value, id=call.new_id(), name=name)))
-    call.announce(f"Made {name}.")
+    call.announce(f"Made {_copy_character(call, call.shelf.get('character', id)).called}.")
+
+
+def copy_table(call: Call, id: str) -> None:
+    """With copies of its party, so that nothing done at the new table changes the old one."""
+    table = call.shelf.get("table", id)
+    party = call.shelf.readable("character", table.value.party, table.edition)
+    copies = {
+        who: _copy_character(call, Document("character", table.edition, each)).id
+        for who, each in party.items()
+    }
+    name = told_apart(table.value.called, things.names(call.store, "table"), "copy")
+    # Its undo steps may name characters who have since left, and who were not copied.
+    bare = replace(things.gather(call.store, id), ledger=None, steps=())
+    things.place(call.store, with_name(renamed(bare, call.new_id(), copies), name))
+    party_too = ", with copies of its characters" if copies else ""
+    call.view.update(done=f"Made {name}{party_too}.", received=[], just_deleted=None)
+    call.announce(call.view["done"])
+    call.focus("done")
+
+
+def _copy_character(call: Call, original: Document) -> Any:
+    name = told_apart(original.value.called, things.names(call.store, "character"), "copy")
+    character = replace(original.value, id=call.new_id(), name=name)
+    call.shelf.put(replace(original, value=character))
+    return character
 
 
 WIDGET = Widget(
@@ -46,6 +71,7 @@ WIDGET = Widget(
     [
         download,
         copy,
+        copy_table,
         *characters_backup.ACTIONS,
         *characters_import.ACTIONS,
         *characters_trash.ACTIONS,

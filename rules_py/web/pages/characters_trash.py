@@ -5,7 +5,7 @@ from typing import Literal
 from rules_py.errors import Refusal
 from rules_py.saves import set_aside, things
 from rules_py.saves.documents import Document
-from rules_py.saves.renaming import renamed
+from rules_py.saves.renaming import renamed, told_apart, with_name
 from rules_py.saves.things import Thing
 from rules_py.saves.trash import Seat, Trash
 from rules_py.web.open_table import OpenTable
@@ -68,6 +68,8 @@ def _bring_back(call: Call, returning: list[Thing]) -> None:
     ids = {thing.id: call.new_id() if thing.id in taken else thing.id for thing in returning}
     said = []
     for thing in returning:
+        if thing.id in taken and thing.called in (names := things.names(call.store, thing.kind)):
+            thing = with_name(thing, told_apart(thing.called, names))
         things.place(call.store, renamed(thing, ids[thing.id], ids))
         how = ", beside the other version" if thing.id in taken else ""
         if set_aside.unreadable(call.shelf, thing):

@@ -89,22 +89,6 @@ def test_a_table_has_only_so_many_devices(table):
     assert f"up to {MAX_GUESTS} devices" in table.gm.refused("let_in", guest=late.key)
 
 
-@pytest.mark.parametrize("choice", ["mine", "the table's"])
-def test_an_edit_on_the_phone_is_shown_and_neither_version_is_lost(table, choice):
-    wren, who = table.join(WREN), table.seat_of(WREN)
-    wren.open("wizarding/builder", who).do("write", field="name", value="Wren the Wise")
-    table.gm.do("correct_character", who=who, xp=2)
-    assert "Name: Wren Okafor → Wren the Wise" in wren.text
-    if choice == "mine":
-        wren.do("offer_my_version")
-        table.gm.do("take_their_version", guest=wren.key)
-    else:
-        wren.do("take_tables_version")
-    assert wren.records[f"character/{who}"] == table.gm.records[f"character/{who}"]
-    loser, name = (table.gm, WREN) if choice == "mine" else (wren, "Wren the Wise")
-    assert name in str([it for key, it in loser.records.items() if key.startswith("trash")])
-
-
 def test_no_key_is_in_a_backup_so_there_is_never_a_second_host(table):
     wren = table.join(WREN)
     for device in (table.gm, wren):

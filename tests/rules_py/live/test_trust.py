@@ -40,7 +40,7 @@ def test_a_guest_acts_for_nobody_else_and_makes_no_gms_move(table, wren, roll):
     other = {**roll, "who": table.seat_of("Kip Haldane")}
     assert "your own character" in wren.refused("roll_action", **other)
     assert "Only the GM" in wren.refused("next_scene")
-    assert "no move called" in wren.refused("undo")
+    assert "Only the GM" in wren.refused("undo")
 
 
 def test_faces_count_only_where_the_gm_allows_them_and_are_marked(table, wren, roll):
@@ -65,7 +65,7 @@ def test_a_tap_that_the_gm_has_overtaken_visibly_does_nothing(table, wren, roll)
     text = held_back(table, wren, **roll)
     table.gm.do("next_scene")
     table.deliver(wren.key, HOST, text)
-    assert (rolls(table), "nothing was done" in wren.announcement) == (0, True)
+    assert (rolls(table), "nothing was rolled" in wren.announcement) == (0, True)
 
 
 def test_a_tap_that_waited_too_long_visibly_does_nothing(table, wren, roll):

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from rules_py.saves import formats
-from tests.support import library, stored, upload
+from rules_py.saves.documents import read_document
+from tests.support import GAMES, compendium, library, stored, upload
 
 FROZEN = sorted((Path(__file__).parents[2] / "frozen").glob("format-*"))
 
@@ -28,6 +29,10 @@ def holds_all_of(new, old):
     if isinstance(old, list):
         return all(holds_all_of(*pair) for pair in zip(new, old, strict=True))
     return new == old
+
+
+def opened(kind, body):
+    return read_document(compendium(*GAMES), kind, body).value
 
 
 def test_the_file_opens_whole(folder, database):
@@ -56,7 +61,9 @@ def test_the_database_opens_whole_with_its_journals_undo_and_trash(database):
     for body in stored(database, "table"):
         table = page.open(f"{body['game']}/table", body["id"]).do("set", panel="journal")
         assert "cannot be read" not in table.text
-        assert holds_all_of(table.do("undo").do("redo").records[f"table/{body['id']}"], body)
+        assert opened(
+            "table", table.do("undo").do("redo").records[f"table/{body['id']}"]
+        ) == opened("table", body)
     for key, deleted in list(database.items()):
         if key.startswith("trash/"):
             page.do("restore", id=key.removeprefix("trash/"))
@@ -68,8 +75,8 @@ def test_the_database_opens_whole_with_its_journals_undo_and_trash(database):
 def test_every_stored_step_can_be_undone_and_redone(database):
     played = {key: body for key, body in database.items() if key.startswith(("table/", "sheet/"))}
     for key, body in played.items():
-        ledger = database[f"ledger/{body['id']}"]
-        page = library(database).open(f"{body['game']}/{key.split('/')[0]}", body["id"])
+        kind, ledger = key.split("/")[0], database[f"ledger/{body['id']}"]
+        page = library(database).open(f"{body['game']}/{kind}", body["id"])
         # Any move stores the document with the fields that it has gained since.
         for _ in range(ledger["newest"] - ledger["done"]):
             page.do("redo")
@@ -79,7 +86,7 @@ def test_every_stored_step_can_be_undone_and_redone(database):
                 page.do(action)
         for _ in range(ledger["done"], ledger["newest"] + 1):
             page.do("undo")
-        assert holds_all_of(database[key], body)
+        assert opened(kind, database[key]) == opened(kind, body)
 
 
 def test_an_older_format_goes_through_each_migration_in_turn(monkeypatch):

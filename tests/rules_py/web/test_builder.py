@@ -69,19 +69,30 @@ def test_the_same_seed_gives_the_same_faces_and_another_seed_others():
     assert rolled("a") == rolled("a") != rolled("b")
 
 
-def test_a_tap_can_be_undone_and_typing_stays():
+def test_taps_and_typing_are_undone_in_turn_and_undo_says_which():
     builder = Page("wherewithal/builder").do("take_ready_made", sample="mara")
-    (before,) = stored(builder.records, "character")
-    builder.do("remove_ability", at=0).do("remove_ability", at=0)
-    builder.type("write", field="notes", value="Mine").do("undo").do("undo")
-    assert stored(builder.records, "character") == [{**before, "notes": "Mine"}]
+    before = stored(builder.records, "character")
+    builder.send(action="remove_ability", args={"at": 0}, label="Remove Climbing")
+    assert "Undo takes back: your tap on “Remove Climbing”" in builder.text
+    for text in ("M", "Mine"):
+        builder.send(
+            action="write", args={"field": "notes", "value": text}, typed_in="notes", label="Notes"
+        )
+    assert "Undo takes back: your typing in “Notes”" in builder.text
+    after = stored(builder.records, "character")
+    builder = builder.open(builder.widget, builder.route)
+    assert stored(builder.do("undo").do("undo").records, "character") == before
     assert "nothing to undo" in builder.refused("undo")
+    assert stored(builder.do("redo").do("redo").records, "character") == after
 
 
-def test_undo_never_erases_what_was_typed_since():
+def test_the_builders_undo_never_erases_what_was_done_in_play():
     builder = Page("wherewithal/builder").do("take_ready_made", sample="mara")
-    builder.do("remove_ability", at=0).type("name_ability", at=0, value="Juggling")
-    assert "nothing to undo" in builder.refused("undo")
+    builder.do("step_die", at=3, by=-1)
+    builder.open("wherewithal/sheet", builder.route).do(
+        "improve_ability", who=builder.route, at=3, die=11
+    )
+    assert "would erase a later edit" in builder.refused("undo")
 
 
 def test_the_options_of_the_gms_link_hold_for_each_new_character():

@@ -66,7 +66,8 @@ export class Guest {
 
   /** @param {import("./wire.js").Reply} reply @param {Job} job */
   hearReply(reply, job) {
-    this.wire.settle(reply, job);
+    const isOwn = this.wire.settle(reply, job);
+    if (!isOwn && !reply.live?.send) this.hearChange(Object.keys(reply.writes ?? {}));
     const {
       send,
       number,
@@ -79,11 +80,7 @@ export class Guest {
     } = reply.live ?? {};
     if (this.wire.closed) return;
     if (over) return void this.transmit(send).then(() => this.stop());
-    if (number && job.clicked) {
-      // Its form keeps what was typed until the host has accepted it.
-      this.taps.set(number, { ...job });
-      job.sent = undefined;
-    }
+    if (number && job.clicked) this.taps.set(number, job);
     if (heard) this.noteHeard(heard, shut, waiting);
     if (heard) this.settleTaps(accepted, waiting);
     if (hello) this.greet();
@@ -95,6 +92,12 @@ export class Guest {
     const delay = Math.max(job.box ? PAUSE : 0, this.link?.relays.allowance.wait ?? 0);
     if (delay) this.after("send", delay, () => this.flush(!onlyPresence));
     else this.flush(!onlyPresence);
+  }
+
+  /** Words that the player edits in the builder follow them to the table. @param {string[]} keys */
+  hearChange(keys) {
+    if (this.shut || !keys.some((key) => key.startsWith("character/"))) return;
+    this.after("words", PAUSE, () => this.wire.call("exchange"));
   }
 
   /** @param {string} heard @param {boolean} shut @param {number[]} waiting */
@@ -112,12 +115,10 @@ export class Guest {
 
   /** @param {number[]} accepted @param {number[]} waiting */
   settleTaps(accepted, waiting) {
-    for (const [number, { widget, sent }] of this.taps) {
+    for (const [number, { widget }] of this.taps) {
       if (waiting.includes(number)) continue;
       this.taps.delete(number);
-      if (!accepted.includes(number)) continue;
-      if (sent) widget.drafts.discard(sent);
-      requestAnimationFrame(() => widget.reveal());
+      if (accepted.includes(number)) requestAnimationFrame(() => widget.reveal());
     }
   }
 

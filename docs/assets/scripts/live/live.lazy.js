@@ -16,7 +16,7 @@ export function begin(shell) {
     const { role, id } = reply.live ?? {};
     if (!role || id === side?.wire.table.id) side?.hearReply(reply, job);
   });
-  shell.onChangeElsewhere((keys) => side instanceof Host && side.hearChange(keys));
+  shell.onChangeElsewhere((keys) => side?.hearChange(keys));
   shell.on("click", "[data-host-here]", () => side instanceof Host && side.takeLock(true));
   shell.on("click", "[data-try-again]", () => side?.wake(false));
   shell.divert((job) => side?.wire.forTheTable(job) ?? job);

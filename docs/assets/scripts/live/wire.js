@@ -40,6 +40,7 @@ export class Wire {
    * @returns {Promise<Record<string, any>>}
    */
   call(action, args = {}) {
+    args = { ...args, visit: this.table.id };
     const job = { widget: this.guestsPage() ?? this.bar, action, args, background: true };
     return new Promise((resolve) => {
       this.calls.set(job, resolve);
@@ -49,6 +50,8 @@ export class Wire {
 
   /** It takes the bar's calls while it is on show, so that one request both hears and draws. */
   guestsPage() {
+    const sheet = document.querySelector(`main [data-visit="${this.table.id}"]`);
+    if (sheet) return this.shell.widgetAround(sheet);
     const element = document.querySelector(`main [data-widget="${this.table.game}/join"]`);
     const widget = element && this.shell.widgetAround(element);
     return widget?.route === this.table.id ? widget : undefined;

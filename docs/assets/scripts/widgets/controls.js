@@ -1,9 +1,10 @@
 // Finds the widgets in a page, and turns taps and typing in them into actions.
 
+import { isWaitingForTable, onReachChange, tableAnswered } from "../live/reach.js";
 import { on } from "../site.js";
 import { onChangeElsewhere } from "../storage/storage.js";
 import { sending } from "./drafts.js";
-import { declared, isControl, isTyped, valuesOf } from "./fields.js";
+import { declared, isControl, isTyped, nameOf, valuesOf, wordsIn } from "./fields.js";
 import { isConfirmed } from "./question.js";
 import { act, isWaiting, refresh, resumeTyping, wideScreen } from "./queue.js";
 import { guardTaps } from "./taps.js";
@@ -61,10 +62,22 @@ async function send(source, around) {
     viewAfter: { ...declared(form, "then"), ...declared(source, "then") },
     sent: form ? spentBy(source, action, form) : undefined,
     clicked: true,
+    tap: {
+      sight: widget.sight,
+      label: nameOf(buttonOf(source) ?? source),
+      words: wordsIn(form?.elements ?? []),
+      repeats: "repeats" in source.dataset,
+    },
   };
   // On a slow device, a second tap is a player wondering whether the first was felt.
-  if (!("repeats" in source.dataset) && isWaiting(job)) return;
-  if (ask && !apart && !(await isConfirmed(ask, labelOf(source)))) return;
+  if (!job.tap.repeats && isWaiting(job)) return;
+  if (
+    ask &&
+    !apart &&
+    !(await isConfirmed(ask, buttonOf(source)?.textContent?.trim() || "Go ahead"))
+  )
+    return;
+  if (action !== "set" && isWaitingForTable(widget.element)) await tableAnswered();
   act(job);
 }
 
@@ -74,7 +87,8 @@ async function send(source, around) {
  */
 function spentBy(source, action, form) {
   if (action === "set" || "aside" in source.dataset) return undefined;
-  const isItsOwn = action === (form.dataset.action ?? action) || source.matches(":not([type])");
+  const isItsOwn =
+    action === (form.dataset.action ?? action) || source.matches(":not([type]), [data-ends]");
   if (isItsOwn) return sending(form);
   // Any other button in the form, such as a download, must not cost the player their words.
   const faces = form.elements.namedItem("faces");
@@ -82,10 +96,7 @@ function spentBy(source, action, form) {
 }
 
 /** @param {HTMLElement} source */
-function labelOf(source) {
-  const button = source instanceof HTMLFormElement ? submitterOf(source) : source;
-  return button?.textContent?.trim() || "Go ahead";
-}
+const buttonOf = (source) => (source instanceof HTMLFormElement ? submitterOf(source) : source);
 
 /** The button that Enter presses. @param {HTMLFormElement} form @returns {HTMLElement | undefined} */
 function submitterOf(form) {
@@ -125,7 +136,9 @@ function hearEdit(control) {
       ? [control.id, live.dataset.args].join()
       : undefined;
   const viewAfter = declared(live, "then");
-  act({ widget, action: live.dataset.live, args, viewAfter, sent, typedIn: control, box });
+  const words = wordsIn(whole ? live.elements : [control]);
+  const tap = { sight: widget.sight, label: nameOf(control), words };
+  act({ widget, action: live.dataset.live, args, viewAfter, sent, typedIn: control, box, tap });
 }
 
 export function listenToControls() {
@@ -149,6 +162,7 @@ export function listenToControls() {
   onChangeElsewhere((keys) => {
     for (const widget of widgetsInPage()) if (widget.dependsOn(keys)) refresh(widget);
   });
+  onReachChange(() => widgetsInPage("[data-routed]:has([data-visit])").forEach(refresh));
   wideScreen.addEventListener("change", () => widgetsInPage("[data-routed]").forEach(refresh));
   // A tab that slept has missed what the others said.
   document.addEventListener("visibilitychange", () => {

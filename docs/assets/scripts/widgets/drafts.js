@@ -6,6 +6,8 @@ import { CONTROLS, drawnValue, isTick, isTyped, shownValue } from "./fields.js";
 /** @typedef {import("./unfinished.js").Unfinished} Unfinished */
 /** @typedef {{form: string, at: number} | {control: string, at: number}} Sent The drafts that an action carries. */
 
+/** @typedef {{waiting: number[], refused: number[]}} Answers The host has accepted all other intents. */
+
 let clock = 0;
 
 /** A time that is later at each call, and after a reload too. */
@@ -97,6 +99,20 @@ export class Drafts {
   refuse(sent, words) {
     if (!words) return this.discard(sent);
     for (const [, draft] of this.carriedBy(sent)) draft.refused = true;
+  }
+
+  /** A guest's form keeps what was typed until the host accepts it. @param {Sent} sent @param {number} intent */
+  hold(sent, intent) {
+    for (const [, draft] of this.carriedBy(sent)) draft.intent = intent;
+  }
+
+  /** @param {Answers} answers */
+  hear({ waiting, refused }) {
+    for (const [key, draft] of this.unfinished.drafts) {
+      if (!draft.intent || waiting.includes(draft.intent)) continue;
+      if (refused.includes(draft.intent)) draft.intent = undefined;
+      else this.unfinished.drafts.delete(key);
+    }
   }
 
   /** @param {Sent} sent */

@@ -34,6 +34,19 @@ export function drawnValue(control) {
   return isTick(control) ? control.defaultChecked : control.defaultValue;
 }
 
+/** What a player knows a control as. @param {HTMLElement} control */
+export function nameOf(control) {
+  const named = isControl(control) ? control.labels?.[0] : control;
+  return (control.ariaLabel ?? named?.textContent ?? "").replace(/\s+/g, " ").trim().slice(0, 200);
+}
+
+/** What has been typed into these controls. @param {Iterable<Element>} controls */
+export function wordsIn(controls) {
+  const boxes = [...controls].filter(isControl).filter(isTyped);
+  const written = boxes.filter((box) => box.name !== "faces" && !/file|hidden/.test(box.type));
+  return written.map((box) => box.value);
+}
+
 /** @param {HTMLElement | null} element @param {"args" | "then"} [kind] @returns {Args} */
 export function declared(element, kind = "args") {
   return JSON.parse(element?.dataset[kind] ?? "{}");

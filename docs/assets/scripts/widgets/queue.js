@@ -1,5 +1,6 @@
 // Actions, carried out one at a time and in order, however early the player asks.
 import { ask, engineStarted } from "../engine/engine.js";
+import { reachedTable } from "../live/reach.js";
 import { download } from "../page/device.js";
 import { go } from "../page/navigation.js";
 import { announce, showBanner, showRefusal, showWorking } from "../page/notices.js";
@@ -19,7 +20,15 @@ import { withFilesRead } from "./fields.js";
  * @property {import("./drafts.js").Sent} [sent]
  * @property {HTMLElement} [typedIn] The control whose change made it.
  * @property {string} [box] Names that control, if it is a text box.
+ * @property {Tap} [tap]
  * @property {boolean} [background] Whether a script made it, and the player is not waiting for it.
+ */
+/**
+ * @typedef {object} Tap What the player saw and did, as in rules_py/web/protocol.py.
+ * @property {Record<string, string>} [sight]
+ * @property {string} label
+ * @property {string[]} words
+ * @property {boolean} [repeats]
  */
 /** @typedef {(reply: import("./widget.js").Reply, job: Job) => void} Listener */
 
@@ -142,8 +151,9 @@ function reportFault(traceback) {
  * Ask until Python has the records it needs, and its writes land on what it read.
  * @param {Job} job
  */
-async function answer({ widget, action, args, viewAfter, typedIn, box }) {
+async function answer({ widget, action, args, viewAfter, typedIn, box, tap }) {
   const request = {
+    ...tap,
     widget: widget.name,
     uid: widget.element.id,
     action,
@@ -157,6 +167,7 @@ async function answer({ widget, action, args, viewAfter, typedIn, box }) {
     utc_offset: -new Date().getTimezoneOffset(),
     wide: wideScreen.matches,
     relays: site.relays,
+    reached: reachedTable(),
     seed: crypto.getRandomValues(new Uint32Array(8)).join(),
   };
   const queries = [...widget.reads];

@@ -8,6 +8,7 @@ import { tabMemo } from "../storage/memo.js";
  * @property {string} form
  * @property {number} at
  * @property {boolean} [refused]
+ * @property {number} [intent] It was sent to a live table's host under this number.
  */
 
 /** @type {Map<string, Unfinished>} */

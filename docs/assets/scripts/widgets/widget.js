@@ -14,6 +14,7 @@ import { Unfinished } from "./unfinished.js";
  * @property {string[]} [needs]
  * @property {string} [html]
  * @property {Record<string, unknown>} [view]
+ * @property {Record<string, string>} [sight]
  * @property {string[]} [fleeting]
  * @property {string} [route]
  * @property {string[]} [reads]
@@ -25,6 +26,8 @@ import { Unfinished } from "./unfinished.js";
  * @property {string} [go]
  * @property {string} [focus]
  * @property {{name: string, text: string, type: string}} [download]
+ * @property {number} [intent]
+ * @property {import("./drafts.js").Answers} [answers]
  * @property {Record<string, any>} [live]
  */
 
@@ -40,6 +43,8 @@ export class Widget {
     /** @type {Record<string, unknown>} */
     this.view = this.drafts.unfinished.view ?? JSON.parse(data.view ?? "{}");
     this.reads = data.reads?.split(" ") ?? [];
+    /** @type {Record<string, string> | undefined} What the moves on screen are aimed at. */
+    this.sight = undefined;
     /** Set once the address has moved on. Its actions are still carried out, but not drawn. */
     this.retired = false;
     this.keeping = 0;
@@ -69,7 +74,8 @@ export class Widget {
     if (last?.release === site.release && last.route === this.route) {
       morph(this.element, last.html);
       this.drafts.show();
-      Object.assign(this, { view: this.drafts.unfinished.view ?? last.view, reads: last.reads });
+      const { reads, sight } = last;
+      Object.assign(this, { view: this.drafts.unfinished.view ?? last.view, reads, sight });
     } else {
       this.element.ariaBusy = "true";
     }
@@ -93,8 +99,15 @@ export class Widget {
       if (this.element.ariaBusy) this.element.innerHTML = reply.refusal ?? "";
       this.drafts.show();
     } else {
+      this.sight = reply.sight;
       this.draw(html, reply, job);
-      const last = { html, view: this.drafts.unfinished.view ?? {}, reads, route };
+      const last = {
+        html,
+        view: this.drafts.unfinished.view ?? {},
+        reads,
+        route,
+        sight: this.sight,
+      };
       if (this.routed) this.keep(reply.transient ? null : last);
     }
     this.element.ariaBusy = null;
@@ -106,9 +119,11 @@ export class Widget {
   }
 
   /** @param {Reply} reply @param {Job} job */
-  settleDrafts({ refusal }, { sent, clicked, box }) {
+  settleDrafts({ refusal, intent, answers }, { sent, clicked, box }) {
+    if (answers) this.drafts.hear(answers);
     if (!sent) return;
-    if (!refusal) this.drafts.discard(sent);
+    if (intent && clicked) this.drafts.hold(sent, intent);
+    else if (!refusal) this.drafts.discard(sent);
     else if (!clicked) this.drafts.refuse(sent, Boolean(box));
     this.drafts.unfinished.save();
   }

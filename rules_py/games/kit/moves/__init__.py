@@ -17,12 +17,5 @@ TABLE_MOVES: tuple[Move, ...] = (
     *SHEET_MOVES,
     clocks.step_shared_track,
     clocks.tick_clock,
-    clocks.add_clock,
-    clocks.remove_clock,
-    npcs.add_npc,
     npcs.take_npc,
-    npcs.write_npc,
-    npcs.mark_npc,
-    npcs.introduce_npc,
-    npcs.remove_npc,
 )

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rules_py.aims import ANYTHING, aim
 from rules_py.errors import Refusal
 from rules_py.games.kit import advances, cites
 from rules_py.games.kit.creation import number_range
@@ -14,14 +15,23 @@ from rules_py.journal import Change, Line
 from rules_py.moves import Player, move
 from rules_py.words import with_minus
 
+own = move(by=Player("who"), aimed_at=ANYTHING)
 
-@move(by=Player("who"))
+
+@aim("The prices have just changed, so nothing was bought. Look again.")
+def own_advances(play: KitPlay, who: str) -> object:
+    """What the character has bought so far, on which the next price rests."""
+    character = play.seated(who)
+    return character.raised, character.learned
+
+
+@own
 def step_track(play: KitPlay, who: str, key: str, by: Amount) -> Outcome:
     declared(play.rules.tracks, key)
     return stepped(play, key, by, who)
 
 
-@move(by=Player("who"))
+@own
 def change_number(play: KitPlay, who: str, key: str, by: Amount) -> Outcome:
     """Add `by` to one of a character's numbers."""
     character, number = play.seated(who), declared(play.rules.numbers, key)
@@ -36,13 +46,13 @@ def change_number(play: KitPlay, who: str, key: str, by: Amount) -> Outcome:
     return play.with_character(character), [line]
 
 
-@move(by=Player("who"))
+@own
 def change_by(play: KitPlay, who: str, key: str, by: Amount) -> Outcome:
     """For a form in which either a track or a number is chosen."""
     return (step_track if key in play.rules.tracks else change_number)(play, who, key, by)
 
 
-@move(by=Player("who"))
+@own
 def set_condition(play: KitPlay, who: str, key: str, has: bool) -> Outcome:
     character, condition = play.seated(who), declared(play.rules.conditions, key)
     others = tuple(each for each in character.conditions if each != key)
@@ -51,7 +61,7 @@ def set_condition(play: KitPlay, who: str, key: str, has: bool) -> Outcome:
     return play.with_character(character), [Line(text)]
 
 
-@move(by=Player("who"))
+@own
 def carry(play: KitPlay, who: str, item: str, by: Amount) -> Outcome:
     before = play.seated(who)
     after, name = pack(play.rules, before, item, by), play.rules.gear.items[item].name
@@ -60,7 +70,7 @@ def carry(play: KitPlay, who: str, item: str, by: Amount) -> Outcome:
     return play.with_character(after), [Line(text, changes=(change,))]
 
 
-@move(by=Player("who"))
+@move(by=Player("who"), aimed_at=own_advances, can_wait=True)
 def buy_advance(play: KitPlay, who: str, advance: str, choice: str) -> Outcome:
     rules, character = play.rules, play.seated(who)
     bought = declared(rules.advances, advance)
@@ -84,6 +94,6 @@ def buy_advance(play: KitPlay, who: str, advance: str, choice: str) -> Outcome:
     return play.with_character(advances.advanced(play.seated(who), bought, choice)), [line]
 
 
-@move(by=Player("who"))
+@own
 def write_notes(play: KitPlay, who: str, notes: str) -> Outcome:
     return play.with_character(replace(play.seated(who), notes=notes)), []

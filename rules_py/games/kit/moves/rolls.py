@@ -1,5 +1,6 @@
 """A declared roll, and what its outcome does."""
 
+from rules_py.aims import ANYTHING
 from rules_py.dice.notation.describe import in_notation
 from rules_py.dice.roll import roll_among_others
 from rules_py.errors import Refusal
@@ -15,7 +16,7 @@ from rules_py.oracles.rolling import consult
 from rules_py.words import signed, with_minus
 
 
-@move(by=Player("who"))
+@move(by=Player("who"), aimed_at=ANYTHING)
 def make_roll(
     play: KitPlay, who: str, roll: str, stat: str = "", modifier: int = 0, edge: rolling.Edge = ""
 ) -> Outcome:

@@ -9,7 +9,7 @@ from rules_py.games.kit.moves import SHEET_MOVES
 from rules_py.games.kit.rules import KitPlay
 from rules_py.games.kit.table import clocks, shared_tracks
 from rules_py.games.kit.widgets.character import show_character
-from rules_py.moves import Move, player_of
+from rules_py.moves import Move, declared_of
 from rules_py.shapes import parameters
 from rules_py.web.drawing.results import drawn_result
 from rules_py.web.sheet import sheet_widget
@@ -39,12 +39,12 @@ def play_widgets(moves: Sequence[Move]) -> tuple[Widget, Widget]:
     personal = [each for each, form in zip(moves, forms, strict=True) if form.is_personal]
     return (
         sheet_widget(show, (*SHEET_MOVES, *personal)),
-        table_widget(show, panels={"play": "Play", "gm": "GM"}, notes="gm"),
+        table_widget(show, panels={"play": "Play", "gm": "GM", "cast": "NPCs"}, notes="gm"),
     )
 
 
 def _show_table(play: KitPlay) -> Context:
-    in_cast = {each.name for each in play.table.cast.values()}
+    in_cast = {each.name for each in play.table.tabletop.cast.values()}
     return {
         "clocks": list(clocks(play).values()),
         "shared": list(shared_tracks(play).values()),
@@ -88,7 +88,7 @@ def _as_form(move: Move) -> OwnMove:
         move.__name__,
         label(move.__name__),
         is_personal="who" in shapes,
-        is_gms=player_of(move) is None,
+        is_gms=declared_of(move).by is None,
         boxes={name: label(name) for name in asked if shapes[name] is not bool},
         ticks={name: label(name) for name in asked if shapes[name] is bool},
     )

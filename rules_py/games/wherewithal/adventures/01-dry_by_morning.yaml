@@ -4,6 +4,9 @@ pitch: >-
   At dawn, the Salt Guild starts the pump that will drain the Great Fen. Four travelers have one
   night to stop it. A first evening for the ready-made characters, which teaches the rules as it goes.
 
+counters:
+  coins: {name: Coins (hours to spare), start: 3}
+
 opponents:
   pike:
     name: Old Pike
@@ -149,7 +152,8 @@ sections:
   keeping_time:
     title: Keeping time
     text: |
-      Put three coins on the table. They are the **hours to spare** before dawn.
+      Put {{ adventure.counters.coins.start | words }} coins on the table, or use the counter that
+      loads with this adventure. They are the **hours to spare** before dawn.
 
       A lost contest never stops this story. When the characters lose or tie, they do not get what
       they rolled for, and the scene says what happens instead. Often it costs a coin. Once the coins

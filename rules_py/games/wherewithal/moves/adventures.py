@@ -1,28 +1,36 @@
 """Bringing an adventure to the table."""
 
-from dataclasses import replace
-
 from rules_py.errors import Refusal
 from rules_py.games.wherewithal.adventures import Opposing
-from rules_py.games.wherewithal.opponents import adventure_of, key_in_adventure, opponent_at
+from rules_py.games.wherewithal.opponents import (
+    adventure_of,
+    as_person,
+    key_in_adventure,
+    of_adventure,
+    of_every_adventure,
+    opponent_at,
+)
 from rules_py.games.wherewithal.play import Outcome, WherewithalPlay
-from rules_py.games.wherewithal.set_up import THE_SET_UP, entering, with_opponents_of, with_sides
+from rules_py.games.wherewithal.set_up import THE_SET_UP, begun, with_opponents_followed
 from rules_py.games.wherewithal.state import Entrant
-from rules_py.journal import Line
 from rules_py.moves import move
+from rules_py.tabletop import adventures
 
 
 def open_table(play: WherewithalPlay, sample: bool) -> Outcome:
-    """The sample party comes with the first adventure, if the edition has any."""
-    first = next(iter(play.rules.adventures), "")
-    return play.with_table(adventure=first if sample else ""), []
+    """The sample party comes with the first adventure, unless another was chosen."""
+    first = next(iter(play.rules.adventures), "") if sample else ""
+    return load_adventure(play, play.table.tabletop.adventure or first)[0], []
 
 
-def choose_adventure(play: WherewithalPlay, adventure: str) -> Outcome:
-    if adventure and adventure not in play.rules.adventures:
-        raise Refusal("This edition has no such adventure.")
-    text = "The GM opens an adventure." if adventure else "The GM puts the adventure away."
-    return with_opponents_of(play, play.with_table(adventure=adventure)), [Line(text)]
+def load_adventure(play: WherewithalPlay, adventure: str) -> Outcome:
+    """Its NPCs join the cast, unless the GM has changed them already. Its obstacles are at hand."""
+    rules, edited = play.rules, play.table.opposition
+    listed = of_adventure(rules, adventure).items()
+    people = {key: as_person(it) for key, it in listed if not it.obstacle and key not in edited}
+    written = [as_person(it) for key, it in of_every_adventure(rules).items() if key not in edited]
+    play = adventures.with_adventure(play, adventure, people, written)
+    return with_opponents_followed(play), [adventures.loaded_line(adventure)]
 
 
 @move(part_of=THE_SET_UP)
@@ -32,9 +40,9 @@ def set_up_prepared(play: WherewithalPlay, contest: str, who: str = "") -> Outco
     if adventure is None or contest not in adventure.contests:
         raise Refusal("This table’s adventure has no such contest.")
     prepared = adventure.contests[contest]
-    heroes = (entering(play.seated(who)),) if who else ()
-    play = play.with_table(set_up=replace(play.table.set_up, stakes=prepared.stakes))
-    return with_sides(play, (heroes, tuple(_entrant(play, each) for each in prepared.against))), []
+    heroes = (Entrant(who=play.seated(who).id),) if who else ()
+    against = tuple(_entrant(play, each) for each in prepared.against)
+    return begun(play, (heroes, against), prepared.stakes), []
 
 
 def _entrant(play: WherewithalPlay, opposing: Opposing) -> Entrant:
@@ -42,4 +50,4 @@ def _entrant(play: WherewithalPlay, opposing: Opposing) -> Entrant:
     return Entrant(kind="saved", who=key, abilities=opposing.picks(opponent_at(play, key)))
 
 
-MOVES = (choose_adventure, set_up_prepared)
+MOVES = (load_adventure, set_up_prepared)

@@ -1,7 +1,6 @@
 """The moves of a contest: roll it, re-roll its dice, pass, settle it."""
 
-from dataclasses import replace
-
+from rules_py.games.wherewithal.aims import own_abilities, the_contest, the_dice, the_set_up
 from rules_py.games.wherewithal.contest_lines import rolled_line, settled_line, standing_line
 from rules_py.games.wherewithal.hands import line_up
 from rules_py.games.wherewithal.judging import with_botches
@@ -9,10 +8,9 @@ from rules_py.games.wherewithal.limits import DiceCount, Die, clipped
 from rules_py.games.wherewithal.play import Outcome, WherewithalPlay, open_contest
 from rules_py.games.wherewithal.pool import pool_of, with_pool
 from rules_py.games.wherewithal.rolling import die_at, reroll_refusal, rolled, with_faces
-from rules_py.games.wherewithal.set_up import sides_set_up
-from rules_py.games.wherewithal.state import Entrant, SetUp, Sides
+from rules_py.games.wherewithal.set_up import closed, sides_set_up
+from rules_py.games.wherewithal.state import Entrant, Sides
 from rules_py.journal import Face, Line
-from rules_py.limits import MAX_NUMBER
 from rules_py.moves import Player, move
 from rules_py.shapes import Count
 
@@ -23,18 +21,17 @@ def roll_contest(play: WherewithalPlay, sides: Sides, stakes: str = "") -> Outco
     play, lines = settle(play) if play.table.contest else (play, [])
     if contest.stakes:
         lines.append(Line(f"At stake: {contest.stakes}", kind="story"))
-    number = (play.table.contests_rolled + 1) % MAX_NUMBER
-    play = play.with_table(contest=contest, contests_rolled=number, penalized=())
+    play = play.with_table(contest=contest, rolled_on=play.occasion, penalized=())
     return play, [*lines, rolled_line(contest)]
 
 
+@move(aimed_at=the_set_up)
 def roll_set_up(play: WherewithalPlay) -> Outcome:
-    sides = sides_set_up(play)
-    play, lines = roll_contest(play, sides, play.table.set_up.stakes)
-    kept = tuple(tuple(replace(each, ready=False) for each in side) for side in sides)
-    return play.with_table(set_up=SetUp(sides=kept)), lines
+    play, lines = roll_contest(play, sides_set_up(play), play.table.set_up.stakes)
+    return closed(play), lines
 
 
+@move(aimed_at=own_abilities)
 def roll_ability(
     play: WherewithalPlay,
     who: str,
@@ -49,7 +46,7 @@ def roll_ability(
     return roll_contest(play, ((hero,), (obstacle,)))
 
 
-@move(by=Player("payer"))
+@move(by=Player("payer"), aimed_at=the_dice)
 def reroll(play: WherewithalPlay, payer: str, side: Count, at: Count) -> Outcome:
     """The dice change, so whoever had passed may think again."""
     before = open_contest(play)
@@ -66,7 +63,7 @@ def reroll(play: WherewithalPlay, payer: str, side: Count, at: Count) -> Outcome
     return play.with_table(contest=contest, passed=()), [line]
 
 
-@move(by=Player("who"), part_of="passing")
+@move(by=Player("who"), part_of="passing", aimed_at=the_dice)
 def pass_on_rerolls(play: WherewithalPlay, who: str, passed: bool = True) -> Outcome:
     """It writes no line, so that the roll stays on every screen."""
     open_contest(play)
@@ -75,17 +72,23 @@ def pass_on_rerolls(play: WherewithalPlay, who: str, passed: bool = True) -> Out
     return play.with_table(passed=tuple(sorted(others | {who} if passed else others))), []
 
 
+@move(aimed_at=the_contest)
 def write_narration(play: WherewithalPlay, narration: str) -> Outcome:
     open_contest(play)
     return play.with_table(narration=narration), []
 
 
+@move(aimed_at=the_dice)
 def settle(play: WherewithalPlay, narration: str = "") -> Outcome:
     contest = open_contest(play)
-    lines = [settled_line(contest)]
-    if story := (narration or play.table.narration).strip():
-        lines.append(Line(story, kind="story"))
+    play = play.with_table(narration=narration or play.table.narration)
+    lines = [settled_line(contest), *narration_so_far(play)]
     return play.with_table(contest=None, passed=(), narration="", penalized=contest.botchers), lines
+
+
+def narration_so_far(play: WherewithalPlay) -> list[Line]:
+    story = play.table.narration.strip()
+    return [Line(story, kind="story")] if story else []
 
 
 MOVES = (roll_contest, roll_set_up, roll_ability, reroll, pass_on_rerolls, write_narration, settle)

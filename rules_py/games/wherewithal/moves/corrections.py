@@ -3,53 +3,29 @@
 from dataclasses import replace
 
 from rules_py.errors import Refusal
+from rules_py.games.wherewithal.aims import the_dice
 from rules_py.games.wherewithal.cites import Rule
 from rules_py.games.wherewithal.contest_lines import standing_line
-from rules_py.games.wherewithal.creation import is_weakness, points_left
-from rules_py.games.wherewithal.edits import with_ability
 from rules_py.games.wherewithal.judging import with_botches
-from rules_py.games.wherewithal.limits import Die, clipped
+from rules_py.games.wherewithal.limits import clipped
+from rules_py.games.wherewithal.numbers import numbers
 from rules_py.games.wherewithal.play import Outcome, WherewithalPlay, open_contest
-from rules_py.games.wherewithal.pool import with_pool
 from rules_py.games.wherewithal.positions import item, swapped
 from rules_py.games.wherewithal.rolling import die_at, with_faces
 from rules_py.journal import Change, Line
+from rules_py.moves import move
 from rules_py.shapes import Count
-from rules_py.words import counted
+from rules_py.tabletop.corrections import corrected
 
 UNCHANGED = "That is what it says already."
 
 
 def correct_pool(play: WherewithalPlay, who: str, points: Count) -> Outcome:
-    play, changes = with_pool(play, who, points)
-    if not changes:
-        raise Refusal(UNCHANGED)
-    return play, [_line(play.seated(who).called, changes)]
+    """The same as the form, as a worked example writes it."""
+    return corrected(numbers, play, who, {"pool": points})
 
 
-def correct_ability(play: WherewithalPlay, who: str, at: Count, die: Die) -> Outcome:
-    rules, before = play.rules, play.seated(who)
-    ability = item(before.abilities, at, "ability")
-    if die == ability.die:
-        raise Refusal(UNCHANGED)
-    if die not in rules.dice:
-        raise Refusal(f"This edition has no price for a d{die}.", Rule.EVERY_DIE)
-    earned = is_weakness(rules, ability) or ability.bought_off
-    # The descriptors stay as they are: a weakness keeps its own, and no new weakness is made.
-    is_weakest = die == rules.creation.weakness_die
-    learned = ability.learned or (is_weakest and not earned)
-    after = with_ability(before, at, die=die, bought_off=earned and not is_weakest, learned=learned)
-    changes = (
-        Change(ability.called, f"d{ability.die}", f"d{die}"),
-        Change("Saved points", str(points_left(rules, before)), str(points_left(rules, after))),
-    )
-    line = _line(before.called, changes)
-    if (left := points_left(rules, after)) < 0:
-        over = f"{line.text} That overspends by {counted(-left, 'point')}."
-        line = replace(line, text=over, rule=Rule.POINTS)
-    return play.with_character(after), [line]
-
-
+@move(aimed_at=the_dice)
 def correct_face(play: WherewithalPlay, side: Count, at: Count, face: int) -> Outcome:
     contest = open_contest(play)
     target = die_at(contest, side, at)
@@ -67,6 +43,7 @@ def correct_face(play: WherewithalPlay, side: Count, at: Count, face: int) -> Ou
     return play.with_table(contest=after, passed=()), [replace(line, kind="correction")]
 
 
+@move(aimed_at=the_dice)
 def correct_botch(play: WherewithalPlay, side: Count, botched: bool) -> Outcome:
     contest = open_contest(play)
     owner = item(contest.sides, side, "side")
@@ -76,11 +53,8 @@ def correct_botch(play: WherewithalPlay, side: Count, botched: bool) -> Outcome:
         raise Refusal("An obstacle cannot botch.", Rule.BOTCH)
     sides = swapped(contest.sides, side, replace(owner, botched=botched))
     change = Change("Botched", *(("no", "yes") if botched else ("yes", "no")))
-    return play.with_table(contest=replace(contest, sides=sides)), [_line(owner.name, (change,))]
+    line = Line(f"Corrected by hand: {clipped(owner.name)}.", kind="correction", changes=(change,))
+    return play.with_table(contest=replace(contest, sides=sides)), [line]
 
 
-def _line(name: str, changes: tuple[Change, ...]) -> Line:
-    return Line(f"Corrected by hand: {clipped(name)}.", kind="correction", changes=changes)
-
-
-MOVES = (correct_pool, correct_ability, correct_face, correct_botch)
+MOVES = (correct_pool, correct_face, correct_botch)

@@ -1,6 +1,7 @@
 """Spending saved points in play."""
 
 from rules_py.errors import Refusal
+from rules_py.games.wherewithal.aims import own_abilities
 from rules_py.games.wherewithal.cites import Rule
 from rules_py.games.wherewithal.creation import bought_off_note, is_weakness, points_left, same_name
 from rules_py.games.wherewithal.development import dice_on_sale, payment_refusal
@@ -13,8 +14,10 @@ from rules_py.journal import Change, Line
 from rules_py.moves import Player, move
 from rules_py.shapes import Count
 
+spending = move(by=Player("who"), aimed_at=own_abilities, can_wait=True)
 
-@move(by=Player("who"))
+
+@spending
 def improve_ability(play: WherewithalPlay, who: str, at: Count, die: Die) -> Outcome:
     character = play.seated(who)
     ability = item(character.abilities, at, "ability")
@@ -26,7 +29,7 @@ def improve_ability(play: WherewithalPlay, who: str, at: Count, die: Die) -> Out
     return _buy(play, after, die, f"{text} {bought_off_note(ability)}" if weakness else text)
 
 
-@move(by=Player("who"))
+@spending
 def learn_ability(
     play: WherewithalPlay, who: str, name: str, die: Die, sorcery: bool = False
 ) -> Outcome:

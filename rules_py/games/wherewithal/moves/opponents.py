@@ -1,57 +1,49 @@
-"""The GM prepares NPCs and obstacles. Players read the journal, so it does not say which."""
+"""The GM prepares NPCs and obstacles. They are the cast that every game has, with dice."""
 
 from rules_py.errors import Refusal
 from rules_py.games.wherewithal.cites import Rule
-from rules_py.games.wherewithal.opponents import opponents, ready_made
+from rules_py.games.wherewithal.opponents import as_person, opponent_at
 from rules_py.games.wherewithal.play import Outcome, WherewithalPlay
-from rules_py.games.wherewithal.set_up import with_opponents_of
-from rules_py.games.wherewithal.state import Opponent, WherewithalTable
+from rules_py.games.wherewithal.set_up import with_opponents_followed
+from rules_py.games.wherewithal.state import Opposition
 from rules_py.games.wherewithal.typed_dice import read_dice
-from rules_py.journal import Line
+from rules_py.tabletop import cast
+from rules_py.tabletop.pieces import Boxes
 
-OWN = "own_"
 
-
-def save_opponent(
+def save_person(
     play: WherewithalPlay,
     name: str,
-    dice: str,
-    about: str = "",
+    dice: str = "",
     obstacle: bool = False,
+    about: str = "",
+    secret: str = "",
+    notes: str = "",
+    boxes: Boxes | None = None,
     key: str = "",
 ) -> Outcome:
-    """Add an NPC or obstacle, or with its `key`, change one."""
-    if not name.strip():
-        raise Refusal("Say who or what it is first.")
-    if not (abilities := read_dice(dice)):
-        raise Refusal("Give it at least one die, such as “Spear d8”.", Rule.OPPOSITION)
-    saved = Opponent(name=name.strip(), about=about.strip(), obstacle=obstacle, abilities=abilities)
-    made, line = _made(play.table), Line(f"The GM changes {_kind(saved)}.", kind="correction")
-    if key not in opponents(play):
-        made += 1
-        key, line = f"{OWN}{made}", Line(f"The GM prepares {_kind(saved)}.")
-    after = play.with_table(opponents={**play.table.opponents, key: saved}, opponents_made=made)
-    return with_opponents_of(play, after), [line]
+    """An NPC with no dice rolls as one who has no fitting ability."""
+    key, abilities = key or play.occasion, read_dice(dice)
+    play, lines = cast.save_person(play, name, about, secret, notes, boxes, key)
+    if obstacle and not abilities:
+        raise Refusal("Give an obstacle at least one die, such as “d8”.", Rule.OPPOSITION)
+    saved = Opposition(obstacle=obstacle, abilities=abilities)
+    play = play.with_table(opposition={**play.table.opposition, key: saved})
+    return with_opponents_followed(play), lines
 
 
-def remove_opponent(play: WherewithalPlay, key: str) -> Outcome:
+def remove_person(play: WherewithalPlay, key: str) -> Outcome:
     """A ready-made one that the table has changed goes back to how it was."""
-    kept = dict(play.table.opponents)
-    if (removed := kept.pop(key, None)) is None:
-        raise Refusal("This table has no such NPC or obstacle of its own.")
-    after = play.with_table(opponents=kept, opponents_made=_made(play.table))
-    deed = "restores" if key in ready_made(play) else "deletes"
-    return with_opponents_of(play, after), [Line(f"The GM {deed} {_kind(removed)}.")]
+    play, lines = cast.remove_person(play, key)
+    kept = {each: it for each, it in play.table.opposition.items() if each != key}
+    return with_opponents_followed(play.with_table(opposition=kept)), lines
 
 
-def _made(table: WherewithalTable) -> int:
-    """A table of format 1 kept no count, so its ids are counted too."""
-    numbers = (key.removeprefix(OWN) for key in table.opponents)
-    return max([table.opponents_made, *(int(each[:6]) for each in numbers if each.isdecimal())])
+def reveal_person(play: WherewithalPlay, key: str, shown: bool = True, to: str = "") -> Outcome:
+    """A ready-made NPC joins the cast by being introduced."""
+    if key not in play.table.tabletop.cast:
+        play = cast.with_person(play, key, as_person(opponent_at(play, key)))
+    return cast.reveal_person(play, key, shown, to)
 
 
-def _kind(opponent: Opponent) -> str:
-    return "an obstacle" if opponent.obstacle else "an NPC"
-
-
-MOVES = (save_opponent, remove_opponent)
+MOVES = (save_person, remove_person, reveal_person)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rules_py.errors import Refusal
+from rules_py.games.wherewithal.aims import own_choices
 from rules_py.games.wherewithal.cites import Rule
 from rules_py.games.wherewithal.limits import clipped
 from rules_py.games.wherewithal.play import Outcome, WherewithalPlay
@@ -18,7 +19,7 @@ from rules_py.games.wherewithal.state import Entrant
 from rules_py.moves import Player, move
 from rules_py.shapes import Count
 
-picking = move(by=Player("who"), part_of=THE_SET_UP)
+picking = move(by=Player("who"), part_of=THE_SET_UP, aimed_at=own_choices)
 
 
 @picking

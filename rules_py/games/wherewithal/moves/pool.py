@@ -1,5 +1,6 @@
 """Filling a pool. The GM judges when a character has earned it, and a player may ask."""
 
+from rules_py.aims import ANYTHING
 from rules_py.errors import Refusal
 from rules_py.games.wherewithal.cites import Rule
 from rules_py.games.wherewithal.limits import clipped
@@ -28,7 +29,7 @@ def meet_major_motive(play: WherewithalPlay, who: str) -> Outcome:
     return _regain(play, who, "major_motive")
 
 
-@move(by=Player("who"))
+@move(by=Player("who"), aimed_at=ANYTHING)
 def ask_for_points(play: WherewithalPlay, who: str, source: Source) -> Outcome:
     name, claim = clipped(play.seated(who).called), Claim(who, source)
     if claim in play.table.claims:
@@ -42,7 +43,7 @@ def grant_points(play: WherewithalPlay, who: str, source: Source) -> Outcome:
     return _regain(play, who, source)
 
 
-@move(by=Player("who"))
+@move(by=Player("who"), aimed_at=ANYTHING)
 def drop_request(play: WherewithalPlay, who: str, source: Source) -> Outcome:
     """The GM says no, or the player takes it back."""
     _check_asked(play, who, source)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from rules_py.errors import Refusal
+from rules_py.games.wherewithal.aims import the_set_up, the_sides
 from rules_py.games.wherewithal.hands import hand_of
 from rules_py.games.wherewithal.limits import Die
 from rules_py.games.wherewithal.opponents import opponent_at
@@ -11,9 +12,9 @@ from rules_py.games.wherewithal.play import Outcome, WherewithalPlay
 from rules_py.games.wherewithal.positions import item, swapped, without
 from rules_py.games.wherewithal.set_up import (
     THE_SET_UP,
-    entering,
+    begun,
+    closed,
     entrant_at,
-    last_sides,
     place_of,
     sides_set_up,
     with_ability_picked,
@@ -24,33 +25,40 @@ from rules_py.games.wherewithal.state import Entrant
 from rules_py.moves import move
 from rules_py.shapes import Count
 
-setting_up = move(part_of=THE_SET_UP)
+beginning = move(part_of=THE_SET_UP)
+adding = move(part_of=THE_SET_UP, aimed_at=the_set_up)
+# These name a side or an entrant by its position.
+setting_up = move(part_of=THE_SET_UP, aimed_at=the_sides)
 
 
-@setting_up
+@beginning
 def start_set_up(play: WherewithalPlay, who: str = "", opponent: str = "") -> Outcome:
     """One character, if there is one, against a saved opponent or the default obstacle."""
     heroes = (_newcomer(play, f"character:{who}"),) if who else ()
     opposition = _newcomer(play, f"saved:{opponent}" if opponent else "obstacle")
-    return with_sides(play, (heroes, (opposition,))), []
+    return begun(play, (heroes, (opposition,))), []
 
 
-@setting_up
+@beginning
 def reopen_set_up(play: WherewithalPlay) -> Outcome:
-    return with_sides(play, last_sides(play)), []
+    if not play.table.set_up.last:
+        raise Refusal("There is no earlier set-up to go back to.")
+    return begun(play, play.table.set_up.last), []
 
 
-@setting_up
+@move(aimed_at=the_set_up)
 def close_set_up(play: WherewithalPlay) -> Outcome:
-    return play.with_table(set_up=replace(play.table.set_up, on_show=())), []
+    """It is an undo step of its own, so that a slip of the finger does not cost the stakes."""
+    return closed(play), []
 
 
-@setting_up
+@adding
 def write_stakes(play: WherewithalPlay, stakes: str) -> Outcome:
+    sides_set_up(play)
     return play.with_table(set_up=replace(play.table.set_up, stakes=stakes)), []
 
 
-@setting_up
+@adding
 def add_side(play: WherewithalPlay) -> Outcome:
     return with_sides(play, (*sides_set_up(play), ())), []
 
@@ -114,7 +122,8 @@ def count_dice(play: WherewithalPlay, side: Count, at: Count, by: int) -> Outcom
 def _newcomer(play: WherewithalPlay, pick: str) -> Entrant:
     match pick.partition(":"):
         case "character", _, who:
-            return entering(play.seated(who))
+            # No ability is ticked, so none is rolled by accident.
+            return Entrant(who=play.seated(who).id)
         case "saved", _, key:
             return Entrant(kind="saved", who=key, abilities=opponent_at(play, key).first_ability)
         case "npc" | "obstacle" | "advantage" as kind, _, _:

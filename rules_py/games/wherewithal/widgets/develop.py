@@ -5,6 +5,7 @@ from rules_py.games.wherewithal.development import (
     contest_refusal,
     dice_on_sale,
     new_ability_dice,
+    own_prices,
     payment_refusal,
     upgrades,
 )
@@ -13,7 +14,8 @@ from rules_py.games.wherewithal.state import Ability, Hero
 from rules_py.web.widget import Context
 
 
-def show_development(play: WherewithalPlay, hero: Hero) -> Context:
+def show_development(play: WherewithalPlay, hero: Hero, as_sorcery: bool = False) -> Context:
+    """`as_sorcery` is whether the new ability is ticked as Sorcery, which changes its prices."""
     rules, on_sale = play.rules, dice_on_sale(play, hero)
 
     def offer(ability: Ability) -> Context:
@@ -34,7 +36,11 @@ def show_development(play: WherewithalPlay, hero: Hero) -> Context:
         "held_up": contest_refusal(play),
         "offers": [offer(each) for each in hero.abilities],
         "new_dice": {
-            die: it for die, it in new_ability_dice(rules, hero).items() if die in on_sale
+            die: it
+            for die, it in new_ability_dice(rules, hero, as_sorcery).items()
+            if die in on_sale
         },
+        "as_sorcery": as_sorcery,
+        "own_prices": own_prices(play, hero),
         "sorcery": f"{sorcery}, at {sorcery.times} the price" if dearer else sorcery.name,
     }

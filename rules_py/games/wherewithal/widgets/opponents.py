@@ -1,28 +1,21 @@
-"""The rows of the NPCs tab."""
+"""What the NPCs tab shows beside the cast."""
 
-from rules_py.games.wherewithal.opponents import of_adventure, opponents, ready_made
+from rules_py.games.wherewithal.opponents import as_person, of_adventure, opponents, ready_made
 from rules_py.games.wherewithal.play import WherewithalPlay
-from rules_py.games.wherewithal.state import Opponent
-from rules_py.games.wherewithal.typed_dice import written_dice
 from rules_py.web.widget import Context
 from rules_py.words import name_order
 
 
-def show_opponents(play: WherewithalPlay) -> list[Context]:
-    by_name = sorted(opponents(play).items(), key=lambda each: name_order(each[1].name))
-    adventures, ready = of_adventure(play), ready_made(play)
-    return [
-        {
-            "key": key,
-            "it": opponent,
-            "dice": written_dice(opponent),
-            "group": "adventure" if key in adventures else _kind(opponent),
-            "own": key in play.table.opponents,
-            "ready_made": key in ready,
-        }
-        for key, opponent in by_name
-    ]
-
-
-def _kind(opponent: Opponent) -> str:
-    return "obstacle" if opponent.obstacle else "npc"
+def show_opponents(play: WherewithalPlay) -> Context:
+    cast, ready = play.table.tabletop.cast, ready_made(play)
+    adventures = of_adventure(play.rules, play.table.tabletop.adventure)
+    people = {key: cast.get(key) or as_person(each) for key, each in ready.items()}
+    by_name = sorted(people.items(), key=lambda each: name_order(each[1].name))
+    others = [(key, it) for key, it in by_name if key not in adventures and key not in cast]
+    return {
+        "opponents": opponents(play),
+        "ready_made": ready,
+        "of_adventure": [(key, it) for key, it in by_name if key in adventures],
+        "ready_npcs": [(key, it) for key, it in others if not ready[key].obstacle],
+        "ready_obstacles": [(key, it) for key, it in others if ready[key].obstacle],
+    }

@@ -2,7 +2,7 @@
 
 from rules_py.games.wherewithal.hands import hand_of
 from rules_py.games.wherewithal.play import WherewithalPlay
-from rules_py.games.wherewithal.set_up import UNSEEN, is_setting_up, place_of, sides_set_up
+from rules_py.games.wherewithal.set_up import is_setting_up, is_unseen, place_of, sides_set_up
 from rules_py.games.wherewithal.state import Hero
 from rules_py.games.wherewithal.widgets.contest import show_contest
 from rules_py.games.wherewithal.widgets.develop import show_development
@@ -10,14 +10,14 @@ from rules_py.games.wherewithal.widgets.set_up import forecast, show_entrant
 from rules_py.web.widget import Context
 
 
-def show_guest(play: WherewithalPlay) -> Context:
+def show_guest(play: WherewithalPlay, sorcery: bool = False) -> Context:
     """A player pays for their own re-rolls alone. A spectator has no `hero`."""
     hero = next((each for each in play.party if each.id == play.actor.who), None)
     return {
         "hero": hero,
         "set_up": _set_up(play, hero) if is_setting_up(play) else None,
         "contest": show_contest(play, hero),
-        "development": show_development(play, hero) if hero else None,
+        "development": show_development(play, hero, sorcery) if hero else None,
         "asked": [each.source for each in play.table.claims if hero and each.who == hero.id],
     }
 
@@ -29,7 +29,8 @@ def _set_up(play: WherewithalPlay, hero: Hero | None) -> Context:
     chances = forecast(play, sides)["forecast"]
     return {
         "sides": [
-            [None if each == UNSEEN else hand_of(play, each) for each in side] for side in sides
+            [None if is_unseen(play, each) else hand_of(play, each) for each in side]
+            for side in sides
         ],
         "own": show_entrant(play, sides[place[0]][place[1]]) if place else None,
         "own_side": place[0] if place else None,

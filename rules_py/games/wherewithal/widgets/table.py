@@ -8,11 +8,12 @@ from rules_py.games.wherewithal.widgets.develop import show_development
 from rules_py.games.wherewithal.widgets.opponents import show_opponents
 from rules_py.games.wherewithal.widgets.play import hero_shown, show_play
 from rules_py.games.wherewithal.widgets.player import show_guest
+from rules_py.games.wherewithal.widgets.set_up import SET_UP_ACTIONS
 from rules_py.shapes import Count
 from rules_py.web.table import table_widget
 from rules_py.web.widget import Context
 
-PANELS = {"play": "Play", "opponents": "NPCs", "develop": "Develop"}
+PANELS = {"play": "Play", "cast": "NPCs", "develop": "Develop"}
 
 
 def show_table(
@@ -23,14 +24,14 @@ def show_table(
     against: Die | None = None,
     count: DiceCount = 1,
     payer: str = "",
+    sorcery: bool = False,
 ) -> Context:
     shown = hero_shown(play, hero)
     always = {"hero": shown, "claims": _claims(play), "adventure": adventure_of(play)}
-    if panel == "opponents":
-        titles = {key: each.title for key, each in play.rules.adventures.items()}
-        return {**always, "opponents": show_opponents(play), "adventures": {"": "None", **titles}}
+    if panel == "cast":
+        return {**always, **show_opponents(play)}
     if panel == "develop":
-        return {**always, "development": show_development(play, shown) if shown else None}
+        return {**always, "development": show_development(play, shown, sorcery) if shown else None}
     playing = show_play(play, hero, descriptor, against, count, payer)
     return {**always, **playing, "penalized": _penalized(play)}
 
@@ -55,4 +56,4 @@ def _claims(play: WherewithalPlay) -> list[Context]:
     ]
 
 
-TABLE = table_widget(show_table, panels=PANELS, guest=show_guest)
+TABLE = table_widget(show_table, panels=PANELS, guest=show_guest, actions=SET_UP_ACTIONS)

@@ -5,6 +5,7 @@ from rules_py.games.wizarding.moves import (
     endings,
     guessing,
     mystery,
+    opening,
     rolls,
     sessions,
     sheet,
@@ -38,6 +39,7 @@ SHEET_MOVES: tuple[Move, ...] = (
 )
 TABLE_MOVES: tuple[Move, ...] = (
     *_EVERYWHERE,
+    opening.seat,
     trouble.call_trouble,
     trouble.propose_token,
     story.next_scene,
@@ -54,10 +56,9 @@ TABLE_MOVES: tuple[Move, ...] = (
     mystery.write_plan,
     mystery.write_lead,
     mystery.settle_lead,
-    mystery.write_person,
-    mystery.meet_person,
     mystery.remove_from_mystery,
     mystery.replace_mystery,
+    mystery.load_adventure,
     mystery.roll_mystery,
     corrections.correct_clock,
 )

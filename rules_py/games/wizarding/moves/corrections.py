@@ -1,19 +1,16 @@
 """Any number can be put right by hand, and the journal says so."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-
 from rules_py.errors import Refusal
 from rules_py.games.wizarding.cites import Rule
 from rules_py.games.wizarding.clock import chapter_at, die, numbered, with_die
-from rules_py.games.wizarding.levels import level, with_level
-from rules_py.games.wizarding.moves.story import headings, told
+from rules_py.games.wizarding.moves.story import ending_as_told, headings
+from rules_py.games.wizarding.numbers import numbers
 from rules_py.games.wizarding.rules import Outcome, WizardingPlay
-from rules_py.games.wizarding.seats import has_left, seat, with_every_seat, with_seat
+from rules_py.games.wizarding.seats import has_left, seat, with_every_seat
 from rules_py.games.wizarding.state import Ordinal, Small, Tokens
-from rules_py.games.wizarding.tokens import added
-from rules_py.journal import Change, Line
+from rules_py.journal import Change
 from rules_py.shapes import Count
+from rules_py.tabletop.corrections import corrected, correction
 
 
 def correct_clock(
@@ -47,13 +44,14 @@ def correct_clock(
     )
     if new_book or chapter < min(old.chapter, rules.number_of("winnowing") or 0):
         after = with_every_seat(after, left=False)
-    line = _correction("The GM corrects the clock.", _clock(play), _clock(after))
+    was = _clock(play)
+    changes = (Change(what, str(was[what]), str(now)) for what, now in _clock(after).items())
+    line = correction("The GM corrects the clock.", changes, Rule.CORRECTING)
     if not moved:
         return after, [line]
     closing = old.closing
     titles = headings(after, new_book or bool(closing and closing.of != "Chapter"))
-    narration = told(closing.narration) if closing else []
-    return after.with_table(closing=None, wild=None), [*narration, line, *titles]
+    return after.with_table(closing=None, wild=None), [*ending_as_told(play), line, *titles]
 
 
 def _counted_anew(given: int | None, old: int, moved: bool) -> int:
@@ -72,22 +70,14 @@ def correct_character(
     recorded: Tokens | None = None,
     back: bool = False,
 ) -> Outcome:
-    """What is not given stays as it is. `back` returns a character who has left."""
-    rules, character, old = play.rules, play.seated(who), seat(play, who)
-    levels, tokens, recorded = levels or {}, tokens or {}, recorded or {}
-    if levels.keys() - rules.labels or (tokens | recorded).keys() - rules.tokens:
-        raise Refusal("This edition has no such Ability, Color or token.")
-    for key, wanted in levels.items():
-        character = with_level(rules, character, key, wanted)
-    after = with_seat(
-        play.with_character(replace(character, xp=character.xp if xp is None else xp)),
-        who,
-        tokens=added({}, old.tokens | tokens),
-        recorded=added({}, old.recorded | recorded),
-        left=old.left and not back,
-    )
-    text = f"{character.called} is corrected by hand."
-    return after, [_correction(text, _numbers(play, who), _numbers(after, who))]
+    """The same as the form, as a worked example writes it. `back` returns one who has left."""
+    groups = {"level": levels, "held": tokens, "recorded": recorded}
+    wanted = {
+        f"{name}-{key}": it for name, each in groups.items() for key, it in (each or {}).items()
+    }
+    wanted |= {} if xp is None else {"xp": xp}
+    wanted |= {"left": 0} if back and seat(play, who).left else {}
+    return corrected(numbers, play, who, wanted, Rule.CORRECTING)
 
 
 def _clock(play: WizardingPlay) -> dict[str, object]:
@@ -101,25 +91,3 @@ def _clock(play: WizardingPlay) -> dict[str, object]:
         "Die": f"d{die(play)}",
         "Characters who have left": sum(has_left(play, who) for who in table.party),
     }
-
-
-def _numbers(play: WizardingPlay, who: str) -> dict[str, object]:
-    rules, character, held = play.rules, play.seated(who), seat(play, who)
-    numbers: dict[str, object] = {
-        label: level(rules, character, key) for key, label in rules.labels.items()
-    }
-    for key, token in rules.tokens.items():
-        numbers[f"{token.token}s"] = held.tokens.get(key, 0)
-        numbers[f"{token.token}s from earlier Books"] = held.recorded.get(key, 0)
-    return {**numbers, "XP": character.xp, "In the story": "no" if held.left else "yes"}
-
-
-def _correction(text: str, before: Mapping[str, object], after: Mapping[str, object]) -> Line:
-    changes = tuple(
-        Change(what, str(before[what]), str(now))
-        for what, now in after.items()
-        if now != before[what]
-    )
-    if not changes:
-        raise Refusal("Nothing differs. Change a number first.")
-    return Line(text, kind="correction", changes=changes, rule=Rule.CORRECTING)

@@ -4,11 +4,13 @@ An ending moves the stored clock at once, so that play never has to wait for its
 """
 
 from dataclasses import replace
+from typing import Any
 
 from rules_py.errors import Refusal
+from rules_py.games.wizarding.aims import the_ending
 from rules_py.games.wizarding.cites import Rule
 from rules_py.games.wizarding.clock import chapter, chapter_at, chapter_label, closing_label, die
-from rules_py.games.wizarding.moves.story import play_on, told
+from rules_py.games.wizarding.moves.story import play_on, record_ending
 from rules_py.games.wizarding.rules import Outcome, WizardingPlay, WizardingRules
 from rules_py.games.wizarding.seats import called, present, seat, with_every_seat
 from rules_py.games.wizarding.state import Closing, plus
@@ -28,21 +30,24 @@ def narrator(play: WizardingPlay) -> str:
     return whose_ending(play) if [each.narrator for each in found] == ["player"] else ""
 
 
-@move(by=Player(narrator))
+@move(by=Player(narrator), aimed_at=the_ending)
 def write_ending(play: WizardingPlay, text: str) -> Outcome:
-    return play.with_table(closing=replace(_closing(play), narration=text)), []
+    """The GM and the narrator have a box each, so that neither writes over the other."""
+    box = "narration" if play.actor.is_gm else "telling"
+    changes: dict[str, Any] = {box: text}
+    return play.with_table(closing=replace(_closing(play), **changes)), []
 
 
-@move(by=Player(narrator))
+@move(by=Player(narrator), aimed_at=the_ending)
 def narrate(play: WizardingPlay, text: str) -> Outcome:
-    """Put the narration into the journal without going on."""
-    play, _ = write_ending(play, "")
-    if not text.strip():
+    """Put the ending into the journal without going on."""
+    play, lines = record_ending(write_ending(play, text)[0])
+    if not lines:
         raise Refusal("Write the ending first, or play on without it.")
-    return play, told(text)
+    return play, lines
 
 
-@move(by=Player(whose_ending))
+@move(by=Player(whose_ending), aimed_at=the_ending)
 def pick_ending(play: WizardingPlay, token: str) -> Outcome:
     closing = _closing(play)
     if len(closing.leaders) < 2 or token not in closing.leaders or token not in play.rules.tokens:
@@ -52,7 +57,7 @@ def pick_ending(play: WizardingPlay, token: str) -> Outcome:
 
 
 def begin_chapter(play: WizardingPlay, text: str = "") -> Outcome:
-    """Here and below, `text` takes the place of the stored narration."""
+    """Here and below, `text` takes the place of what the GM has typed."""
     play, _ = write_ending(play, text or _closing(play).narration)
     play, lines = play_on(play)
     return play, [*lines, Line(f"The die is a d{die(play)}.")]
@@ -71,11 +76,14 @@ def end_series(play: WizardingPlay, text: str = "") -> Outcome:
     table, book = play.table, _closing(play)
     summed = seat(play, book.who).recorded
     leading = leaders(play.rules, table.options, summed)
-    closing = Closing(of="Series", number=table.series, who=book.who, leaders=leading)
+    closing = Closing(
+        of="Series", number=table.series, who=book.who, leaders=leading, occasion=play.occasion
+    )
+    play, narration = record_ending(write_ending(play, text or book.narration)[0])
     play = with_every_seat(play, recorded={})
     play = play.with_table(series=plus(table.series), book=1, closing=closing)
     what = f"{ends_on(play, closing)}, with {tally(play.rules, summed)} over its Books."
-    return play, [*told(text or book.narration), ending_line(play.rules, what, leading)]
+    return play, [*narration, ending_line(play.rules, what, leading)]
 
 
 def end_chapter(play: WizardingPlay, who: str) -> Outcome:
@@ -85,7 +93,12 @@ def end_chapter(play: WizardingPlay, who: str) -> Outcome:
         return _end_book(play, who)
     leading = leaders(play.rules, table.options, seat(play, who).tokens)
     closing = Closing(
-        of="Chapter", number=table.chapter, round=table.round, who=who, leaders=leading
+        of="Chapter",
+        number=table.chapter,
+        round=table.round,
+        who=who,
+        leaders=leading,
+        occasion=play.occasion,
     )
     if chapter(play).kind == "winnowing" and len(present(play)) > 1:
         play = play.with_table(round=plus(table.round))
@@ -102,7 +115,9 @@ def end_chapter(play: WizardingPlay, who: str) -> Outcome:
 def _end_book(play: WizardingPlay, who: str) -> Outcome:
     table = play.table
     leading = leaders(play.rules, table.options, seat(play, who).tokens)
-    closing = Closing(of="Book", number=table.book, who=who, leaders=leading)
+    closing = Closing(
+        of="Book", number=table.book, who=who, leaders=leading, occasion=play.occasion
+    )
     what = f"{chapter_label(play)} ends, and {ends_on(play, closing)}."
     play, recorded = record_tokens(play)
     play = play.with_table(

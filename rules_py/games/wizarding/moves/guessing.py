@@ -1,6 +1,7 @@
 """What each player secretly sets out to convey, the guesses at it, and the reveal."""
 
 from rules_py.errors import Refusal
+from rules_py.games.wizarding.aims import the_session
 from rules_py.games.wizarding.cites import Rule
 from rules_py.games.wizarding.rules import Outcome, WizardingPlay
 from rules_py.games.wizarding.seats import seat, with_seat
@@ -10,7 +11,7 @@ from rules_py.moves import Player, move
 from rules_py.words import counted
 
 
-@move(by=Player("who"))
+@move(by=Player("who"), aimed_at=the_session)
 def note_things(play: WizardingPlay, who: str, things: tuple[str, ...] = ()) -> Outcome:
     play.seated(who)
     if play.table.session_over:
@@ -20,7 +21,7 @@ def note_things(play: WizardingPlay, who: str, things: tuple[str, ...] = ()) -> 
     return with_seat(play, who, things=things), []
 
 
-@move(by=Player("who"))
+@move(by=Player("who"), aimed_at=the_session)
 def write_guess(play: WizardingPlay, about: str, text: str, who: str = "") -> Outcome:
     """The guess of the player of `who`, or else of the GM."""
     name = play.seated(about).called

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from rules_py.errors import Refusal
+from rules_py.games.wizarding.aims import own_levels, the_session
 from rules_py.games.wizarding.cites import Rule
 from rules_py.games.wizarding.creation import checksum
 from rules_py.games.wizarding.levels import level, price, with_level
 from rules_py.games.wizarding.moves.guessing import require_session_over
-from rules_py.games.wizarding.moves.story import told
+from rules_py.games.wizarding.moves.story import record_ending, told
 from rules_py.games.wizarding.rules import Outcome, WizardingPlay
 from rules_py.games.wizarding.seats import seat, with_every_seat, with_seat
 from rules_py.games.wizarding.state import MAX_LEVEL, Apprentice, Review, plus
@@ -20,8 +21,9 @@ def end_session(play: WizardingPlay) -> Outcome:
         raise Refusal("This Session has already ended.", Rule.GUESSING)
     for each in play.party:
         play = with_seat(play, each.id, as_played=checksum(each))
+    play, narration = record_ending(play)
     text = f"Session {play.table.session} ends. Time to guess."
-    return play.with_table(session_over=True), [Line(text, rule=Rule.GUESSING)]
+    return play.with_table(session_over=True), [*narration, Line(text, rule=Rule.GUESSING)]
 
 
 def start_session(play: WizardingPlay) -> Outcome:
@@ -34,7 +36,7 @@ def start_session(play: WizardingPlay) -> Outcome:
             play, awarded = rewrite(play, each.id)
             lines += awarded
     play = with_every_seat(
-        play, things=(), guesses={}, reveal=None, review="guessing", as_played=""
+        play, things=(), guesses={}, reveal=None, review="guessing", as_played="", occasion=""
     )
     play = play.with_table(session=plus(play.table.session), session_over=False, gm_guesses={})
     text = f"Session {play.table.session} begins. Each player notes what to show this time."
@@ -47,10 +49,12 @@ def judge_guesses(play: WizardingPlay, who: str, matched: bool) -> Outcome:
         return _award(play, character, "matched", f"A guess about {character.called} matches.")
     line = Line(f"No guess about {character.called} matches.", rule=Rule.REWRITING)
     as_played = seat(play, who).as_played or checksum(character)
-    return with_seat(play, who, review="missed", as_played=as_played), [line]
+    return with_seat(play, who, review="missed", as_played=as_played, occasion=play.occasion), [
+        line
+    ]
 
 
-@move(by=Player("who"))
+@move(by=Player("who"), aimed_at=the_session)
 def rewrite(play: WizardingPlay, who: str, portrait: str = "") -> Outcome:
     """With a new `portrait`, or after a change in the builder."""
     character = _under_review(play, who, "missed")
@@ -64,14 +68,14 @@ def rewrite(play: WizardingPlay, who: str, portrait: str = "") -> Outcome:
     return play, [*lines, *told(portrait if new_portrait else "")]
 
 
-@move(by=Player("who"))
+@move(by=Player("who"), aimed_at=the_session)
 def keep_character(play: WizardingPlay, who: str) -> Outcome:
     character = _under_review(play, who, "missed")
     line = Line(f"{character.called} stays as written, with no XP.", rule=Rule.REWRITING)
     return with_seat(play, who, review="kept"), [line]
 
 
-@move(by=Player("who"))
+@move(by=Player("who"), aimed_at=own_levels, can_wait=True)
 def spend_xp(play: WizardingPlay, who: str, key: str) -> Outcome:
     rules, character = play.rules, play.seated(who)
     if refusal := why_not_raise(play, character, key):
@@ -86,7 +90,7 @@ def spend_xp(play: WizardingPlay, who: str, key: str) -> Outcome:
 
 def why_not_raise(play: WizardingPlay, character: Apprentice, key: str) -> Refusal | None:
     rules = play.rules
-    if not play.table.session_over:
+    if not (play.table.session_over or play.between_sessions):
         return Refusal("XP is spent when a Session ends.", Rule.SPENDING_XP)
     if key not in rules.labels:
         return Refusal("XP raises an Ability or a Color.", Rule.SPENDING_XP)

@@ -1,4 +1,4 @@
-"""The moves of a sheet alone. It cannot see the table, so it keeps a die but no Chapters."""
+"""The moves of a character with no seat, whose sheet keeps a die but no Chapters."""
 
 from rules_py.errors import Refusal
 from rules_py.games.wizarding.cites import Rule

@@ -1,5 +1,7 @@
 """What every move that carries the story on has to do first, and the Scenes that it counts."""
 
+from dataclasses import replace
+
 from rules_py.errors import Refusal
 from rules_py.games.wizarding.cites import Rule
 from rules_py.games.wizarding.clock import chapter, chapter_label
@@ -33,12 +35,12 @@ def play_on(play: WizardingPlay, who: str | None = None) -> Outcome:
     if closing:
         if not play.actor.is_gm:
             raise Refusal("The ending is still being told. Wait for the GM to go on.", Rule.ENDINGS)
-        lines = [*told(closing.narration), *headings(play, new_book=closing.of != "Chapter")]
+        lines = [*ending_as_told(play), *headings(play, new_book=closing.of != "Chapter")]
     return without_trouble(play).with_table(closing=None, wild=None), lines
 
 
 def without_trouble(play: WizardingPlay) -> WizardingPlay:
-    return play.with_table(owed="", declared=False, proposed="")
+    return play.with_table(owed="", declared=False, proposed="", trouble="")
 
 
 def headings(play: WizardingPlay, new_book: bool) -> list[Line]:
@@ -50,3 +52,15 @@ def headings(play: WizardingPlay, new_book: bool) -> list[Line]:
 def told(text: str) -> list[Line]:
     """The players' own words, if they gave any."""
     return [Line(text.strip(), kind="story")] if text.strip() else []
+
+
+def ending_as_told(play: WizardingPlay) -> list[Line]:
+    """What has been typed of the ending, and is not in the journal yet."""
+    closing = play.table.closing
+    return [*told(closing.telling), *told(closing.narration)] if closing else []
+
+
+def record_ending(play: WizardingPlay) -> Outcome:
+    """Move those words into the journal. The ending stays open."""
+    closing = play.table.closing and replace(play.table.closing, telling="", narration="")
+    return play.with_table(closing=closing), ending_as_told(play)

@@ -1,6 +1,7 @@
 """Trouble earns a token, and shrinks the die or ends the Chapter."""
 
 from rules_py.errors import Refusal
+from rules_py.games.wizarding.aims import the_trouble, the_wild_spell
 from rules_py.games.wizarding.cites import Rule
 from rules_py.games.wizarding.clock import dice_left, die
 from rules_py.games.wizarding.moves.endings import end_chapter
@@ -18,7 +19,7 @@ def call_trouble(play: WizardingPlay, who: str) -> Outcome:
     """Declare trouble, and leave its token for the player to propose."""
     play, lines = play_on(play, who)
     text = f"The story catches up with {play.seated(who).called}."
-    return play.with_table(owed=who, declared=True), [*lines, _trouble(text)]
+    return play.with_table(owed=who, declared=True, trouble=play.occasion), [*lines, _trouble(text)]
 
 
 def declare_trouble(play: WizardingPlay, who: str, token: str, text: str = "") -> Outcome:
@@ -28,6 +29,7 @@ def declare_trouble(play: WizardingPlay, who: str, token: str, text: str = "") -
     return play, declared + settled
 
 
+@move(aimed_at=the_wild_spell)
 def turn_into_trouble(play: WizardingPlay) -> Outcome:
     wild = play.table.wild
     if wild is None:
@@ -35,9 +37,11 @@ def turn_into_trouble(play: WizardingPlay) -> Outcome:
         raise Refusal(text, Rule.DECLARED_TROUBLE)
     play, lines = play_on(play, wild.who)
     text = f"{play.seated(wild.who).called}’s spell goes too far: {wild.counts}."
-    return play.with_table(owed=wild.who, declared=True, wild=wild), [*lines, _trouble(text)]
+    play = play.with_table(owed=wild.who, declared=True, trouble=play.occasion, wild=wild)
+    return play, [*lines, _trouble(text)]
 
 
+@move(aimed_at=the_trouble)
 def withdraw_trouble(play: WizardingPlay) -> Outcome:
     name = _owing(play).called
     if not play.table.declared:
@@ -45,7 +49,7 @@ def withdraw_trouble(play: WizardingPlay) -> Outcome:
     return without_trouble(play), [Line(f"The GM lets {name} off. There is no trouble after all.")]
 
 
-@move(by=Player(lambda play: play.table.owed))
+@move(by=Player(lambda play: play.table.owed), aimed_at=the_trouble)
 def propose_token(play: WizardingPlay, token: str) -> Outcome:
     name, proposed = _owing(play).called, _token(play, token)
     if token == play.table.proposed:
@@ -54,6 +58,7 @@ def propose_token(play: WizardingPlay, token: str) -> Outcome:
     return play.with_table(proposed=token), [line]
 
 
+@move(aimed_at=the_trouble)
 def take_token(play: WizardingPlay, token: str, text: str = "") -> Outcome:
     """Give the token that is owed, whichever was proposed."""
     character, name = _owing(play), _token(play, token).token

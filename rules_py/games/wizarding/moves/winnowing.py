@@ -1,6 +1,7 @@
 """Leaving the story, and the gifts that go with it."""
 
 from rules_py.errors import Refusal
+from rules_py.games.wizarding.aims import the_tokens
 from rules_py.games.wizarding.cites import Rule
 from rules_py.games.wizarding.clock import chapter
 from rules_py.games.wizarding.moves.story import play_on, told
@@ -15,7 +16,7 @@ from rules_py.moves import Player, move
 Gifts = dict[str, Tokens]
 
 
-@move(by=Player("who"))
+@move(by=Player("who"), aimed_at=the_tokens)
 def leave(play: WizardingPlay, who: str, gifts: Gifts | None = None, text: str = "") -> Outcome:
     play, lines = play_on(play, who)
     if not may_leave(play):

@@ -40,9 +40,12 @@ def in_spotlight(play: WizardingPlay, chosen: str = "") -> Seated | None:
 
 
 def show_seats(
-    play: WizardingPlay, star: Seated | None, declaring: bool = False, supervised_in: str = ""
+    play: WizardingPlay, star: Seated | None, declaring: str = "", supervised_in: str = ""
 ) -> Context:
-    """`supervised_in` is the moment for which "A teacher supervises" is ticked."""
+    """`declaring` is the occasion of trouble that the GM has begun to declare.
+
+    `supervised_in` is the moment for which "A teacher supervises" is ticked.
+    """
     owing, table = in_trouble(play), play.table
     choosing = star and not star.left and (owing.id == star.id if owing else declaring)
     clock = (table.series, table.book, table.chapter, table.round, table.scene, table.troubles)
@@ -54,6 +57,7 @@ def show_seats(
         "star": star,
         "owing": owing,
         "token_endings": _token_endings(play, star) if star and choosing else None,
+        "trouble": table.trouble if owing else declaring,
         "moment": moment,
         "supervised": supervised_in == moment,
     }
@@ -67,9 +71,10 @@ def _token_endings(play: WizardingPlay, star: Seated) -> dict[str, str]:
     }
 
 
-def ask_for_token(call: Call) -> None:
+def ask_for_token(call: Call, who: str = "") -> None:
     """Declared trouble becomes a move with its token, so that one Undo takes back all of it."""
-    call.view["declaring"] = True
+    call.view["declaring"] = call.new_id()
+    call.view["spotlight"] = who or call.view.get("spotlight", "")
     call.announce("Trouble! Which token does the action earn?")
 
 

@@ -21,7 +21,7 @@ class Raise(NamedTuple):
 
 
 def show_session(play: WizardingPlay, star: Seated | None) -> Context:
-    if star is None or not play.table.session_over:
+    if star is None or not (play.table.session_over or play.between_sessions):
         return {}
     unsettled = [each for each in play.party if not seat(play, each.id).is_settled]
     return {

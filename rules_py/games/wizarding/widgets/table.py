@@ -1,5 +1,7 @@
 """The table, as the GM and each guest see it."""
 
+from typing import Literal
+
 from rules_py.games.wizarding.moves.mystery import ready_mysteries
 from rules_py.games.wizarding.moves.winnowing import Gifts
 from rules_py.games.wizarding.pacing import forecast
@@ -14,21 +16,27 @@ from rules_py.games.wizarding.widgets.seats import (
 )
 from rules_py.games.wizarding.widgets.session import show_session
 from rules_py.games.wizarding.widgets.story import show_story
+from rules_py.web.open_table import find_table, opened
 from rules_py.web.table import table_widget
-from rules_py.web.widget import Context
+from rules_py.web.widget import Call, Context
 
 
 def show_table(
     play: WizardingPlay,
     panel: str = "",
     spotlight: str = "",
-    declaring: bool = False,
+    chosen_after: str = "",
+    declaring: str = "",
     supervised_in: str = "",
     leaving: str = "",
     gifts: Gifts | None = None,
     editing: bool = False,
     curtain: str = "",
 ) -> Context:
+    """The spotlight follows whoever rolls, unless the GM has chosen someone since that roll."""
+    rolled = play.table.last_roll
+    if panel == "play" and rolled.occasion != chosen_after and not (declaring or leaving):
+        spotlight = rolled.who
     star = in_spotlight(play, spotlight)
     return {
         **show_story(play),
@@ -42,8 +50,17 @@ def show_table(
     }
 
 
+def change_mystery(call: Call, move: Literal["replace_mystery", "roll_mystery"]) -> None:
+    """Its buttons are far below the mystery, and the journal must not name it."""
+    table = opened(find_table(call))
+    table.make(move, call.args)
+    title = table.play().table.mystery.title.strip()
+    call.announce(f"The mystery is now {title}." if title else "The mystery is now blank.")
+    call.focus("mystery-title")
+
+
 TABLE = table_widget(
     show_table,
-    panels={"play": "Play", "session": "Session", "gm": "GM"},
-    actions=[ask_for_token, supervise, plan_gift],
+    panels={"play": "Play", "session": "Session", "gm": "GM", "cast": "NPCs"},
+    actions=[ask_for_token, supervise, plan_gift, change_mystery],
 )

@@ -1,11 +1,9 @@
 """The table's second window, for a TV. It shows what a spectator may see."""
 
-from dataclasses import replace
-
 from rules_py.games.wizarding.widgets.seats import show_seats
 from rules_py.games.wizarding.widgets.story import show_story
 from rules_py.moves import SPECTATOR
-from rules_py.visibility import seen_by
+from rules_py.playing import as_seen_by
 from rules_py.web.open_table import find_table
 from rules_py.web.widget import Call, Context, Widget
 
@@ -17,8 +15,7 @@ def show_tv(call: Call) -> Context:
     found = find_table(call)
     if found is None:
         return {"table": None, "tables": call.shelf.every("table", call.edition)}
-    play = found.play()
-    play = replace(play, table=seen_by(play.table, SPECTATOR), actor=SPECTATOR)
+    play = as_seen_by(found.play(), SPECTATOR)
     rolls = [each for each in found.history.lines(RECENT_LINES) if each.faces and not each.undone]
     return {
         "play": play,

@@ -49,5 +49,7 @@ def test_a_rolled_mystery_has_every_part_and_no_repeats(table):
         mystery = gm.do("roll_mystery").records[f"table/{gm.route}"]["mystery"]
         assert re.fullmatch(r"The \w+ \w+", mystery["title"])
         assert " is behind it, to " in mystery["truth"]
-        assert len({each["text"] for each in mystery["clues"]}) == RULES.offers.skeleton.clues
+        assert (
+            len({each["text"] for each in mystery["clues"].values()}) == RULES.offers.skeleton.clues
+        )
         assert "[[" not in str(mystery)

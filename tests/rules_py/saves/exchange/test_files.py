@@ -5,6 +5,7 @@ import textwrap
 import pytest
 
 from rules_py.saves.exchange.files import file_name
+from rules_py.saves.formats import FORMAT
 from tests.support import library, stored, upload
 
 
@@ -39,7 +40,7 @@ def reindented(text, **how):
         lambda text: text.replace('"secrets"', '"checksum": "0badc0de", "secrets"').encode(),
         lambda text: f"\n\n  {text} \n\x1a".encode(),
         lambda text: reindented(text, indent="\t", sort_keys=True).encode(),
-        lambda text: text.replace('"format": 2', '"format": 2.0').encode(),
+        lambda text: text.replace(f'"format": {FORMAT}', f'"format": {FORMAT}.0').encode(),
     ],
 )
 def test_a_file_saved_again_gives_the_same_character(exported, saved):
@@ -53,8 +54,8 @@ def test_a_file_saved_again_gives_the_same_character(exported, saved):
     ("spoiled", "cause"),
     [
         (lambda text: text[: len(text) // 2], "its end is missing"),
-        (lambda text: text.replace('"format": 2', '"format": 99', 1), "format 99"),
-        (lambda text: text.replace('{"format": 2', '{"format": 99'), "format 99"),
+        (lambda text: text.replace(f'"format": {FORMAT}', '"format": 99', 1), "format 99"),
+        (lambda text: text.replace(f'{{"format": {FORMAT}', '{"format": 99'), "format 99"),
         (lambda text: text.replace('"save",', '"save"'), "line 3"),
         (lambda text: text.replace("}\n}", "},\n}"), "comma before"),
         (lambda text: text.replace("Zoë", "Z\tx"), "invalid control character"),

@@ -71,8 +71,8 @@ def test_a_journal_line_that_cannot_be_read_travels_as_it_is(two_games):
 def test_a_sheet_without_a_party_is_its_characters():
     sheet = {"format": 1, "game": "wizarding", "id": "c1"}
     page = taken_in(library(), file_of(characters=[character("c1", "Ada")], sheets=[sheet]))
-    assert page.records["sheet/c1"]["party"] == ["c1"]
     assert "Ada" in page.open("wizarding/sheet", "c1").do("take_note", text="It works").text
+    assert page.records["sheet/c1"]["party"] == ["c1"]
 
 
 def test_a_journal_with_no_owner_is_set_aside_and_backed_up():
@@ -88,7 +88,10 @@ def test_keeping_both_leaves_a_name_that_equals_an_id():
     page = taken_in(library(), file_of(characters=[character("ada", "Ada")], tables=[table]))
     taken_in(page, file_of(characters=[character("ada", "ada")], tables=[{**table, "scene": 2}]))
     (copy,) = (body for body in stored(page.records, "table") if body["id"] != "t1")
-    assert (copy["name"], page.records[f"character/{copy['party'][0]}"]["name"]) == ("ada", "ada")
+    assert (copy["name"], page.records[f"character/{copy['party'][0]}"]["name"]) == (
+        "ada (2)",
+        "ada",
+    )
 
 
 def test_a_backup_mends_a_record_that_cannot_be_read(builder):

@@ -89,7 +89,7 @@ def test_a_character_restored_after_more_play_sits_down_again(table):
     page = library(table.records).do("delete", kind="character", id=who, sure=True)
     table.do("next_scene")
     page.do("restore", id=who)
-    assert (party(table)[-1], table.records[f"table/{table.route}"]["scene"]) == (who, 2)
+    assert (party(table)[1], table.records[f"table/{table.route}"]["scene"]) == (who, 2)
 
 
 def test_a_seat_waits_while_its_table_is_deleted_too(table):

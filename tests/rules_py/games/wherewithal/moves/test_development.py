@@ -56,7 +56,7 @@ def test_a_d20_learned_in_play_earns_no_descriptor():
 
 
 def test_a_corrected_die_changes_the_saved_points():
-    game = Game().do("correct_ability", who="mara", at=0, die=10)
+    game = Game().do("correct_numbers", who="mara", numbers={"die-0": 10})
     assert game.lines[0].kind == "correction"
     assert "Climbing: d8 to d10. Saved points: 11 to 24." in game.said
 
@@ -65,14 +65,14 @@ def test_a_corrected_die_changes_the_saved_points():
 def test_correcting_a_die_leaves_the_descriptors_as_they_are(at, dice):
     game = Game()
     for die in dice:
-        game.do("correct_ability", who="mara", at=at, die=die)
+        game.do("correct_numbers", who="mara", numbers={f"die-{at}": die})
         assert EDITION.is_legal(game.play.characters["mara"])
 
 
 def test_a_correction_that_overspends_says_so_everywhere():
     page, (mara, *_) = sample_table()
-    page.do("set", panel="develop").do("correct_ability", who=mara, at=0, die=4)
-    assert "overspends by 27 points" in page.announcement
+    page.do("set", panel="develop").do("correct_numbers", who=mara, numbers={"die-0": 4})
+    assert "Saved points: 11 to −27" in page.announcement
     assert "27 points overspent" in page.text
     assert "(27 points overspent)" in page.open("wherewithal/sheet", mara).text
     assert "overspent by 27" in page.refused("learn_ability", who=mara, name="Lore", die=14)
@@ -100,6 +100,17 @@ def test_only_the_dice_that_the_table_uses_are_sold_there_and_on_the_sheet():
 def test_a_sheet_does_not_develop_while_its_table_has_a_contest_open():
     table, (mara, *_) = sample_table()
     sheet = table.do("roll_ability", who=mara, ability=0).open("wherewithal/sheet", mara)
-    assert "the one at “Sample party”" in sheet.refused("improve_ability", who=mara, at=0, die=7)
+    assert "between contests" in sheet.refused("improve_ability", who=mara, at=0, die=7)
     table.do("settle")
     sheet.do("improve_ability", who=mara, at=0, die=7)
+
+
+def test_the_menu_gives_the_price_that_will_be_charged():
+    table, (mara, *_) = sample_table()
+    assert "d13 for 3 points" in table.do("set", panel="develop").text
+    assert "d13 for 6 points" in table.do("set", sorcery=True).text
+    table.do("learn_ability", who=mara, name="Hexes", die=13, sorcery=True)
+    assert "Saved points: 11 to 5" in table.announcement
+    assert "built under" not in table.text
+    table.do("choose_option", option="prices", choice="steeper")
+    assert "pays the prices that they were built under" in table.text

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rules_py.moves import Actor, player_of
+from rules_py.moves import Actor, declared_of
 from rules_py.shapes import encode
 from rules_py.visibility import seen_by
 from tests.rules_py.games.wherewithal.sample_game import EDITION, Game
@@ -24,7 +24,7 @@ OWN_MOVES = {
 
 
 def test_every_other_move_is_the_gms():
-    assert {each.__name__ for each in EDITION.game.moves if player_of(each)} == set(OWN_MOVES)
+    assert {each.__name__ for each in EDITION.game.moves if declared_of(each).by} == set(OWN_MOVES)
 
 
 @pytest.mark.parametrize("move", OWN_MOVES)
@@ -52,7 +52,7 @@ def test_a_player_picks_only_in_a_contest_that_they_are_in():
 def test_a_pick_that_is_not_on_the_sheet_is_refused(move, args):
     game = Game().do("start_set_up", who="mara")
     game.refused(move, player="mara", who="mara", **args)
-    assert game.do("roll_set_up", 1, 1).dice == [[8], [12]]
+    assert game.do("roll_set_up", 1, 1).dice == [[20], [12]]
 
 
 def seen(game):
@@ -60,7 +60,9 @@ def seen(game):
 
 
 def test_an_npc_is_secret_until_shown_and_its_note_and_other_dice_stay_so():
-    game = Game().do("save_opponent", name="Zog", dice="Club d6, Stench d77", about="Is the heir")
+    game = Game().do(
+        "save_person", key="own_1", name="Zog", dice="Club d6, Stench d77", secret="Is the heir"
+    )
     assert "Zog" not in seen(game)
     game.do("start_set_up", who="mara", opponent="own_1").do("enter", side=1, pick="saved:captain")
     game.do("enter", side=1, pick="npc").do("name_entrant", side=1, at=2, text="Lurker")

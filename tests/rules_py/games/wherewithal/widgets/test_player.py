@@ -19,10 +19,12 @@ def test_players_pick_reroll_and_pass_and_the_gm_sees_it(table):
     assert "Pick your dice The last boat" in hers.text
     assert "You are not in it" in his.text
 
-    hers.do("pick_ability", who=mara, ability=1, rolled=True)
+    for ability in (0, 1):
+        hers.do("pick_ability", who=mara, ability=ability, rolled=True)
     hers.do("pick_descriptor", who=mara, descriptor=0).do("say_ready", who=mara)
     assert "Mara Quill ready" in gm.do("refresh").text
-    gm.do("enter", side=0, pick=f"character:{osric}").do("roll_set_up", faces="5 9 6 4")
+    gm.do("enter", side=0, pick=f"character:{osric}")
+    gm.do("pick_ability", who=osric, ability=0, rolled=True).do("roll_set_up", faces="5 9 6 4")
     assert "5 on a d7, 9 on a d10, 6 on a d6, 4 on a d12" in gm.announcement
 
     his.do("pass_on_rerolls", who=osric)
@@ -55,7 +57,7 @@ def test_a_request_reaches_the_gm_on_any_tab(table):
 def test_no_guest_hears_of_an_npc_before_it_is_shown(table):
     gm, live, mara, _ = table
     hers, screen = live.join("Mara Quill"), live.join()
-    gm.do("save_opponent", key="captain", name="Zog", dice="Club d4", about="Is the heir")
+    gm.do("save_person", key="captain", name="Zog", dice="Club d4", secret="Is the heir")
     gm.do("start_set_up", who=mara, opponent="captain").do("undo").do("redo")
     hers.do("pick_ability", who=mara, ability=1, rolled=True)
     for guest in (hers, screen):
@@ -64,6 +66,7 @@ def test_no_guest_hears_of_an_npc_before_it_is_shown(table):
         assert not [word for word in ("Zog", "Club", "captain", "Rook") if word in everything]
 
     hers.do("pick_ability", who=mara, ability=1, rolled=False)
+    hers.do("pick_ability", who=mara, ability=0, rolled=True)
     gm.do("show_entrant", side=1, at=0, shown=True)
     assert "Zog" in screen.text
     assert "Win 18.8%" in hers.text  # against the GM's d4, and not the ready-made d6

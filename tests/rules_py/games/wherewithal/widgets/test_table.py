@@ -86,8 +86,8 @@ def test_an_opponents_die_says_whose_chance_it_shows():
 def test_npcs_are_listed_as_people_sort_names():
     page, _ = sample_table()
     for name in ("Guard 10", "Élodie", "Guard 2", "bob"):
-        page.do("save_opponent", name=name, dice="d6")
-    listed = re.findall(r"Guard \d+|Élodie|bob", page.do("set", panel="opponents").text)
+        page.do("save_person", name=name, dice="d6")
+    listed = re.findall(r"Guard \d+|Élodie|bob", page.do("set", panel="cast", curtain="cast").text)
     assert listed == ["bob", "Élodie", "Guard 2", "Guard 10"]
 
 

@@ -52,5 +52,5 @@ def test_those_who_left_return_by_hand_or_when_the_clock_goes_back():
 
 def test_a_corrected_level_leaves_the_character_legal():
     group = Group().do("correct_character", who="wren", levels={"cleverness": 1}, xp=2)
-    assert group.lines[0].changes == (Change("Cleverness", "3", "1"), Change("XP", "0", "2"))
+    assert group.lines[0].changes == (Change("XP", "0", "2"), Change("Cleverness", "3", "1"))
     assert problems(RULES, group.play.characters["wren"]) == []

@@ -2,13 +2,13 @@
 
 import pytest
 
-from rules_py.moves import SPECTATOR, Actor, player_of
+from rules_py.moves import SPECTATOR, Actor, declared_of
 from rules_py.visibility import seen_by
 from tests.rules_py.games.wizarding.playing import EDITION, Group
 
 
 def test_every_other_move_is_the_gms_alone():
-    own = {each.__name__ for each in EDITION.game.moves if player_of(each)}
+    own = {each.__name__ for each in EDITION.game.moves if declared_of(each).by}
     assert own == {
         *("roll_action", "cast_spell", "propose_token", "leave"),
         *("write_ending", "narrate", "pick_ending"),

@@ -37,14 +37,15 @@ def test_xp_earned_on_the_sheet_belongs_to_the_character(sheet):
     assert "Green magic 2 Purple magic 1 Silver magic 0 White magic 1 Black magic 1" in sheet.text
 
 
-def test_a_filled_paper_shows_the_tokens_of_the_sheet_and_of_any_table(sheet):
+def test_a_filled_paper_shows_the_tokens_of_the_seat_and_names_any_others(sheet):
     who = sheet.route
+    sheet.do("declare_trouble", who=who, token="red")
+    assert "1 Red token emotional 0 White token" in sheet.open("wizarding/paper", who).text
     table = sheet.open("wizarding/table").do("start").do("seat", who=who)
     table.do("correct_character", who=who, tokens={"white": 3})
-    assert "0 Red token emotional 3 White token" in sheet.open("wizarding/paper", who).text
-    paper = sheet.do("declare_trouble", who=who, token="red").open("wizarding/paper", who)
-    assert "1 Red token emotional 0 White token" in paper.text
-    assert "From Our table: 3 White tokens" in paper.text
+    paper = sheet.open("wizarding/paper", who)
+    assert "0 Red token emotional 3 White token" in paper.text
+    assert "From your sheet: 1 Red token" in paper.text
 
 
 def test_the_three_things_stay_off_the_page_and_the_paper(sheet):

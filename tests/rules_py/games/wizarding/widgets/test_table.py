@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from tests.rules_py.games.wizarding.playing import RULES, sample_table
-from tests.support import Page
+from tests.support import Page, cast_of
 
 PANELS = ("play", "session", "gm", "party", "journal", "settings")
 SECRETS = ("The Thirteenth Bell", "Pell", "homesick")
@@ -106,14 +106,20 @@ def test_secrets_are_drawn_only_behind_their_own_open_curtain():
 
 def test_editing_secrets_leaves_nothing_in_the_journal_the_tv_or_a_plain_file():
     page, party = sample_table()
+    met, unmet, *_ = cast_of(page)
+    page.do("reveal_person", key=met)
     journal = page.do("download_journal").reply["download"]["text"]
     page.do("note_things", who=party[0], things=["xyzzy"])
     page.do("write_mystery", field="title", text="xyzzy").do("write_plan", chapter=2, text="xyzzy")
-    for kind, at, field in (("clues", 0, "note"), ("clues", 1, "text"), ("suspects", 0, "text")):
-        page.do("write_lead", kind=kind, at=at, field=field, text="xyzzy")
-        page.do("settle_lead", kind=kind, at=0, settled=True)
-    page.do("write_person", at=0, field="secret", text="xyzzy").do("meet_person", at=0, met=True)
-    page.do("write_person", at=1, field="name", text="xyzzy")
+    for kind, key, field in (
+        ("clues", "n1", "note"),
+        ("clues", "n2", "text"),
+        ("suspects", "n1", "text"),
+    ):
+        page.do("write_lead", kind=kind, key=key, field=field, text="xyzzy")
+        page.do("settle_lead", kind=kind, key="n1", settled=True)
+    page.do("save_person", key=met, name="Pell", secret="xyzzy")
+    page.do("save_person", key=unmet, name="xyzzy")
     assert json.dumps(page.records[f"table/{page.route}"]).count("xyzzy") == 8
     assert page.do("download_journal").reply["download"]["text"] == journal
     assert "xyzzy" not in page.open("wizarding/tv", page.route).html

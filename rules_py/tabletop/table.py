@@ -1,4 +1,4 @@
-"""The moves that every game's table has."""
+"""Seats, options, the table's name and notes in its journal."""
 
 from collections.abc import Mapping
 
@@ -14,7 +14,11 @@ def seat(play: AnyPlay, who: str) -> AnyOutcome:
     name = play.characters[who].called
     if who in play.table.party:
         raise Refusal(f"{name} already sits at this table.")
-    return play.with_table(party=(*play.table.party, who)), [Line(f"{name} joins the table.")]
+    seating = tuple(dict.fromkeys((*play.table.tabletop.seating, *play.table.party, who)))
+    # A character who comes back takes the place that they had.
+    party = tuple(each for each in seating if each == who or each in play.table.party)
+    play = play.with_tabletop(seating=seating).with_table(party=party)
+    return play, [Line(f"{name} joins the table.")]
 
 
 def unseat(play: AnyPlay, who: str) -> AnyOutcome:
@@ -50,4 +54,4 @@ def with_choice(
     return {**rules.in_force(options), **options, option: choice}
 
 
-COMMON_MOVES: tuple[Move, ...] = (seat, unseat, choose_option, rename_table, take_note)
+MOVES: tuple[Move, ...] = (seat, unseat, choose_option, rename_table, take_note)

@@ -1,0 +1,41 @@
+"""What Wherewithal's taps are aimed at."""
+
+from rules_py.aims import aim
+from rules_py.games.wherewithal.play import WherewithalPlay
+
+
+@aim(
+    "The dice changed just before your tap arrived, so it did nothing and cost nothing. Look again."
+)
+def the_dice(play: WherewithalPlay) -> object:
+    contest = play.table.contest
+    return contest and (play.table.rolled_on, [side.dice for side in contest.sides])
+
+
+@aim("That contest is over, so nothing was done.")
+def the_contest(play: WherewithalPlay) -> object:
+    return play.table.contest and play.table.rolled_on
+
+
+@aim("That contest is no longer being set up, so nothing was done.")
+def the_set_up(play: WherewithalPlay) -> object:
+    return play.table.set_up.occasion
+
+
+@aim("The sides have just changed, so nothing was done. Look again.")
+def the_sides(play: WherewithalPlay) -> object:
+    set_up = play.table.set_up
+    return set_up.occasion, [[(it.kind, it.who) for it in side] for side in set_up.sides]
+
+
+@aim("The contest or your character has just changed, so nothing was picked. Look again.")
+def own_choices(play: WherewithalPlay, who: str) -> object:
+    hero = play.seated(who)
+    return play.table.set_up.occasion, [it.name for it in hero.abilities], hero.descriptors
+
+
+@aim("The character’s abilities have just changed, so nothing was done. Look again.")
+def own_abilities(play: WherewithalPlay, who: str) -> object:
+    """With the options that they were built under, which set their prices."""
+    hero = play.seated(who)
+    return hero.abilities, hero.options

@@ -1,0 +1,53 @@
+"""The records of a history: its ledger, and its undo steps."""
+
+from dataclasses import dataclass
+
+from rules_py.saves.edits import Edit
+from rules_py.shapes import Count
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """Where a history stands. Steps `oldest` to `done` can be undone, and on to `newest` redone."""
+
+    lines: Count = 0
+    fresh: Count = 0  # how many of the last lines the latest move wrote
+    oldest: Count = 0
+    done: Count = 0
+    newest: Count = 0
+    gm_moves: Count = 0  # those that the journal tells of, undos too
+    player_steps: Count = 0
+
+
+@dataclass(frozen=True)
+class Patch:
+    """What a move changed in one document."""
+
+    key: str
+    edits: tuple[Edit, ...]
+
+    def reversed(self) -> "Patch":
+        return Patch(self.key, tuple(edit.reversed() for edit in self.edits))
+
+
+@dataclass(frozen=True)
+class Step:
+    label: str
+    patches: tuple[Patch, ...]
+    first_line: Count
+    lines: Count
+    run: str = ""
+    """It names a run of silent moves, such as typing in one box, that may join it."""
+    by: str = ""
+    """The character whose player made it. With none, it was made on this device."""
+    private: bool = False
+    """Whether the journal is silent about undoing it, as it was about the move."""
+
+
+def builder_history(who: str) -> str:
+    """The id of the history of a character's builder. The character's own id is its sheet's."""
+    return f"{who}.builder"
+
+
+def step_key(id: str, number: int) -> str:
+    return f"step/{id}/{number:07}"

@@ -1,0 +1,82 @@
+"""Putting an adventure's people and counters on the table."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from rules_py.errors import Refusal
+from rules_py.journal import Line
+from rules_py.moves import AnyOutcome, AnyPlay, Move
+from rules_py.rules import Adventure
+from rules_py.tabletop.pieces import Person, ReadyCounter, ReadyPerson
+
+__all__ = ["by_name", "load_adventure", "loaded_line", "with_adventure"]
+
+
+def load_adventure(play: AnyPlay, adventure: str) -> AnyOutcome:
+    """Load the adventure with that id. With no id, put the last one away."""
+    return with_adventure(play, adventure), [loaded_line(adventure)]
+
+
+def loaded_line(adventure: str) -> Line:
+    """Players read the journal, so it does not say which adventure."""
+    return Line("The GM opens an adventure." if adventure else "The GM puts the adventure away.")
+
+
+def with_adventure(
+    play: AnyPlay,
+    adventure: str,
+    people: Mapping[str, Person] | None = None,
+    written: Iterable[Person] = (),
+) -> AnyPlay:
+    """The table with this adventure's cast and counters, in place of the last one's.
+
+    Whoever the players have met stays, without the last adventure's secret. So does anything that
+    the GM wrote. A game that has people outside the key `cast` gives this adventure's as `people`,
+    by their keys, and those of all its adventures as `written`.
+    """
+    adventures = play.rules.adventures
+    if adventure and adventure not in adventures:
+        raise Refusal("This edition has no such adventure.")
+    chosen = adventures.get(adventure) or Adventure(title="")
+    everyone = (*written, *(it for each in adventures.values() for it in _cast_of(each)))
+    cast = _without_old_parts(play.table.tabletop.cast, everyone)
+    for key, person in (by_name(play, _cast_of(chosen)) | dict(people or {})).items():
+        cast[key] = _recast(cast[key], person) if key in cast else person
+    ready = chosen.counters.items() if isinstance(chosen.counters, Mapping) else ()
+    counters = {
+        f"{adventure}-{key}": each.as_counter()
+        for key, each in ready
+        if isinstance(each, ReadyCounter)
+    }
+    counters = {**counters, **play.table.tabletop.counters}
+    return play.with_tabletop(adventure=adventure, cast=cast, counters=counters)
+
+
+def by_name(play: AnyPlay, people: Iterable[Person]) -> dict[str, Person]:
+    """Each person under the key of their namesake in the cast, or else under a new key."""
+    keys = {each.name: key for key, each in play.table.tabletop.cast.items()}
+    return {keys.pop(it.name, f"{play.occasion}-{at}"): it for at, it in enumerate(people)}
+
+
+def _cast_of(adventure: Adventure) -> list[Person]:
+    """A game may have given the key `cast` a shape of its own, which is then no concern of ours."""
+    return [each.as_person() for each in adventure.cast or () if isinstance(each, ReadyPerson)]
+
+
+def _without_old_parts(cast: Mapping[str, Person], written: Iterable[Person]) -> dict[str, Person]:
+    as_written = [replace(each, shown=False) for each in written]
+    secrets = {(each.name, each.secret) for each in as_written}
+    return {
+        key: replace(each, secret="") if (each.name, each.secret) in secrets else each
+        for key, each in cast.items()
+        if each not in as_written
+    }
+
+
+def _recast(old: Person, new: Person) -> Person:
+    """A secret that is still there is the GM's own, so it moves to their notes."""
+    notes = "\n".join(filter(None, (old.notes, old.secret)))
+    return replace(old, secret=new.secret, notes=notes, shown=old.shown or new.shown)
+
+
+MOVES: tuple[Move, ...] = (load_adventure,)

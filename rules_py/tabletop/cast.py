@@ -1,0 +1,76 @@
+"""The GM's cast. Players read the journal, so only an introduction writes in it."""
+
+from dataclasses import replace
+
+from rules_py.errors import Refusal
+from rules_py.journal import Line
+from rules_py.moves import AnyOutcome, AnyPlay, Move
+from rules_py.tabletop.pieces import Amount, Boxes, Person
+
+__all__ = ["person_at", "save_person", "with_person"]
+
+
+def person_at(play: AnyPlay, key: str) -> Person:
+    """The one of the cast with that key, or a Refusal."""
+    person: Person | None = play.table.tabletop.cast.get(key)
+    if person is None:
+        raise Refusal("That person is no longer in the cast.")
+    return person
+
+
+def with_person(play: AnyPlay, key: str, person: Person) -> AnyPlay:
+    """With this person in the cast. `play.occasion` is a key that nobody else has."""
+    return play.with_tabletop(cast={**play.table.tabletop.cast, key: person})
+
+
+def save_person(
+    play: AnyPlay,
+    name: str,
+    about: str = "",
+    secret: str = "",
+    notes: str = "",
+    boxes: Boxes | None = None,
+    key: str = "",
+) -> AnyOutcome:
+    """Add someone to the cast, or with their `key`, change them."""
+    if not name.strip():
+        raise Refusal("Write a name first.")
+    before = play.table.tabletop.cast.get(key) or Person(name="")
+    after = replace(
+        before,
+        name=name.strip(),
+        about=about.strip(),
+        secret=secret.strip(),
+        notes=notes.strip(),
+        boxes=boxes or 0,
+        marked=min(before.marked, boxes or 0),
+    )
+    return with_person(play, key or play.occasion, after), []
+
+
+def mark_person(play: AnyPlay, key: str, by: Amount) -> AnyOutcome:
+    person = person_at(play, key)
+    if not 0 <= person.marked + by <= person.boxes:
+        raise Refusal(f"That track goes from 0 to {person.boxes}.")
+    return with_person(play, key, replace(person, marked=person.marked + by)), []
+
+
+def reveal_person(play: AnyPlay, key: str, shown: bool = True, to: str = "") -> AnyOutcome:
+    """Show someone to every player, or only `to` the player of one character. Or hide them."""
+    person = person_at(play, key)
+    if to:
+        others = tuple(who for who in person.shown_to if who != play.seated(to).id)
+        shown_to = (*others, play.seated(to).id) if shown else others
+        return with_person(play, key, replace(person, shown_to=shown_to)), []
+    play = with_person(play, key, replace(person, shown=shown, shown_to=()))
+    meeting = Line(f"You meet {person.name}. {person.about}".strip(), kind="story")
+    return play, [meeting] if shown and not person.shown else []
+
+
+def remove_person(play: AnyPlay, key: str) -> AnyOutcome:
+    person_at(play, key)
+    cast = play.table.tabletop.cast
+    return play.with_tabletop(cast={each: it for each, it in cast.items() if each != key}), []
+
+
+MOVES: tuple[Move, ...] = (save_person, mark_person, reveal_person, remove_person)

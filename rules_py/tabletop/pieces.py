@@ -1,0 +1,90 @@
+"""What is stored of a table's cast and counters, and how an adventure writes them."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from rules_py.field_marks import SECRET, Revealable
+from rules_py.shapes import Between
+from rules_py.words import name_order
+
+__all__ = ["Counter", "Person", "ReadyCounter", "ReadyPerson", "Tabletop"]
+
+Boxes = Annotated[int, Between(0, 999)]
+Amount = Annotated[int, Between(-99_999, 99_999)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Person(Revealable):
+    """One of the cast: anyone whom the GM plays."""
+
+    name: str
+    about: str = ""
+    """What anyone who meets them can tell."""
+    secret: str = field(default="", metadata=SECRET)
+    """Their part in the story."""
+    notes: str = field(default="", metadata=SECRET)
+    """The GM's own notes, which outlast any adventure."""
+    boxes: Boxes = field(default=0, metadata=SECRET)
+    """The size of a track for the GM to mark, such as their harm."""
+    marked: Boxes = field(default=0, metadata=SECRET)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Counter(Revealable):
+    """A number that the GM keeps. With a `size` it is a clock, which fills."""
+
+    name: str
+    value: Amount = 0
+    size: Boxes = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tabletop:
+    """One field of a table holds all of this, so that it takes no name that a game may want."""
+
+    cast: dict[str, Person] = field(default_factory=dict)
+    counters: dict[str, Counter] = field(default_factory=dict)
+    adventure: str = field(default="", metadata=SECRET)
+    """The id of the adventure that was loaded last."""
+    seating: tuple[str, ...] = ()
+    """Everyone who has ever sat here, in the order of their seats."""
+
+    @property
+    def people(self) -> list[tuple[str, Person]]:
+        """The cast with their keys, in the order of their names."""
+        return sorted(self.cast.items(), key=lambda each: name_order(each[1].name))
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadyPerson:
+    """One of an adventure's cast."""
+
+    name: str
+    about: str = ""
+    """What anyone who meets them can tell. Players see it word for word."""
+    secret: str = ""
+    """For the GM alone."""
+    boxes: Boxes = 0
+    """The size of a track for the GM to mark."""
+    met: bool = False
+    """Whether the players know them from the start."""
+
+    def as_person(self) -> Person:
+        return Person(
+            name=self.name, about=self.about, secret=self.secret, boxes=self.boxes, shown=self.met
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadyCounter:
+    """A counter or a clock that an adventure puts on the table."""
+
+    name: str
+    start: Amount = 0
+    size: Boxes = 0
+    """With a size it is a clock, which goes from 0 to that many ticks."""
+    hidden: bool = False
+    """Whether only the GM sees it."""
+
+    def as_counter(self) -> Counter:
+        return Counter(name=self.name, value=self.start, size=self.size, shown=not self.hidden)
