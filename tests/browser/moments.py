@@ -61,9 +61,20 @@ def _differing(gm):
     """A live table, and a phone whose character has been edited since it joined."""
     table = LiveTable(gm)
     phone = table.join(_first_name(gm))
-    builder = phone.open(f"{table.game}/builder", _party(gm)[0])
-    builder.do("write", field="name", value="Another name")
+    mine = phone.records[key := f"character/{_party(gm)[0]}"]
+    phone.records[key] = {**mine, "name": "Another name", **_rebuilt(mine)}
+    gm.records[key] = {**gm.records[key], "name": "A third name"}
+    gm.do("refresh")
     return table, phone.attempt("refresh")
+
+
+def _rebuilt(character):
+    """A change to a character of any game that is more than words."""
+    if "age" in character:
+        return {"age": character["age"] + 1}
+    if "abilities" in character:
+        return {"abilities": character["abilities"][1:]}
+    return {"stats": {name: each + 1 for name, each in character["stats"].items()}}
 
 
 def _hosting(gm):
@@ -121,8 +132,8 @@ def _wherewithal_live(gm):
 
 
 def _wherewithal_own_npc(gm):
-    gm.do("save_opponent", key="captain", name="Ogre", dice="Club d6")
-    yield gm.do("set", panel="opponents", editing="captain")
+    gm.do("save_person", key="captain", name="Ogre", dice="Club d6")
+    yield gm.do("set", panel="cast", curtain="cast", editing_person="captain")
 
 
 def _wherewithal_descriptor(builder):

@@ -69,8 +69,10 @@ def test_a_pool_game_with_a_move_in_python(new_visitor):
     roll(gm, "Act with Sneak", "1 2 3").hears("Alarm goes from 0 to 2")
     expect(gm.main.get_by_label("Extra dice")).to_have_value("0")
     gm.fill("Nights", "1").tap("Lie low").hears("Stress goes from 1 to 0")
-    gm.fill("A new clock", "The vault").tap("Start the clock").tap("Raise The vault")
-    gm.tap("Show the cast").assert_accessible()
+    gm.tap("GM").press(gm.main.get_by_text("Counters and clocks"))
+    gm.fill("A new clock or counter", "The vault").fill("Ticks, for a clock", "4")
+    gm.tap("Put it on the table").tap("Raise The vault").sees("1/4")
+    gm.tap("NPCs").tap("Show the cast").assert_accessible()
 
 
 def test_a_game_that_counts_successes_is_played_live(browser, built_site, tmp_path):
@@ -82,7 +84,7 @@ def test_a_game_that_counts_successes_is_played_live(browser, built_site, tmp_pa
         expect(ada.box("By")).to_have_value("")
         ada.tap("Tired").tap("Keep watch")
         gm.shows("on 3d10>=8")
-        gm.tap("GM").tap("Show the cast").tap("Add The pedlar").tap("Introduce The pedlar")
+        gm.tap("NPCs").tap("Show the cast").tap("Add The pedlar").tap("Introduce The pedlar")
         ada.shows("She has come a long way")
         ada.assert_accessible()
 

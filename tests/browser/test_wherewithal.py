@@ -56,6 +56,7 @@ def mara(visitor):
 def test_a_three_sided_contest_with_rerolls_and_a_botch(gm):
     gm.assert_accessible()
     gm.tap("Set up a contest")
+    tick(gm, "Climbing d8")
     expect(side(gm, 1)).to_contain_text("62.5%")
     choose(gm, "Descriptor", "Reckless")
     expect(side(gm, 1)).to_contain_text("66.7%")
@@ -92,8 +93,8 @@ def test_the_common_roll_takes_two_taps_and_a_motive_one(gm):
 
 def test_the_gm_prepares_an_npc_and_a_character_develops(gm):
     gm.tap("NPCs").fill("Called", "Ogre").fill("Abilities and their dice", "Club d6, Nose")
-    gm.tap("Save").hears("“Nose” needs a die")
-    gm.fill("Abilities and their dice", "Club d6, Nose d10").tap("Save")
+    gm.tap("Add the NPC").hears("“Nose” needs a die")
+    gm.fill("Abilities and their dice", "Club d6, Nose d10").tap("Add the NPC")
     gm.tap("Edit Good lock").assert_accessible()
     gm.tap("Face Ogre").sees("Ogre: 56.3% to win")
     gm.tap("Develop").tap("Climbing: d7 for 8 points").hears("Saved points: 11 to 3")
@@ -108,7 +109,7 @@ def test_a_hurried_gm_loses_nothing_and_carries_nothing_over(gm):
     gm.fill("Called", "Fog").fill("Abilities and their dice", "2 d12")
     tick(gm, "An obstacle: it cannot botch")
     gm.box("Called").press("Enter")
-    gm.hears("prepares an obstacle")
+    expect(gm.button("Face Fog")).to_be_visible()
     expect(gm.main.get_by_label("An obstacle: it cannot botch")).not_to_be_checked()
 
     gm.tap("Develop")
@@ -116,7 +117,7 @@ def test_a_hurried_gm_loses_nothing_and_carries_nothing_over(gm):
     expect(gm.tap("Tam Okoro").main.get_by_label("Sorcery, at")).not_to_be_checked()
 
     stakes = "Whether the last boat leaves with the letter, the courier and the dog all aboard"
-    gm.tap("NPCs").tap("Face Fog").fill("What is at stake (optional)", stakes)
+    gm.tap("NPCs").tap("Show the cast").tap("Face Fog").fill("What is at stake (optional)", stakes)
     gm.reload().sees("Tam Okoro: 42.7% to win")
     gm.button("Add a side").scroll_into_view_if_needed()
     expect(gm.button("Roll the contest")).to_be_in_viewport(ratio=1)
