@@ -133,7 +133,9 @@ def _parser() -> MarkdownIt:
     # A single tilde is not struck text, as it is on GitHub: books write "~5 feet" for "about".
     md = MarkdownIt("commonmark", {"typographer": True, "tasklists": True, "maxNesting": 40})
     md.enable(["table", "strikethrough", "smartquotes"])
+    signs = md.inline.terminator_re.pattern
     md.use(footnote_plugin).use(gfm_autolink_plugin).use(deflist_plugin).use(admon_plugin)
+    md.inline.terminator_re = re.compile(rf"{signs}|www\.")  # or it would stop at every w
     md.use(container_plugin, "callout", validate=lambda words, _: words.strip()[:1].isalpha())
     blocks = md.block.ruler
     blocks.at("admonition", _admonition, {"alt": _ENDS_ANY_BLOCK})

@@ -95,7 +95,8 @@ class Links:
             found.page and "data-widget" in found.page.body
         )
         if found.page and not is_for_a_script:
-            close = get_close_matches(written, found.page.document.targets, n=1, cutoff=0.75)
+            alike = [it for it in found.page.document.targets if it[:2] == written[:2]]
+            close = get_close_matches(written, alike, n=1, cutoff=0.75)
             hint = f". Did you mean “#{close[0]}”?" if close else ""
             fault = f"{found.page.name} has no heading or block “#{written}”{hint}"
             return replace(found, fault=fault)

@@ -1,5 +1,6 @@
 """Runs MkDocs for the command, and turns its errors into refusals."""
 
+import gc
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +16,9 @@ from macros.site import Site
 from rules_py.errors import Refusal
 from site_build.cli.publishing import Project
 from site_build.plugin import RollbookPlugin
+
+# A large book is millions of small objects, none of them garbage, and Python would keep looking.
+gc.set_threshold(100_000)
 
 
 def read_site(config_file: Path) -> Site:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -61,8 +60,8 @@ def rolls_in(text: str, habits: DiceHabits = USUAL) -> Iterator[WrittenRoll]:
         if dice.start() < reached or _is_label(text, dice):
             continue
         if found := _longest_roll(text, reached, dice):
-            reached = found.end
-            yield found._replace(notation=book_notation(text[found.start : reached], habits))
+            start, reached = found
+            yield WrittenRoll(start, reached, book_notation(text[start:reached], habits))
 
 
 @lru_cache(maxsize=1024)
@@ -96,14 +95,23 @@ def _is_label(text: str, dice: re.Match[str]) -> bool:
     return dice[0][0] in "DW" and bool(_BEFORE_LABEL.search(text, at - _MAX_BEFORE_LABEL, at))
 
 
-def _longest_roll(text: str, earliest: int, dice: re.Match[str]) -> WrittenRoll | None:
+def _longest_roll(text: str, earliest: int, dice: re.Match[str]) -> tuple[int, int] | None:
     for start, end in product(_starts(text, earliest, dice.start()), _ends(text, dice)):
-        with suppress(NotationError):
-            notation = book_notation(text[start:end])
-            # Brackets that the roll does not need are the sentence's, as in "Spear (d8)".
-            if text[start] != "(" or in_notation(parse(notation).expression)[0] == "(":
-                return WrittenRoll(start, end, notation)
+        if _is_one_roll(text[start:end]):
+            return start, end
     return None
+
+
+@lru_cache(maxsize=4096)  # a book has the same few rolls many times, and a refusal is slow to word
+def _is_one_roll(written: str) -> bool:
+    if written.count("(") != written.count(")") or written[-1] in ",+-*/":
+        return False
+    try:
+        expression = parse(book_notation(written)).expression
+    except NotationError:
+        return False
+    # Brackets that the roll does not need are the sentence's, as in "Spear (d8)".
+    return written[0] != "(" or in_notation(expression)[0] == "("
 
 
 def _starts(text: str, earliest: int, dice_at: int) -> list[int]:
