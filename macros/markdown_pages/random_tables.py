@@ -252,7 +252,8 @@ def _title(grid: Grid, column: str | None) -> str:
     """The heading above. Tables that share one go by their `column`, or by a caption."""
     names = [grid.heading]
     if column is not None:
-        caption = grid.lead_in if len(grid.lead_in) <= LONGEST_TITLE else ""
+        is_order = ROLL_WORD.search(DICE_IN_TITLE.sub("", grid.lead_in))
+        caption = grid.lead_in if len(grid.lead_in) <= LONGEST_TITLE and not is_order else ""
         names[:0] = ["" if VAGUE_WORD.fullmatch(column) else column, caption]
     bare = (DICE_IN_TITLE.sub("", name).strip(" .:") for name in names)
     name = next(filter(None, bare), "")

@@ -179,6 +179,7 @@ STEPS = "1. a\n2. b\n3. c\n4. d"
     "text",
     [
         f"## Omens\nRoll a d4:\n{STEPS}",
+        f"## Omens\nAt night, roll a d4 to see:\n{STEPS}",
         f"## Omens (d4)\n{STEPS}",
         f"## Night\n**d4 omens**\n{STEPS}",
         "## Omens\nd4\tOmen\n1\ta\n2\tb\n3\tc\n4\td",
