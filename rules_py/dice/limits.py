@@ -1,6 +1,7 @@
 """How much a roll may ask for."""
 
 MAX_CHARACTERS = 200
+MAX_FORMULA_CHARACTERS = 500
 MAX_DICE = 1_000
 MAX_DIE_SIDES = 10_000
 MAX_NESTING = 20

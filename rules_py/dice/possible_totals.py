@@ -53,7 +53,7 @@ def bounds(expression: Expression, depth: int = MAX_DICE) -> tuple[int, int]:
             lows, highs = zip(*(bounds(item, depth) for item in items), strict=True)
             if expression.tally:
                 return 0, kept(expression, len(items))
-            corners = [_group_total(expression, lows), _group_total(expression, highs)]
+            corners = [group_total(expression, lows), group_total(expression, highs)]
         case Dice(number):
             worths = _worths(expression)
             most = number * (depth + 1) if expression.explode else number
@@ -75,7 +75,7 @@ def _totals(expression: Expression) -> Collection[int]:
         case Operation(sign, left, right):
             return _each(OPERATIONS[sign], _totals(left), _totals(right))
         case Group(items):
-            return _each(lambda *values: _group_total(expression, values), *map(_totals, items))
+            return _each(lambda *values: group_total(expression, values), *map(_totals, items))
         case Dice(number):
             worths = _worths(expression)
             if expression.explode or len(worths) == max(worths) - min(worths) + 1:
@@ -106,6 +106,6 @@ def _worths(dice: Dice) -> Collection[int]:
     return {worth(dice, dice.held(face)) for face in faces}
 
 
-def _group_total(group: Group, values: Iterable[int]) -> int:
+def group_total(group: Group, values: Iterable[int]) -> int:
     ranked = sorted(values, reverse=bool(group.keep and group.keep.favors_high))
     return sum(worth(group, value) for value in ranked[: kept(group, len(ranked))])

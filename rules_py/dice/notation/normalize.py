@@ -62,16 +62,16 @@ def plain(text: str) -> str:
     return re.sub(r"\s", " ", text.translate(_PLAIN))
 
 
-def normalize(typed: str) -> Normalized:
+def normalize(typed: str, most: int = MAX_CHARACTERS) -> Normalized:
     """Plain text, with spaces where a `/roll` command and any labels stood, and `6x` for `6#`.
 
     >>> normalize("/r ２D8−3 # Fire").text.strip()
     '2d8-3'
     """
     typed = typed.strip()
-    if len(typed) > MAX_CHARACTERS:
-        cause = f"A roll can have at most {MAX_CHARACTERS} characters; this has {len(typed):,}."
-        raise NotationError(cause, typed, MAX_CHARACTERS, len(typed))
+    if len(typed) > most:
+        cause = f"A roll can have at most {most} characters; this has {len(typed):,}."
+        raise NotationError(cause, typed, most, len(typed))
     places = [place for place, character in enumerate(typed) for _ in plain(character)]
     text = _INLINE.sub(r"\1  \2  ", _COMMAND.sub(_blanked, plain(typed)))
     whole = Normalized(typed, _REPEAT_SIGN.sub(r"\1x\2", text), places)

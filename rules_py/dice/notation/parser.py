@@ -35,7 +35,7 @@ from rules_py.dice.possible_totals import may_be_zero
 from rules_py.dice.rollers import FATE, die_name
 
 _COMPARISON = r" *([<>]=?|=)"
-_ADVANTAGE = r" *(?:with +)?(?:disadvantage|advantage|disadv|adv|dis)(?![a-z])"
+ADVANTAGE = r" *(?:with +)?(?:disadvantage|advantage|disadv|adv|dis)(?![a-z])"
 _WORD_ENDS = r"(?![a-z])"
 # In the order in which they must come. A lone `d` after a space is another die, not a drop.
 _MODIFIERS = {
@@ -62,7 +62,7 @@ def parse(typed: str) -> Notation:
     """
     source = normalize(typed)
     try:
-        return _Parser(source).whole()
+        return Parser(source).whole()
     except NotationError as error:
         if error.start in source.places:
             error = named_form(source, source.places.index(error.start)) or error
@@ -72,7 +72,7 @@ def parse(typed: str) -> Notation:
 def _with_sound_offer(error: NotationError) -> NotationError:
     """`error` with its offer tidied and named, or without it if that cannot be rolled either."""
     try:
-        expression, _, times = _Parser(normalize(error.offer)).whole()
+        expression, _, times = Parser(normalize(error.offer)).whole()
     except NotationError:
         return NotationError(error.cause, error.typed, error.start, error.end)
     offer = in_notation(expression, times)
@@ -80,7 +80,9 @@ def _with_sound_offer(error: NotationError) -> NotationError:
     return NotationError(cause, error.typed, error.start, error.end, offer)
 
 
-class _Parser:
+class Parser:
+    """`formula/parser.py` extends it, so that a name may stand wherever a number does."""
+
     def __init__(self, source: Normalized) -> None:
         self._source = source
         self._text = source.text.rstrip()
@@ -132,7 +134,7 @@ class _Parser:
         if self._take("d(?![a-eg-z])|w(?=[0-9%])"):
             dice = self._modified(self._plain_dice(int(number or 1), start))
             # In `d20+d4 adv`, the word is about the whole roll.
-            ends_roll = self._sees(f"{_ADVANTAGE} *$")
+            ends_roll = self._sees(f"{ADVANTAGE} *$")
             return dice if ends_roll else self._with_advantage(dice, start)
         if not number:
             raise diagnostics.for_value(self._source, start)
@@ -140,7 +142,7 @@ class _Parser:
 
     def _with_advantage(self, expression: Expression, begins: int) -> Expression:
         """If "adv" or "dis" is next, roll the expression's one die, or its one d20, twice."""
-        word = self._take(_ADVANTAGE)
+        word = self._take(ADVANTAGE)
         if not word:
             return expression
         start, keep = self._at - len(word), Keep(1, highest="dis" not in word)
@@ -179,7 +181,7 @@ class _Parser:
         return tuple(items)
 
     def _plain_dice(self, number: int, start: int) -> Dice:
-        size = self._take("[0-9]+|%|f")
+        size = self._figure("sides", "[0-9]+|%|f")
         if not size:
             cause = "Straight after “d” comes the number of sides, % or F, as in d6, d% or dF."
             self._refuse(cause, self._at - 1)
@@ -207,10 +209,13 @@ class _Parser:
             if found != due:
                 cause = f"Modifiers go in this order: {', '.join(_MODIFIERS)}."
                 raise self._source.error(f"{cause} Write {in_notation(pool)}.", *spans[due])
-        if isinstance(pool, Dice) and (fault := diagnostics.unrollable(pool)):
+        if fault := self._fault(pool):
             kind, cause = fault
             raise self._source.error(cause, *spans[kind])
         return pool
+
+    def _fault(self, pool: Dice | Group) -> tuple[str, str] | None:
+        return diagnostics.unrollable(pool) if isinstance(pool, Dice) else None
 
     def _modifier(self) -> tuple[str, str] | None:
         for kind, pattern in _MODIFIERS.items():
@@ -220,34 +225,39 @@ class _Parser:
 
     def _with_modifier(self, pool: Dice | Group, kind: str, word: str, start: int) -> Dice | Group:
         if kind == "count":
-            return pool._replace(tally=self._match(bare=""))
+            return pool._replace(tally=self._match(kind, bare=""))
         if kind == "keep or drop":
-            number = int(self._take(" *[0-9]+") or 1)
+            number = int(self._figure(kind, " *[0-9]+") or 1)
             return pool._replace(keep=Keep(number, word in ("k", "kh", "dh"), word[0] == "d"))
         if isinstance(pool, Group):
             what = f"have a {kind}" if kind == word else kind
             self._refuse(f"A group cannot {what}. Put “{word}” on the dice inside it.", start)
         if kind in ("min", "max"):
-            if not (limit := self._take(" *-?[0-9]+")):
+            if not (limit := self._figure(kind, " *-?[0-9]+")):
                 self._refuse(f"“{word}” needs a number after it, as in 2d6{word}3.", start)
             held = int(limit)
             return pool._replace(floor=held) if kind == "min" else pool._replace(cap=held)
         if kind == "explode":
-            return pool._replace(explode=self._match(bare="[0-9]+") or Match("=", pool.faces[-1]))
-        match = self._match(bare=" *-?[0-9]+" if pool.faces == FATE else " *[0-9]+")
+            match = self._match(kind, bare="[0-9]+")
+            return pool._replace(explode=match or Match("=", pool.faces[-1]))
+        match = self._match(kind, bare=" *-?[0-9]+" if pool.faces == FATE else " *[0-9]+")
         if match is None:
             die = die_name(pool.faces)
             self._refuse(f"Say which faces of the {die} to re-roll: {word}1, or {word}<=2.", start)
         return pool._replace(reroll=Reroll(match, once=word == "ro"))
 
-    def _match(self, bare: str) -> Match | None:
+    def _match(self, kind: str, bare: str) -> Match | None:
         """A comparison and its number, or a `bare` number, which means `=`."""
         comparison = self._take(_COMPARISON)
         start = self._at - len(comparison)
-        target = self._take(" *-?[0-9]+" if comparison else bare)
+        target = self._figure(kind, " *-?[0-9]+" if comparison else bare)
         if comparison and not target:
             self._refuse(f"“{comparison}” needs a number after it, as in {comparison}5.", start)
         return Match(comparison or "=", int(target)) if target else None
+
+    def _figure(self, kind: str, pattern: str) -> str:
+        """The dice's sides, or the number in one `kind` of modifier."""
+        return self._take(pattern)
 
     def _sees(self, pattern: str) -> re.Match[str] | None:
         return re.compile(pattern).match(self._text, self._at)

@@ -21,6 +21,9 @@ class Distribution:
         self._below = [0, *accumulate(self._ways)]
         self._all = self._below[-1]
 
+    def ways(self) -> dict[int, int]:
+        return dict(zip(self.totals, self._ways, strict=True))
+
     def between(self, low: int, high: int) -> Fraction:
         """The chance of a total from `low` to `high`, both included."""
         first, last = bisect_left(self.totals, low), bisect_right(self.totals, high)

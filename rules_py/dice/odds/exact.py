@@ -58,7 +58,7 @@ class _Calculator:
             case Group(items):
                 return self._pool(expression, [self.die(item) for item in items])
             case Dice(number):
-                die = _rerolled(expression)
+                die = one_die(expression)
                 if explode := expression.explode:
                     ways = sum(ways for face, ways in die.items() if explode.accepts(face))
                     too_deep = Fraction(ways, die.denominator()) ** (self._depth + 1)
@@ -93,7 +93,8 @@ class _Calculator:
         return icepool.Die(outcomes, times=die.quantities(), again_depth=self._depth, again_end=0)
 
 
-def _rerolled(dice: Dice) -> Die:
+def one_die(dice: Dice) -> Die:
+    """Its faces once any re-rolls are over."""
     die: Die = icepool.Die(dice.final_faces())
     if dice.reroll and dice.reroll.once:
         matching = set(filter(dice.reroll.match.accepts, dice.faces))

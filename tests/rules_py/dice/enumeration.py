@@ -22,21 +22,25 @@ class Replay(Roller):
         raise Unscripted(faces)
 
 
-def enumerated(expression, most_faces, depth):
-    """The chance of each total, over rolls in which no die explodes more than `depth` times."""
-    chances = Counter()
+def every_way(attempt, most_faces=99):
+    """What `attempt(roller)` gives for each sequence of faces, with the chance of that sequence."""
     waiting = [((), 1)]
     while waiting:
         script, one_in = waiting.pop()
         try:
-            result = roll(expression, Replay(script))
+            yield attempt(Replay(script)), Fraction(1, one_in)
         except Unscripted as more:
             if len(script) < most_faces:
                 (faces,) = more.args
                 waiting += [((*script, face), one_in * len(faces)) for face in faces]
-        else:
-            if longest_explosion(result) <= depth:
-                chances[result.total] += Fraction(1, one_in)
+
+
+def enumerated(expression, most_faces, depth):
+    """The chance of each total, over rolls in which no die explodes more than `depth` times."""
+    chances = Counter()
+    for result, chance in every_way(lambda roller: roll(expression, roller), most_faces):
+        if longest_explosion(result) <= depth:
+            chances[result.total] += chance
     return chances
 
 

@@ -1,0 +1,1 @@
+"""Formulas: dice notation with names, tests and a few functions. A formula always ends."""
