@@ -31,4 +31,5 @@ def _section(listing: Listing) -> Section:
         rules={key: Rule(**vars(entry)) for key, entry in listing.entries.items()},
         figure=listing.figure,
         widget=listing.widget,
+        oracles=listing.oracles,
     )

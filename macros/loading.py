@@ -102,7 +102,7 @@ def load_folder(path: Path, report: Report, library: Library | None = None) -> G
     if rules and oracles is not None:
         flaws += game.checks(rules)
     files.report(flaws)
-    is_sound = not flaws and oracles is not None
+    is_sound = all(each.warning for each in flaws) and oracles is not None
     glossary = Source(path / "glossary.yaml", report, optional=True)
     if game.listings:
         if rules is None or not is_sound:

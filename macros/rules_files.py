@@ -43,7 +43,7 @@ class RulesFiles:
         for flaw in flaws:
             place = self.place(*flaw.path)
             if place.source.data is not None:  # an unreadable file has had its own error
-                place.error(preface + flaw.cause)
+                (place.warn if flaw.warning else place.error)(preface + flaw.cause)
 
     def read(self, shape: type[Rules]) -> Rules | None:
         """The rules. Returns None only after it has reported why."""

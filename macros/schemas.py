@@ -10,6 +10,7 @@ from macros.oracles.written import WrittenSchema
 from macros.rules_files import CHAPTERS
 from rules_py.game import AnyGame
 from rules_py.saves.formats import FORMAT
+from rules_py.shape_reader import key_of
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
@@ -44,7 +45,7 @@ def _schema(shape: Any) -> dict[str, Any]:
 @cache
 def _derived(listed_shape: Any) -> dict[str, Any]:
     # Pydantic takes settings for a dataclass only from a container around it.
-    config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+    config = ConfigDict(extra="forbid", use_attribute_docstrings=True, alias_generator=key_of)
     listed = TypeAdapter(listed_shape, config=config).json_schema()
     definitions, schema = listed.get("$defs", {}), listed["items"]
     if "$ref" in schema:

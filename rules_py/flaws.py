@@ -18,6 +18,8 @@ class Flaw:
     cause: str
     plainly: str = field(default="", compare=False)
     """The same for a player, to follow the name of a form's box: "needs a whole number"."""
+    warning: bool = False
+    """Whether the game can be built all the same."""
 
     def __str__(self) -> str:
         place = ".".join(str(key)[:40] for key in self.path)

@@ -77,6 +77,12 @@ class Game(Generic[R, C, T]):
     """One for each time that a stored field was renamed, removed or reshaped, oldest first."""
     numbers: Numbers = stored_numbers
     """`numbers(play, who)` gives each `Number` of a character that the GM can correct, by key."""
+    completed: Callable[[R, C], C] = lambda rules, character: character
+    """`completed(rules, character)` is what is stored of one that is built or ready-made. It can
+    write down what the rules gave it, so that a later edit to them does not take that away."""
+    changes: Callable[[R, Any, Any], Iterable[str]] | None = None
+    """`changes(rules, old, new)` tells how the game's own fields differ between two versions of a
+    character or a table, a sentence for each. Without it they are told by their names."""
     being_written: Callable[[Any], Sequence[Line]] = lambda play: ()
     """`being_written(play)` gives typed words that are on their way to the journal. The journal
     shows them meanwhile, so that a story which stops here is still whole."""

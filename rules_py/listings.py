@@ -27,3 +27,5 @@ class Listing:
     entries: Mapping[str, Entry] = field(default_factory=dict)
     figure: str = ""
     widget: str = ""
+    oracles: tuple[str, ...] = ()
+    """The ids of random tables to print in it."""

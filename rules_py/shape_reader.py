@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
+from keyword import iskeyword
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -14,7 +15,7 @@ from rules_py.limits import MAX_NUMBER, MAX_TEXT
 Slots = Mapping[str, tuple[Any, bool]]
 
 SHAPES = (
-    "str, int, bool, a Literal, a dataclass, or a tuple, list, dict or `| None` of those. "
+    "str, int, bool, a Literal, a dataclass, or a tuple, list, dict or union of those. "
     "`Between` goes with int"
 )
 YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -36,13 +37,36 @@ Count = Annotated[int, Between(0)]
 ANY_NUMBER = Between(-MAX_NUMBER)
 
 
+def key_of(name: str) -> str:
+    """A field's key in data. Python keeps `if` for itself, so that key's field is `if_`."""
+    return name[:-1] if name.endswith("_") and iskeyword(name[:-1]) else name
+
+
+@cache
+def names_of(shape: Any) -> dict[str, str]:
+    """Each field's name, by its key."""
+    return {key_of(each.name): each.name for each in fields(shape)}
+
+
 @cache
 def slots_of(shape: Any) -> Slots:
     hints = get_type_hints(shape, include_extras=True)
     return {
-        each.name: (hints[each.name], each.default is MISSING and each.default_factory is MISSING)
-        for each in fields(shape)
+        key_of(it.name): (hints[it.name], it.default is MISSING and it.default_factory is MISSING)
+        for it in fields(shape)
     }
+
+
+def _is_meant(shape: Any, data: object) -> bool:
+    """Whether data is the kind of thing that one member of a union takes."""
+    origin = get_origin(shape) or shape
+    if origin is Annotated:
+        return _is_meant(get_args(shape)[0], data)
+    if origin in (tuple, list):
+        return isinstance(data, list | tuple)
+    if origin in (dict, Mapping) or is_dataclass(origin):
+        return isinstance(data, dict)
+    return isinstance(_as_number(data), int) if origin is int else isinstance(data, str | bool)
 
 
 def _as_number(data: object) -> object:
@@ -89,9 +113,8 @@ class Reader:
                 return self.read(inner[0], data, path)
         if origin is Literal:
             return self._choice(inner, data, path)
-        if origin in (Union, UnionType) and len(inner) == 2 and NoneType in inner:
-            absent = data is None or (self.from_text and data == "")
-            return None if absent else self.read(inner[inner[0] is NoneType], data, path)
+        if origin in (Union, UnionType):
+            return self._union(inner, data, path)
         if origin in (tuple, list) and inner:
             return self._sequence(origin, inner, data, path)
         if origin in (dict, Mapping) and inner:
@@ -131,7 +154,18 @@ class Reader:
             return self._expected("keys and values", data, path)
         before = self.unreadable
         values = self.read_slots(slots_of(shape), data, path)
-        return shape(**values) if self.unreadable == before else None
+        if self.unreadable != before:
+            return None
+        names = names_of(shape)
+        return shape(**{names[key]: value for key, value in values.items()})
+
+    def _union(self, members: tuple[Any, ...], data: object, path: Path) -> Any:
+        """The first member that takes this kind of data, or else the first of all, reads it."""
+        if NoneType in members and (data is None or (self.from_text and data == "")):
+            return None
+        shapes = [each for each in members if each is not NoneType]
+        meant = (each for each in shapes if len(shapes) == 1 or _is_meant(each, data))
+        return self.read(next(meant, shapes[0]), data, path)
 
     def _sequence(self, origin: type, inner: tuple[Any, ...], data: object, path: Path) -> Any:
         if not isinstance(data, list | tuple):

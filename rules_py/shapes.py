@@ -8,7 +8,7 @@ from typing import Any, TypeVar, get_type_hints
 
 from rules_py.errors import Refusal
 from rules_py.flaws import Flaw, Misfit, Path
-from rules_py.shape_reader import Between, Count, Reader, Slots, slots_of
+from rules_py.shape_reader import Between, Count, Reader, Slots, names_of
 
 __all__ = [
     "Between",
@@ -81,7 +81,7 @@ def encode(value: object) -> Any:
     if isinstance(value, dict):
         return {str(key): encode(item) for key, item in value.items()}
     shape: Any = type(value)
-    return {name: encode(getattr(value, name)) for name in slots_of(shape)}
+    return {key: encode(getattr(value, name)) for key, name in names_of(shape).items()}
 
 
 @lru_cache(maxsize=1024)  # bounded, since a caller may make a new function each time

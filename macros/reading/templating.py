@@ -43,7 +43,9 @@ def _template(text: str, markup: bool) -> Template:
 
 
 def has_blanks(text: str) -> bool:
-    return "{{" in text or "{%" in text
+    """A group of dice inside another, as in `{{@a, 19}kl1, 1}kh1`, is no blank."""
+    nested_group = r"\{\{[ {(-]*(?:[@0-9]|d[0-9%F(@])[^{}]*\}(?!\})"
+    return "{%" in text or ("{{" in text and "{{" in re.sub(nested_group, "", text))
 
 
 def filled(

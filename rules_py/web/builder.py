@@ -149,6 +149,7 @@ def _linked_options(call: Call) -> dict[str, str]:
 
 
 def _keep(call: Call, character: Any) -> Any:
+    character = call.edition.game.completed(call.rules, character)
     character = replace(character, id=character.id or call.new_id())
     call.shelf.put(Document("character", call.edition, character))
     call.store.put(_last_draft_key(call), character.id)

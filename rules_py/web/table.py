@@ -173,9 +173,10 @@ def _accepted_key(play: AnyPlay) -> str:
 
 
 def _sample_party(call: Call) -> list[Any]:
+    rules, completed = call.rules, call.edition.game.completed
     return [
-        replace(each, id=call.new_id(), options=call.rules.in_force(each.options))
-        for each in call.rules.samples.characters.values()
+        replace(completed(rules, each), id=call.new_id(), options=rules.in_force(each.options))
+        for each in rules.samples.characters.values()
     ]
 
 

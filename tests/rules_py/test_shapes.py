@@ -107,7 +107,20 @@ def test_a_pair_must_have_two_items():
         decode(tuple[int, str], [1, "a", "b"])
 
 
-@pytest.mark.parametrize("shape", [float, set[int], int | str, Annotated[str, Between(1)]])
+@dataclass(frozen=True)
+class Rule:
+    if_: int | str | tuple[str, ...] | Pet
+
+
+@pytest.mark.parametrize(
+    ("data", "value"), [("3", 3), ("d6", "d6"), (["a"], ("a",)), ({"name": "A"}, Pet("A"))]
+)
+def test_a_union_is_read_by_the_kind_of_its_data_and_a_key_may_be_a_keyword(data, value):
+    assert decode(Rule, {"if": data}, from_text=True) == Rule(value)
+    assert decode(Rule, encode(Rule(value))) == Rule(value)
+
+
+@pytest.mark.parametrize("shape", [float, set[int], Annotated[str, Between(1)]])
 def test_a_shape_that_cannot_be_read_is_refused_by_name(shape):
     with pytest.raises(TypeError) as caught:
         decode(dict[str, shape], {"weight": 1})

@@ -7,6 +7,7 @@ from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any
 
 from rules_py.saves.documents import Document
+from rules_py.state import Character, Table
 from rules_py.visibility import with_secrets_of, without_secrets
 
 # A longer text is not shown beside its earlier version.
@@ -19,10 +20,19 @@ def differences(old: Document, new: Document, names: Mapping[str, str] | None = 
     party = (*getattr(old.value, "party", ()), *getattr(new.value, "party", ()))
     comparer = _Comparer({**dict.fromkeys(party, "Someone"), **(names or {})})
     before, after = (replace(without_secrets(it.value), id="", options={}) for it in (old, new))
-    found = [*comparer.compare(before, after, _Subject()), *_options(old, new)]
+    own: list[str] = []
+    if changes := new.edition.game.changes:
+        own += changes(new.edition.rules, before, after)
+        before, after = _common_to_all_games(before), _common_to_all_games(after)
+    found = [*comparer.compare(before, after, _Subject()), *own, *_options(old, new)]
     if with_secrets_of(old.value, new.value) != new.value:
         found.append("What is behind the curtain differs")
     return found
+
+
+def _common_to_all_games(value: Any) -> Any:
+    shape = Character if isinstance(value, Character) else Table
+    return shape(**{each.name: getattr(value, each.name) for each in fields(shape)})
 
 
 @dataclass(frozen=True)
