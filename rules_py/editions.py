@@ -10,9 +10,9 @@ from rules_py.aims import Aim
 from rules_py.game import AnyGame
 from rules_py.moves import Move, declared_of
 from rules_py.state import Problem
-from rules_py.tabletop import adventures, cast, corrections, counters, table
+from rules_py.tabletop import adventures, cast, corrections, counters, decks, table
 
-TABLETOP_MOVES = (*cast.MOVES, *counters.MOVES, *adventures.MOVES)
+TABLETOP_MOVES = (*cast.MOVES, *counters.MOVES, *decks.MOVES, *adventures.MOVES)
 
 
 def load_game(game: str) -> AnyGame:

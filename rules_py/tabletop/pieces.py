@@ -48,6 +48,8 @@ class Tabletop:
     """The id of the adventure that was loaded last."""
     seating: tuple[str, ...] = ()
     """Everyone who has ever sat here, in the order of their seats."""
+    drawn: dict[str, tuple[str, ...]] = field(default_factory=dict, metadata=SECRET)
+    """For each random table that is drawn from without repeats, the rows that are gone."""
 
     @property
     def people(self) -> list[tuple[str, Person]]:

@@ -66,7 +66,7 @@ def table_widget(
         play = found.play()
         panel = panel if panel in tabs else next(iter(tabs))
         wide, live = call.request.wide, live_table.hosting(call, play)
-        context = {**found.context(play), **live, **oracle_context(call)}
+        context = {**found.context(play), **live, **oracle_context(call, play.table.tabletop.drawn)}
         context |= {
             "panels": tabs,
             "panel": panel,

@@ -24,3 +24,10 @@ def test_a_table_rolls_in_its_page_and_in_private_at_a_table(visitor):
     visitor.tap("Add to the journal")
     assert f"{oracle.title}: " in str(visitor.records())
     expect(visitor.button(label)).to_be_focused()
+
+    left = f"{len(oracle.rows) - 1} of {len(oracle.rows)} left"
+    visitor.main.get_by_label("No repeats").check()
+    visitor.double_tap(label).sees(left)
+    visitor.assert_accessible()
+    visitor.tap(f"Reshuffle {oracle.title}").hears("Reshuffled")
+    visitor.tap("Undo", exact=False).sees(left)

@@ -71,6 +71,12 @@ def game(request, tmp_path_factory):
     return site, address
 
 
+def seated(site):
+    builder = Page("owls/builder", games=site.site.compendium).do("surprise")
+    who = stored(builder.records, "character")[0]["id"]
+    return builder.open("owls/table").do("start").do("seat", who=who), who
+
+
 def test_a_chapter_takes_the_rules_links_and_terms(game):
     site, address = game
     assert "Mark up to 4 harm" in text_of(site[address])
@@ -100,10 +106,8 @@ def test_it_is_in_the_whole_book_and_the_search(game):
 def test_its_tables_are_the_games(game):
     site, address = game
     assert "Roll on Omens" in site["owls/oracles/"]
-    Page("owls/builder", games=site.site.compendium, records=(records := {})).do("surprise")
-    who = stored(records, "character")[0]["id"]
-    table = Page("owls/table", games=site.site.compendium, records=records).do("start")
-    table.do("seat", who=who).do("make_roll", who=who, roll="fly", faces="1 2")
+    table, who = seated(site)
+    table.do("make_roll", who=who, roll="fly", faces="1 2")
     assert "Omens: Fog from Lore" in table.announcement
     table.do("set", panel="play").do("roll_oracle", table="omens", spot="oracles", faces="1")
     assert f'<a href="https://example.test/games/{address}#casting">A ghost</a>' in table.html
@@ -135,3 +139,12 @@ def test_a_page_at_the_games_own_address_can_be_its_front_page(pages):
     rules = RULES.replace(", roll_on: omens", "") + "chapters: [owls/index.md]"
     site = pages({"games/owls/rules.yaml": rules, "owls/index.md": "# Welcome to {{ rules.name }}"})
     assert (text_of(site["owls/"]), site.findings) == ("Owls Hoot. Owls Welcome to Owls", [])
+
+
+def test_a_roll_draws_from_the_tables_deck(pages):
+    deck = "# Omens\n" + TABLE.format("Fog", "Hail") + "{: .deck }"
+    site = pages({"games/owls/rules.yaml": RULES + "chapters: [a.md]", "a.md": deck})
+    table, who = seated(site)
+    for _ in range(10):
+        said = (table.do("make_roll", who=who, roll="fly", faces="1").announcement for _ in "12")
+        assert {each.partition("Omens: ")[2] for each in said} == {"Fog", "Hail"}

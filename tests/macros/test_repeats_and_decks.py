@@ -8,10 +8,11 @@ import pytest
 from macros.oracles.compiling import compile_oracle
 from macros.oracles.lookups import loop_flaws
 from macros.oracles.written import Written
+from rules_py.compendium import Compendium
 from rules_py.dice.rollers import RandomRoller, ScriptedRoller
 from rules_py.oracles.rolling import consult
 from rules_py.shapes import encode
-from tests.support import Page
+from tests.support import Page, game_data, stored
 
 
 def table(*rows, **more):
@@ -97,3 +98,35 @@ def test_a_page_keeps_nothing_of_a_table_but_a_deck_that_is_in_use():
     assert "1 of 2 left" in page.do("refresh").text
     assert "gems" in page.do("reshuffle").text
     assert kept() == {}
+
+
+def at_a_table(oracles):
+    data = game_data("starter")
+    data = {
+        **data,
+        "rules": {**data["rules"], "oracles": data["rules"]["oracles"] | encode(oracles)},
+    }
+    return Page("starter/table", games=Compendium({"starter": data})).do("start", sample=True)
+
+
+def test_at_a_table_a_deck_is_saved_in_private_and_can_be_undone():
+    page = at_a_table({"loot": table("gold", "gems", "a map", deck=True)})
+    journal, draw = stored(page.records, "journal"), {"table": "loot", "spot": "oracles"}
+    page.do("roll_oracle", **draw, faces="1").do("roll_oracle", **draw, faces="2")
+    later = page.open("starter/table", page.route)
+    assert "1 of 3 left" in later.text
+    assert "drawn already" in later.refused("roll_oracle", **draw, faces="1")
+    assert stored(page.records, "journal") == journal
+
+    assert "gems" in page.text
+    assert ("2 of 3 left" in page.do("undo").text, "gems" in page.text) == (True, False)
+    assert "of 3 left" not in page.do("reshuffle_oracle", **draw).text
+    assert "2 of 3 left" in page.do("undo").text
+
+
+def test_the_gm_can_draw_from_any_table_without_repeats():
+    page = at_a_table({"loot": table("gold", "gems")})
+    draw = {"table": "loot", "spot": "oracles", "no_repeats": True}
+    drawn = {page.do("roll_oracle", **draw).announcement[-4:] for _ in range(2)}
+    assert drawn == {"gold", "gems"}
+    assert "Tap Reshuffle" in page.refused("roll_oracle", **draw)

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules_py.errors import Refusal
 from rules_py.flaws import Misfit
+from rules_py.oracles.decks import Drawn, cards_left
 from rules_py.oracles.rolling import Answer
 from rules_py.shapes import decode, encode
 from rules_py.web.drawing.results import drawn_result
@@ -23,6 +24,8 @@ class PrivateRoll:
     modifier: int
     columns: tuple[str, ...]
     answer: Answer
+    """Its `drawn` has only the decks that this roll drew from."""
+    no_repeats: bool = False
 
 
 def roll_oracle(
@@ -31,13 +34,20 @@ def roll_oracle(
     spot: str = "",
     columns: Mapping[str, str] | None = None,
     modifiers: Mapping[str, int] | None = None,
+    no_repeats: bool = False,
 ) -> None:
     """`columns` and `modifiers` are by table, since one form may offer several tables."""
     if not table:  # Enter was pressed in a form that offers several
         raise Refusal("Now choose the table that these faces are for.")
     wanted, modifier = (columns or {}).get(table, "").split(), (modifiers or {}).get(table, 0)
-    answer = roll_on(call, call.rules.oracles, table, wanted, modifier, {}, no_repeats=False)
-    rolled = PrivateRoll(spot, call.new_id(), table, modifier, tuple(wanted), answer)
+    found = opened(find_table(call))
+    before = found.document.value.tabletop.drawn
+    answer = roll_on(call, call.rules.oracles, table, wanted, modifier, before, no_repeats)
+    changed = {pile: gone for pile, gone in answer.drawn.items() if before.get(pile) != gone}
+    if changed:
+        found.make("mark_rows_drawn", {"drawn": encode(answer.drawn)})
+    answer = replace(answer, drawn=changed)
+    rolled = PrivateRoll(spot, call.new_id(), table, modifier, tuple(wanted), answer, no_repeats)
     call.view["oracle"] = encode(rolled)
 
 
@@ -55,9 +65,28 @@ def drop_oracle(call: Call) -> None:
     call.view["oracle"] = None
 
 
-def oracle_context(call: Call) -> Context:
+def reshuffle_oracle(call: Call, table: str, spot: str) -> None:
+    opened(find_table(call)).make("reshuffle_rows", {"table": table})
+    call.announce("Reshuffled. Every row can come up again.")
+    call.focus(f"{spot}-{table}")
+
+
+def oracle_context(call: Call, drawn: Drawn) -> Context:
     """What the macros of `oracles.html` need. Where it is not given, they draw nothing."""
-    return {"private_roll": _private_roll(call), "drawn_result": drawn_result}
+    rolled, oracles = _private_roll(call), call.rules.oracles
+    # A card that was put back, by Undo or by a reshuffle, is no longer on show.
+    is_put_back = rolled and any(
+        not set(gone) <= set(drawn.get(pile, ())) for pile, gone in rolled.answer.drawn.items()
+    )
+    in_use = {pile.partition(".")[0] for pile in drawn} & oracles.keys()
+    return {
+        "private_roll": None if is_put_back else rolled,
+        "no_repeats": bool(rolled and rolled.no_repeats),
+        "cards_left": {
+            key: cards_left(key, oracles[key], drawn, oracles[key].usual_modifier) for key in in_use
+        },
+        "drawn_result": drawn_result,
+    }
 
 
 def _private_roll(call: Call) -> PrivateRoll | None:
@@ -69,4 +98,4 @@ def _private_roll(call: Call) -> PrivateRoll | None:
     return None
 
 
-ORACLE_ACTIONS: tuple[Action, ...] = (roll_oracle, keep_oracle, drop_oracle)
+ORACLE_ACTIONS: tuple[Action, ...] = (roll_oracle, keep_oracle, drop_oracle, reshuffle_oracle)

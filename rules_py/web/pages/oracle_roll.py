@@ -36,7 +36,7 @@ def roll_on(
     faces, chance = call.request.faces, RandomRoller(call.chance)
     if table in oracles and digit_count(parse(oracles[table].notation).expression):
         faces = re.sub(r"(?<=\d)(?=\d)", " ", faces)  # a d66 is read out as "35"
-    roller = typed_roller(faces, chance)
+    call.roller = roller = typed_roller(faces, chance)
     inner = roller.topped_up()
     answer = consult(
         oracles, table, roller, columns=columns, modifier=modifier, inner_roller=inner, drawn=drawn

@@ -12,7 +12,7 @@ from rules_py.games.kit.values import values
 from rules_py.journal import Line, faces_of
 from rules_py.moves import Player, move
 from rules_py.oracles.marks import without_marks
-from rules_py.oracles.rolling import consult
+from rules_py.tabletop.decks import consult_at_table
 from rules_py.words import signed, with_minus
 
 
@@ -77,7 +77,6 @@ def _followed_through(play: KitPlay, who: str, band: Band, now: Values) -> Outco
             lines += said
     if band.roll_on:
         usual = play.rules.oracles[band.roll_on].usual_modifier
-        lines.append(
-            Line(consult(play.rules.oracles, band.roll_on, roller, modifier=usual).line.text)
-        )
+        play, answer = consult_at_table(play, band.roll_on, roller, modifier=usual)
+        lines.append(Line(answer.line.text))
     return play, lines
