@@ -10,9 +10,9 @@ from rules_py.errors import Refusal
 # The manual's page on the live table says why these. No test may try them.
 DEFAULT_RELAYS = [
     "wss://relay.primal.net",
-    "wss://offchain.pub",
-    "wss://nos.lol",
-    "wss://nostr.mom",
+    "wss://purplerelay.com",
+    "wss://relay.fountain.fm",
+    "wss://relay.mostr.pub",
 ]
 MAX_RELAYS = 8
 # It goes into each page's Content Security Policy, where a space or a `;` would start more.

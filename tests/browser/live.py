@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.visitor import Visitor, new_profile
 from tests.hosting import Host
 from tests.relay import Relay, naming
+from tests.stand_in_relay import StandIn
 
 
 class Device(Visitor):
@@ -67,12 +68,17 @@ class Gathering:
 
 
 @contextmanager
-def gathering(browser, site, folder, limits=(120, 120), warm_start=None):
-    """With a relay for each of `limits`, which is how many events a minute it takes of a device."""
+def gathering(browser, site, folder, limits=(120, 120), warm_start=None, stand_ins=()):
+    """With a relay for each of `limits`, which is how many events a minute it takes of a device.
+
+    With the settings of some `stand_ins`, the site names those, in front of the first relay.
+    """
     with ExitStack() as stack:
         relays = [stack.enter_context(Relay(limit)) for limit in limits]
+        relays = [stack.enter_context(StandIn(relays[0], **each)) for each in stand_ins] or relays
         host = stack.enter_context(Host(naming(relays, site, folder), warm_start))
         people = Gathering(browser, host, relays)
         stack.callback(lambda: [each.context.close() for each in people.devices])
         yield people
-    assert [fault for each in people.devices for fault in each.faults] == []
+    faults = [fault for each in people.devices for fault in each.faults]
+    assert not faults, faults

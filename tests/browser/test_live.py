@@ -1,7 +1,5 @@
 """Live tables, on separate browser profiles and through real relays on loopback."""
 
-import json
-import re
 from io import BytesIO
 
 import zxingcpp
@@ -119,27 +117,6 @@ def test_a_relay_that_limits_the_rate_costs_no_move(gather):
             gm.tap("Minor motive for Mara Quill").tap("Undo")
         gm.tap("Major motive for Mara Quill")
         mara.hears("Wherewithal: 7 to 10")
-
-
-def test_relays_that_find_a_phone_s_events_too_old_bring_a_word_about_its_clock(people):
-    def refuse_events(socket):
-        relay = socket.connect_to_server()
-
-        def hear(text):
-            match json.loads(text):
-                case ["EVENT", {"id": event}]:
-                    socket.send(
-                        json.dumps(["OK", event, False, "invalid: ephemeral event expired"])
-                    )
-                case _:
-                    relay.send(text)
-
-        socket.on_message(hear)
-
-    people.open_table("wizarding")
-    phone = people.device()
-    phone.page.route_web_socket(re.compile(r"^ws://127\.0\.0\.1:"), refuse_events)
-    phone.open(people.link).is_("lost").sees("this device’s clock is wrong")
 
 
 def test_one_tab_hosts_and_a_closed_table_comes_back_without_a_scan(people):

@@ -48,6 +48,7 @@ def exchange(
     for key in host.room.knocking.keys() - room.knocking.keys():
         call.announce(f"At the door: {name_of(table.play(), host.room.guests[key])}.")
     call.reply.live = {"send": told, "guests": list(host.room.guests), "over": not room.open}
+    call.reply.live["tokens"] = [room.token, *room.old_tokens]
 
 
 def show_roll(call: Call, expression: str) -> None:

@@ -19,11 +19,4 @@ export class Allowance {
   spend() {
     this.left -= 1;
   }
-
-  /** Spend one, if there is one. */
-  take() {
-    if (this.wait) return false;
-    this.spend();
-    return true;
-  }
 }

@@ -38,8 +38,12 @@ export class Envelopes {
     return peer;
   }
 
-  /** @param {Record<string, string>} messages ASCII text, by reader. @returns {Event[]} */
-  seal(messages) {
+  /**
+   * @param {Record<string, string>} messages ASCII text, by reader.
+   * @param {string[]} [tag] One more for each event.
+   * @returns {Event[]}
+   */
+  seal(messages, tag) {
     const [id] = crypto.getRandomValues(new Uint32Array(1));
     /** @type {Record<string, string>[]} */
     const contents = [];
@@ -57,6 +61,7 @@ export class Envelopes {
     }
     return contents.map((content) => {
       const tags = Object.keys(content).map((reader) => ["p", reader]);
+      if (tag) tags.push(tag);
       const created_at = Math.floor(Date.now() / 1000);
       const event = { kind: KIND, tags, created_at, content: JSON.stringify(content) };
       return finalizeEvent(event, this.secret);

@@ -1,4 +1,5 @@
 // A guest's side: sends what Python asks of the host until it is answered, and says how it goes.
+import { passFor } from "./door.js";
 import { Envelopes } from "./envelopes.js";
 import { GOODBYE, HEARTBEAT, Relays, SILENCE } from "./relays.js";
 
@@ -25,6 +26,8 @@ export class Guest {
     this.unsent = undefined;
     /** Whether the table is closed, or the invitation spent. Nothing is then sent unasked. */
     this.shut = false;
+    /** @type {string[] | undefined} Made from the token that each message names. */
+    this.pass = undefined;
     this.heardAt = Date.now();
     this.retries = 0;
     /** @type {Map<string, number>} */
@@ -37,8 +40,12 @@ export class Guest {
     const { secret } = await this.wire.call("start_wire", { release: site.release });
     if (!secret || this.wire.closed) return this.stop();
     const envelopes = new Envelopes(secret);
-    const filter = { authors: [this.wire.table.id], "#p": [envelopes.address] };
-    this.link = { envelopes, relays: new Relays(site.relays, filter, this) };
+    this.link = { envelopes, relays: new Relays(envelopes, this) };
+  }
+
+  /** @param {import("./relays.js").Event} event */
+  wants(event) {
+    return event.pubkey === this.wire.table.id;
   }
 
   hearUp() {
@@ -163,7 +170,9 @@ export class Guest {
   /** @param {string | undefined} text */
   async transmit(text) {
     if (text === undefined || !this.link?.relays.up) return undefined;
-    return this.link.relays.send(this.link.envelopes.seal({ [this.wire.table.id]: text }));
+    const { envelopes, relays } = this.link;
+    if (text !== GOODBYE) this.pass = passFor(JSON.parse(text).token, envelopes.address);
+    return relays.send(envelopes.seal({ [this.wire.table.id]: text }, this.pass));
   }
 
   sayGoodbye() {

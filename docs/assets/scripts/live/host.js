@@ -1,6 +1,7 @@
 // The GM's side: hands what arrives to Python, and sends what Python says. One tab does it.
-import { Allowance } from "./allowance.js";
+import { Door } from "./door.js";
 import { Envelopes } from "./envelopes.js";
+import { HostingTab } from "./hosting-tab.js";
 import { GOODBYE, HEARTBEAT, Relays, SILENCE } from "./relays.js";
 
 export class Host {
@@ -13,52 +14,37 @@ export class Host {
     this.arrived = [];
     /** @type {Map<string, number>} When each device was last heard. */
     this.heardAt = new Map();
-    /** @type {Map<string, Allowance>} One for each guest. Everyone else shares one. */
-    this.allowances = new Map();
-    this.strangers = new Allowance(30, 1);
+    this.door = new Door();
     /** @type {{beat?: boolean, roll_call?: boolean} | undefined} What the next round is for. */
     this.due = undefined;
     this.busy = false;
     this.refusals = 0;
     this.retry = 0;
-    this.claim = new AbortController();
-    this.takeLock(false);
+    // The players depend on this screen staying on, whatever page it shows.
+    wire.bar.element.dataset.awake = "";
+    wire.shell.memo.set("hosted", wire.table);
+    this.tab = new HostingTab(
+      wire.table.id,
+      (lost) => this.start(lost),
+      () => this.standBy(),
+    );
   }
 
-  /** Host once no other tab does. @param {boolean} steal Whether to make it stop. */
-  async takeLock(steal) {
-    this.claim.abort();
-    this.claim = new AbortController();
-    const { signal } = this.claim;
-    const hold = async () => {
-      if (signal.aborted) return;
-      const released = new Promise((resolve) => signal.addEventListener("abort", resolve));
-      await this.start(signal);
-      await released;
-    };
-    // Browsers have no locks on plain HTTP.
-    if (!navigator.locks) return hold();
-    const name = `rollbook-host:${this.wire.table.id}`;
-    const { held = [] } = await navigator.locks.query();
-    if (!steal && held.some((lock) => lock.name === name)) this.wire.show("elsewhere");
-    navigator.locks.request(name, steal ? { steal } : { signal }, hold).catch(() => {
-      if (signal.aborted) return;
-      this.hangUp();
-      this.takeLock(false);
-    });
-  }
-
-  /** @param {AbortSignal} signal */
-  async start(signal) {
+  /** @param {AbortSignal} lost Aborted when another tab takes over. */
+  async start(lost) {
     this.wire.show("connecting");
     const { secret } = await this.wire.call("start_wire");
-    if (signal.aborted) return;
+    if (lost.aborted) return;
     if (!secret) return this.stop();
     const envelopes = new Envelopes(secret);
-    const relays = new Relays(this.wire.shell.site.relays, { "#p": [envelopes.address] }, this);
     const beating = window.setInterval(() => this.exchange({ beat: true }), HEARTBEAT);
-    this.link = { envelopes, relays, beating };
+    this.link = { envelopes, relays: new Relays(envelopes, this), beating };
     this.exchange();
+  }
+
+  standBy() {
+    this.hangUp();
+    this.wire.show("elsewhere");
   }
 
   hearUp() {
@@ -75,9 +61,14 @@ export class Host {
   }
 
   /** @param {import("./relays.js").Event} event */
+  wants(event) {
+    return this.door.allowanceFor(event)?.wait === 0;
+  }
+
+  /** @param {import("./relays.js").Event} event */
   hearEvent(event) {
     const sender = event.pubkey;
-    if (!(this.allowances.get(sender) ?? this.strangers).take()) return;
+    this.door.allowanceFor(event)?.spend();
     const text = this.link?.envelopes.open(event);
     if (text === undefined) return;
     if (text === GOODBYE) this.heardAt.delete(sender);
@@ -85,7 +76,8 @@ export class Host {
       this.heardAt.set(sender, Date.now());
       this.arrived.push({ sender, text });
     }
-    this.exchange();
+    // A device that closes one tab may have another open, which answers the roll call.
+    this.exchange(text === GOODBYE ? { roll_call: true } : {});
   }
 
   /** @param {import("./wire.js").Reply} reply @param {import("./wire.js").Job} job */
@@ -129,12 +121,8 @@ export class Host {
       present: [...this.heardAt.keys()],
     };
     this.due = undefined;
-    const { send = {}, guests, over } = await this.wire.call("exchange", args);
-    if (guests) {
-      const allowanceOf = (/** @type {string} */ key) =>
-        this.allowances.get(key) ?? new Allowance(40, 2);
-      this.allowances = new Map(guests.map((/** @type {string} */ it) => [it, allowanceOf(it)]));
-    }
+    const { send = {}, guests, tokens, over } = await this.wire.call("exchange", args);
+    if (guests) this.door.expect(guests, tokens);
     const events = envelopes.seal(send);
     const sent = relays.send(events);
     if (over) await sent.then(() => this.stop());
@@ -161,11 +149,12 @@ export class Host {
     clearTimeout(this.retry);
     this.link?.relays.close();
     this.link = undefined;
+    this.heardAt.clear();
   }
 
   stop() {
     this.hangUp();
-    this.claim.abort();
+    this.tab.leave();
     this.wire.close();
   }
 }

@@ -17,8 +17,11 @@ export function begin(shell) {
     if (!role || id === side?.wire.table.id) side?.hearReply(reply, job);
   });
   shell.onChangeElsewhere((keys) => side?.hearChange(keys));
-  shell.on("click", "[data-host-here]", () => side instanceof Host && side.takeLock(true));
-  shell.on("click", "[data-try-again]", () => side?.wake(false));
+  shell.on("click", "[data-host-here]", () => side instanceof Host && side.tab.takeOver());
+  shell.on("click", "[data-try-again]", () => {
+    side?.link?.relays.tryAgain();
+    side?.wake(false);
+  });
   shell.divert((job) => side?.wire.forTheTable(job) ?? job);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) hiddenAt = Date.now();

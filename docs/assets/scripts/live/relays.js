@@ -1,105 +1,83 @@
-// Sockets to the site's relays. Every event goes to all of them, and one that works is enough.
-import { AbstractRelay } from "nostr-tools/abstract-relay";
+// The site's relays. Every event goes to all that work, and one is enough.
 import { verifyEvent } from "nostr-tools/pure";
 import { Allowance } from "./allowance.js";
 import { KIND, MAX_CONTENT } from "./envelopes.js";
+import { Relay } from "./relay.js";
 
 /** @typedef {import("nostr-tools/pure").Event} Event */
-/**
- * @typedef {object} Line One relay.
- * @property {string} url
- * @property {AbstractRelay} [socket]
- * @property {boolean} up
- * @property {number} failures
- * @property {number} restsUntil It has refused an event, and is spared while others work.
- * @property {number} [timer]
- */
+/** @typedef {import("./relay.js").State} State */
 /**
  * @typedef {object} Listener
+ * @property {import("./wire.js").Wire} wire
+ * @property {(event: Event) => boolean} wants Asked before any work is spent on an event.
  * @property {(event: Event) => void} hearEvent Its signature is checked, and it comes once.
  * @property {() => void} hearUp There is a relay again, or for the first time.
  * @property {(cause: string) => void} hearDown There is none.
  */
 
-const PATIENCE = 4000;
-/** With no relay at all, dial each second for this many tries, since a table is waiting. */
-const EAGER_TRIES = 300;
-const REST = 3000;
 const MAX_REMEMBERED = 500;
-const ABOUT_THE_CLOCK = /created_at|creation date|timestamp|expired|future|too old/i;
+
+/** As live_parts.html names it. @param {State[]} states Of relays that do not work. */
+function causeOf(states) {
+  if (!navigator.onLine) return "offline";
+  if (states.includes("clock")) return "clock";
+  return states.every((each) => each === "silent") ? "relays" : "refused";
+}
 
 export class Relays {
-  /** @param {string[]} urls @param {import("nostr-tools/filter").Filter} filter @param {Listener} listener */
-  constructor(urls, filter, listener) {
-    // With no limit, some relays would send the last minutes' events again.
-    this.filter = { ...filter, kinds: [KIND], limit: 0 };
+  /** @param {import("./envelopes.js").Envelopes} envelopes @param {Listener} listener */
+  constructor(envelopes, listener) {
+    this.envelopes = envelopes;
     this.listener = listener;
-    /** At most 120 events in any minute. */
-    this.allowance = new Allowance(30, 1.5);
+    // With no limit, some relays would send the last minutes' events again.
+    this.filter = { kinds: [KIND], "#p": [envelopes.address], limit: 0 };
+    /** With the probes, at most 120 events in any minute. */
+    this.allowance = new Allowance(24, 1.5);
     /** @type {Set<string>} */
     this.heard = new Set();
-    /** @type {Line[]} */
-    this.lines = urls.map((url) => ({ url, up: false, failures: 0, restsUntil: 0 }));
-    this.redial(false);
+    /** Whether any relay works. */
+    this.up = false;
+    this.all = listener.wire.shell.site.relays.map((url) => new Relay(url, this));
+    this.tryAgain();
   }
 
-  get up() {
-    return this.lines.some((line) => line.up);
+  /** After a tap or a wake. @param {boolean} slept Whether those that seem to work may be dead. */
+  redial(slept) {
+    for (const relay of this.all) if (!relay.isResting) relay.dialSoon(slept);
   }
 
-  /** @param {boolean} all Whether even those that seem to be up may be dead. */
-  redial(all) {
-    if (all) this.close();
-    for (const line of this.lines) if (!line.socket) this.dial(line);
-  }
-
-  /** @param {Line} line */
-  async dial(line) {
-    clearTimeout(line.timer);
-    const socket = new AbstractRelay(line.url, {
-      verifyEvent: (event) => event.content.length <= MAX_CONTENT && verifyEvent(event),
-    });
-    const fail = () => line.socket === socket && this.fail(line);
-    line.socket = Object.assign(socket, { onclose: fail, publishTimeout: PATIENCE });
-    try {
-      await socket.connect({ timeout: PATIENCE });
-    } catch {
-      return fail();
+  /** Someone has asked, so even the relays that are resting are dialled. */
+  tryAgain() {
+    for (const relay of this.all.filter((each) => !each.works)) {
+      relay.become("checking");
+      relay.dialSoon(false);
     }
-    socket.subscribe([this.filter], {
-      eoseTimeout: 1000,
-      oneose: () => line.socket === socket && this.rise(line),
-      onclose: fail,
-      alreadyHaveEvent: (id) => this.heard.has(id),
-      onevent: (event) => this.hear(event),
-    });
   }
 
-  /** @param {Line} line */
-  rise(line) {
+  noteChange() {
+    const states = this.all.map((relay) => relay.state);
     const wasUp = this.up;
-    Object.assign(line, { up: true, failures: 0 });
-    if (!wasUp) this.listener.hearUp();
+    this.up = states.includes("works");
+    this.listener.wire.showRelays(this.all.map((relay) => relay.refusal ?? relay.state));
+    if (this.up) return void (wasUp || this.listener.hearUp());
+    if (wasUp) this.redial(false);
+    if (!states.includes("checking")) this.listener.hearDown(causeOf(states));
   }
 
-  /** @param {Line} line */
-  fail(line) {
-    const wasUp = line.up;
-    hangUp(line);
-    line.failures += 1;
-    const eager = !this.up && line.failures < EAGER_TRIES;
-    const delay = eager ? 1000 : Math.min(1000 * 2 ** line.failures, 30_000);
-    line.timer = window.setTimeout(() => this.dial(line), delay);
-    if (this.up) return;
-    if (wasUp)
-      for (const other of this.lines) if (other !== line && !other.socket) this.dial(other);
-    if (this.lines.every((each) => each.failures))
-      this.listener.hearDown(navigator.onLine ? "relays" : "offline");
+  /** An event for this device from itself, which no relay can tell from a message. */
+  newProbe() {
+    return /** @type {Event} */ (this.envelopes.seal({ [this.envelopes.address]: "probe" })[0]);
+  }
+
+  /** @param {Event} event */
+  isGenuine(event) {
+    const isWanted = event.pubkey === this.envelopes.address || this.listener.wants(event);
+    return isWanted && event.content.length <= MAX_CONTENT && verifyEvent(event);
   }
 
   /** @param {Event} event */
   hear(event) {
-    if (this.heard.has(event.id)) return;
+    if (event.pubkey === this.envelopes.address || this.heard.has(event.id)) return;
     this.heard.add(event.id);
     if (this.heard.size > MAX_REMEMBERED) this.heard.delete(this.heard.values().next().value ?? "");
     this.listener.hearEvent(event);
@@ -112,42 +90,22 @@ export class Relays {
 
   /** @param {Event} event */
   async publish(event) {
-    const up = this.lines.filter((line) => line.up);
-    const rested = up.filter((line) => line.restsUntil < performance.now());
-    if (up.length) this.allowance.spend();
+    const working = this.all.filter((relay) => relay.works);
+    const willing = working.filter((relay) => relay.sparedUntil < performance.now());
+    if (this.up) this.allowance.spend();
     try {
-      await Promise.any((rested.length ? rested : up).map((line) => this.publishOn(line, event)));
+      await Promise.any((willing.length ? willing : working).map((relay) => relay.publish(event)));
       return undefined;
     } catch (error) {
       if (!this.up) return undefined; // the listener hears of that, and of their return
-      const reasons = /** @type {AggregateError} */ (error).errors.join();
-      return ABOUT_THE_CLOCK.test(reasons) ? "clock" : "refused";
-    }
-  }
-
-  /** @param {Line} line @param {Event} event */
-  async publishOn(line, event) {
-    const { socket } = line;
-    try {
-      await socket?.publish(event);
-    } catch (error) {
-      line.restsUntil = performance.now() + REST;
-      if (line.socket === socket && `${error}`.includes("timed out")) this.fail(line);
-      throw error;
+      return /** @type {AggregateError} */ (error).errors.includes("clock") ? "clock" : "refused";
     }
   }
 
   close() {
-    this.lines.forEach(hangUp);
+    this.up = false;
+    for (const relay of this.all) relay.hangUp();
   }
-}
-
-/** @param {Line} line */
-function hangUp(line) {
-  const { socket } = line;
-  clearTimeout(line.timer);
-  Object.assign(line, { socket: undefined, up: false });
-  socket?.close();
 }
 
 /** A message with nothing in it: its sender's page is closing. */

@@ -2,18 +2,23 @@
 import { engineStarted } from "../engine/engine.js";
 import { announce } from "../page/notices.js";
 import { loadScript, on, parsed, site, state } from "../site.js";
-import { tabMemo } from "../storage/memo.js";
+import { memo, tabMemo } from "../storage/memo.js";
 import { onChangeElsewhere } from "../storage/storage.js";
 import { widgetAround } from "../widgets/controls.js";
-import { act, divert, onReply, refresh } from "../widgets/queue.js";
+import { act, divert, onReply, refresh, settled } from "../widgets/queue.js";
+import { locksHeld } from "./hosting-tab.js";
 
 /** @typedef {{role: "host" | "guest", game: string, id: string}} LiveTable */
 /** @typedef {typeof shell} Shell */
+
+/** How long a tab that was left may take to notice. */
+const CHANGING_TABS = 500;
 
 const shell = {
   act,
   announce,
   divert,
+  memo,
   on,
   onChangeElsewhere,
   onReply,
@@ -41,9 +46,21 @@ async function follow(table) {
   }
 }
 
+/** A GM who opens the rules in a new tab has hidden the tab that hosts, so this one takes over. */
+async function relieveHiddenHost() {
+  const table = memo.get("hosted");
+  if (!table) return;
+  await settled(); // this page may have a table of its own
+  await new Promise((resolve) => setTimeout(resolve, CHANGING_TABS));
+  const held = await locksHeld(table.id);
+  if (held.host && !held.front && !document.hidden && !state.link) follow(table);
+}
+
 export function listenForLiveTables() {
   onReply(({ live }) => live?.role && follow({ role: live.role, game: live.game, id: live.id }));
   // The connection outlives a reload of any page.
   const table = tabMemo.get("live");
   if (table && site.relays.length) follow(table);
+  parsed.then(engineStarted).then(relieveHiddenHost);
+  document.addEventListener("visibilitychange", relieveHiddenHost);
 }

@@ -97,6 +97,14 @@ export class Wire {
     else if (wasLost && link === "connected") announce("Connected again.");
   }
 
+  /** @param {import("./relay.js").State[]} states Each relay's, for live_relays.html. */
+  showRelays(states) {
+    const { style } = document.documentElement;
+    for (const name of [...style]) if (name.startsWith("--relay-")) style.removeProperty(name);
+    for (const [at, state] of states.entries())
+      style.setProperty(`--relay-${at}-${state}`, "inline");
+  }
+
   close() {
     if (this.closed) return;
     this.closed = true;

@@ -49,7 +49,9 @@ export function arriveAt(key) {
     returnTo(place);
     const link = all(LINKS)[place.link];
     const inView = all("article :is(h1, h2, h3)").find((it) => it.getBoundingClientRect().top >= 0);
-    focus(link?.checkVisibility({ visibilityProperty: true }) ? link : inView);
+    link?.focus({ preventScroll: true });
+    // A link that is no longer on show takes no focus.
+    if (document.activeElement !== link) focus(inView);
   } else {
     const target = anchor();
     if (target) landOn(target);
