@@ -109,6 +109,4 @@ def test_only_the_door_assembles_a_play():
     assembling = {
         module for module in MODULES if any(map(assembles_a_play, ast.walk(tree_of(module))))
     }
-    door = {"rules_py.playing", "rules_py.moves"}  # the second has Play's own methods
-    # These two only draw a Play, and have yet to go through the door.
-    assert assembling - door == {"rules_py.web.open_table", "rules_py.games.wizarding.widgets.tv"}
+    assert assembling == {"rules_py.playing", "rules_py.moves"}  # which has Play's own methods
