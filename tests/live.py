@@ -96,8 +96,8 @@ class LiveTable:
         return Phone(self, link or self.link, records, release or self.release)
 
     def seat_of(self, name):
-        characters = (body for key, body in self.gm.records.items() if key.startswith("character/"))
-        return next(body["id"] for body in characters if body["name"] == name)
+        party = self.gm.records[f"table/{self.gm.route}"]["party"]
+        return next(who for who in party if self.gm.records[f"character/{who}"]["name"] == name)
 
     def join(self, name=""):
         """A phone that the GM has let in: in the seat of that name, or to watch."""

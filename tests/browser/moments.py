@@ -2,7 +2,7 @@
 
 from tests.controls import Controls, opened
 from tests.live import Device, LiveTable
-from tests.support import Page, library, stored
+from tests.support import Page, edition, library, stored
 
 
 def fork(page):
@@ -131,13 +131,40 @@ def _wherewithal_live(gm):
     yield gm.do("pick_ability", who=who, ability=1, rolled=True)
 
 
+def _wherewithal_two_abilities(gm):
+    who = _party(gm)[0]
+    gm.do("start_set_up", who=who).do("pick_descriptor", who=who, descriptor=0)
+    for ability in (0, 1):
+        gm.do("pick_ability", who=who, ability=ability, rolled=True)
+    yield gm
+
+
 def _wherewithal_own_npc(gm):
-    gm.do("save_person", key="captain", name="Ogre", dice="Club d6")
+    gm.do("save_person", key="captain", name="Ogre", dice="Club d6", boxes=3)
+    yield fork(gm).do("set", panel="cast", curtain="cast")
     yield gm.do("set", panel="cast", curtain="cast", editing_person="captain")
 
 
 def _wherewithal_descriptor(builder):
     yield builder.do("write_descriptor", at=0, value="")
+
+
+def _away_from_any_table(sheet):
+    yield sheet.open(sheet.widget, sheet.open("wizarding/builder", "new").do("surprise").route)
+
+
+def _other_options(option, choice):
+    def story(gm):
+        yield gm.do("choose_option", option=option, choice=choice)
+
+    return story
+
+
+def _from_an_adventures_link(gm):
+    adventure = next(iter(edition(gm.widget.partition("/")[0]).rules.adventures))
+    if gm.records[f"table/{gm.route}"]["tabletop"].get("adventure"):
+        gm.do("load_adventure", adventure="")
+    yield gm.open(gm.widget, f"play.{adventure}")
 
 
 def _from_another_edition(field):
@@ -151,11 +178,23 @@ def _from_another_edition(field):
 
 STORIES = {
     "characters": [_characters],
-    "wizarding/table": [_wizarding_endings, _wizarding_session, _wizarding_live],
-    "wizarding/sheet": [_wizarding_session],
+    "wizarding/table": [
+        _wizarding_endings,
+        _wizarding_session,
+        _wizarding_live,
+        _other_options("black_at_creation", "allowed"),
+        _from_an_adventures_link,
+    ],
+    "wizarding/sheet": [_wizarding_session, _away_from_any_table],
     "wizarding/builder": [_from_another_edition("raises")],
     "starter/builder": [_from_another_edition("gear")],
     "wherewithal/builder": [_wherewithal_descriptor],
-    "wherewithal/table": [_wherewithal_live, _wherewithal_own_npc],
+    "wherewithal/table": [
+        _wherewithal_live,
+        _wherewithal_two_abilities,
+        _wherewithal_own_npc,
+        _other_options("prices", "steeper"),
+        _from_an_adventures_link,
+    ],
 }
 LIVE_STORIES = {"table": [_hosting], "join": [_joining]}

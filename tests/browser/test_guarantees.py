@@ -55,6 +55,9 @@ def test_that_reaches_every_action_that_a_template_names(games):
     named = {name for file in files for name in re.findall(r'"(\w+)"', file.read_text("utf-8"))}
     reached = {action_of(use.control) for each in widgets for use in explore(each).values()}
     # A file is chosen in the system's own dialog, which test_storage.py does.
-    # The games in YAML have no options.
-    absent = {"preview_file", *(["choose_option"] if games[0] in YAML_GAMES else [])}
-    assert sorted(known & named - reached - absent) == []
+    absent = {"preview_file"}
+    if games[0] in YAML_GAMES:  # they have no options, and no adventures
+        absent |= {"choose_option", "accept_options", "load_adventure", "bring_adventure"}
+    if games[0] == "wizarding":  # its adventures are loaded as mysteries
+        absent.add("load_adventure")
+    assert " ".join(sorted(known & named - reached - absent)) == ""

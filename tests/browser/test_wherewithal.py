@@ -96,9 +96,10 @@ def test_the_gm_prepares_an_npc_and_a_character_develops(gm):
     gm.tap("Add the NPC").hears("“Nose” needs a die")
     gm.fill("Abilities and their dice", "Club d6, Nose d10").tap("Add the NPC")
     gm.tap("Edit Good lock").assert_accessible()
-    gm.tap("Face Ogre").sees("Ogre: 56.3% to win")
+    tick(gm.tap("Face Ogre"), "Climbing d8")
+    gm.sees("Ogre: 56.3% to win")
     gm.tap("Develop").tap("Climbing: d7 for 8 points").hears("Saved points: 11 to 3")
-    gm.fill("Wherewithal", "2").tap("Correct Wherewithal").hears("7 to 2")
+    gm.fill("Wherewithal", "2").tap("Correct the character").hears("7 to 2")
     gm.assert_accessible()
 
 
@@ -118,7 +119,8 @@ def test_a_hurried_gm_loses_nothing_and_carries_nothing_over(gm):
 
     stakes = "Whether the last boat leaves with the letter, the courier and the dog all aboard"
     gm.tap("NPCs").tap("Show the cast").tap("Face Fog").fill("What is at stake (optional)", stakes)
-    gm.reload().sees("Tam Okoro: 42.7% to win")
+    side(gm, 1).get_by_role("checkbox").first.check()
+    gm.settle().reload().sees("Tam Okoro: 42.7% to win")
     gm.button("Add a side").scroll_into_view_if_needed()
     expect(gm.button("Roll the contest")).to_be_in_viewport(ratio=1)
     gm.double_tap("Roll the contest", 100)

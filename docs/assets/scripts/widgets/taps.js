@@ -39,7 +39,13 @@ function drop(event) {
 
 /** @param {MouseEvent} event */
 function hearClick(event) {
-  if (isSecondHalf(event)) return drop(event);
+  if (isSecondHalf(event)) {
+    drop(event);
+    // A button that repeats may have moved from under the finger, by its own first tap.
+    const meant = document.getElementById(lastTap?.control.id ?? "");
+    if (meant?.matches("[data-repeats]")) meant.click();
+    return;
+  }
   const control = targetOf(event).closest(TAPPABLE);
   if (control && event.detail) {
     lastTap = { control, at: event.timeStamp, x: event.clientX, y: event.clientY };
