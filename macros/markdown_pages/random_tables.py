@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from macros.markdown.document import Document
+from macros.markdown_pages import cues
 from macros.markdown_pages.grids import Grid, grids
 from macros.markdown_pages.numbered_lists import NumberedList, numbered_lists
 from macros.markdown_pages.numbering import is_unbroken, spans, totals, usual_dice, with_slip_mended
@@ -19,36 +20,6 @@ from rules_py.dice.possible_totals import bounds
 from rules_py.flaws import Misfit
 from rules_py.oracles.oracle import Oracle
 
-ROLL_WORD = re.compile(r"\broll(s|ed)?\b", re.I)
-# Over a column of numbers, these say nothing of what the numbers count.
-VAGUE_WORD = re.compile(
-    r"|[#№%–—-]|no\.?|nr\.?|number|d|die|dice|(die |dice )?(result|total)", re.I
-)
-NOT_BY_CHANCE = re.compile(r"\b(level|lvl|rank|tier|step|price|cost|xp|experience)s?\b", re.I)
-# A table that is read by some other number, such as the damage taken, says so in words like these.
-LOOKED_UP = re.compile(
-    r"\b(based on|according to|depending on|equal to|compare|look up"
-    r"|com base|basad[oa]|según|selon|je nach|in base a|основан\w*|göre)\b",
-    re.I,
-)
-AMOUNT = re.compile(r"\W*[\d.,]+ ?(\w{1,2}|gold|silver|coins?)?\W*", re.I)
-EACH_COLUMN = re.compile(r"\b(each|every|per) column\b", re.I)
-NO_REPEATS = re.compile(r"\b(without repeat|no repeats|as (from )?a deck)", re.I)
-# A table whose roll is one die of several, and so is not as flat as its numbers look.
-POOL = re.compile(
-    r"\b(?:(?:take|tak|keep|us|use|read|pick|choos|choose|count|look at|check)(?:s|ing)? "
-    r"(?:only )?(?:the |your )?(?:single )?(?P<end>highest|higher|best|lowest|lower|worst)\b"
-    r"(?P<several> (?:\d|two|three))?|dice pool|pool of"
-    r"|(?:highest|lowest|best) (?:die|roll|result))",
-    re.I,
-)
-# A list rolls only where the words above it end by naming its die, or are little but that.
-ASKS_FOR_A_ROLL = re.compile(r"\b(roll|throw)\b[^.:!?]*\b\d*d[\d%]+\b[^.!?]{0,60}[.:]?$", re.I)
-USUALLY_RANDOM = re.compile(r"\b(random|wandering) (encounter|monster|event)|\brumou?rs\b", re.I)
-# As in "Omens (2d6)", "d6 omens" and "What went wrong? Roll 1d6:".
-DICE_IN_TITLE = re.compile(
-    r"\s*\(\d*d[\d%]+\)|^\d*d[\d%]+ |[\s,–—-]*\broll (an? )?\d*d[\d%]+\W*$", re.I
-)
 # What may be added to a roll whose table is open at that end, as in "10+".
 OPEN_MODIFIER = 5
 LONGEST_TITLE = 40
@@ -123,8 +94,8 @@ def _mend_slip(listed: NumberedList, habits: DiceHabits) -> str:
 def _from_list(listed: NumberedList, grid: Grid, habits: DiceHabits) -> Oracle | None:
     """Most numbered lists are steps, so one rolls only if it is told to."""
     words = grid.lead_in or grid.heading
-    asks = ASKS_FOR_A_ROLL.search(words)
-    is_caption = len(words) <= LONGEST_TITLE and DICE_IN_TITLE.search(words.rstrip(":"))
+    asks = cues.ASKS_FOR_A_ROLL.search(words)
+    is_caption = len(words) <= LONGEST_TITLE and cues.DICE_IN_TITLE.search(words.rstrip(":"))
     named = _dice_in(words, habits)[-1:] if asks or is_caption or not grid.above else []
     for dice in _as_pooled(named, listed, grid):
         try:
@@ -133,7 +104,7 @@ def _from_list(listed: NumberedList, grid: Grid, habits: DiceHabits) -> Oracle |
             if is_caption:
                 raise _Doubt(f"this list does not roll: {misfit.flaws[0].cause}") from misfit
     usual = usual_dice(listed.labels)
-    if usual and not grid.unrollable and USUALLY_RANDOM.search(" ".join(grid.headings[-2:])):
+    if usual and not grid.unrollable and cues.USUALLY_RANDOM.search(" ".join(grid.headings[-2:])):
         raise _Doubt(LIST_IN_DOUBT.format(usual))
     return None
 
@@ -153,7 +124,7 @@ def _from_table(listed: NumberedList, grid: Grid, habits: DiceHabits) -> Oracle 
     is_named = _dice_in(listed.key, habits) or (may_be_random and _dice_in(grid.heading, habits))
     if faults and is_named:
         raise _Doubt(f"this table does not roll: {faults[0]}")
-    if ROLL_WORD.search(listed.key) or (may_be_random and is_unbroken(listed.labels)):
+    if cues.ROLL_WORD.search(listed.key) or (may_be_random and is_unbroken(listed.labels)):
         raise _Doubt(IN_DOUBT)
     return None
 
@@ -161,7 +132,7 @@ def _from_table(listed: NumberedList, grid: Grid, habits: DiceHabits) -> Oracle 
 def _likely_dice(listed: NumberedList, grid: Grid, habits: DiceHabits) -> Iterator[str]:
     """The dice that a list may be meant for, the likeliest first."""
     named = [listed.dice] if listed.dice else _dice_in(listed.key, habits)
-    if not named and not NOT_BY_CHANCE.search(listed.key):
+    if not named and not cues.NOT_BY_CHANCE.search(listed.key):
         named = _dice_in(grid.heading, habits)
         if _may_be_random(listed, grid):
             # A heading that names other dice is a mistake to report, not one to roll past.
@@ -176,7 +147,7 @@ def _likely_dice(listed: NumberedList, grid: Grid, habits: DiceHabits) -> Iterat
 def _as_pooled(likely: list[str], listed: NumberedList, grid: Grid) -> list[str]:
     """Where the words take one die of several, only a pool of a stated size has chances."""
     words = " ".join([grid.heading, *grid.above, listed.key])
-    if not (pool := POOL.search(words)):
+    if not (pool := cues.POOL.search(words)):
         return likely
     sentence = re.split(r"[.!?] ", words[: pool.start()])[-1]
     sized = re.findall(r"\b(?:[2-9]|\d\d)d\d+\b(?! *\+| or | per | for each)", sentence, re.I)
@@ -187,16 +158,18 @@ def _as_pooled(likely: list[str], listed: NumberedList, grid: Grid) -> list[str]
 
 def _may_be_random(listed: NumberedList, grid: Grid) -> bool:
     """Whether nothing says that its numbers are anything but a die's."""
-    if ROLL_WORD.search(listed.key):
+    if cues.ROLL_WORD.search(listed.key):
         return True
     results = [cell for _, cells in listed.rows for cell in cells if cell]
     around = " ".join([grid.heading, *listed.columns])
-    counts_things = NOT_BY_CHANCE.search(around) or all(map(AMOUNT.fullmatch, results))
+    counts_things = cues.NOT_BY_CHANCE.search(around) or all(map(cues.AMOUNT.fullmatch, results))
     words = f"{grid.heading} {grid.lead_in}"
     is_looked_up = (
-        LOOKED_UP.search(words) and not ROLL_WORD.search(words) and not any(rolls_in(words))
+        cues.LOOKED_UP.search(words)
+        and not cues.ROLL_WORD.search(words)
+        and not any(rolls_in(words))
     )
-    return bool(VAGUE_WORD.fullmatch(listed.key)) and not counts_things and not is_looked_up
+    return bool(cues.VAGUE_WORD.fullmatch(listed.key)) and not counts_things and not is_looked_up
 
 
 def _dice_in(text: str, habits: DiceHabits) -> list[str]:
@@ -212,7 +185,7 @@ def _compiled(listed: NumberedList, grid: Grid, dice: str, habits: DiceHabits) -
         raise _Doubt(f"this table does not roll, since a result cannot hold {grid.unrollable}")
     words = next((it for it in (listed.key, grid.heading, grid.lead_in) if dice in it), "")
     added = re.search(rf"{re.escape(dice)} ?[+±] ?(?:your )?([^\W\d][^().,:;]{{0,24}})", words)
-    if not any(listed.columns) and not EACH_COLUMN.search(grid.lead_in):
+    if not any(listed.columns) and not cues.EACH_COLUMN.search(grid.lead_in):
         listed = listed.in_one_column()
     several = len(listed.columns) > 1
     oracle = compile_oracle(
@@ -223,8 +196,8 @@ def _compiled(listed: NumberedList, grid: Grid, dice: str, habits: DiceHabits) -
             modifier_name=re.split(r" (?:and|to|on|for|when|if) ", added[1])[0].strip()
             if added
             else "",
-            each_column=several and bool(EACH_COLUMN.search(grid.lead_in)),
-            deck=grid.node.has_class("deck") or bool(NO_REPEATS.search(grid.lead_in)),
+            each_column=several and bool(cues.EACH_COLUMN.search(grid.lead_in)),
+            deck=grid.node.has_class("deck") or bool(cues.NO_REPEATS.search(grid.lead_in)),
             columns={
                 f"c{at}": heading or (f"Column {at}" if several else "Result")
                 for at, heading in enumerate(listed.columns, 1)
@@ -252,9 +225,9 @@ def _title(grid: Grid, column: str | None) -> str:
     """The heading above. Tables that share one go by their `column`, or by a caption."""
     names = [grid.heading]
     if column is not None:
-        is_order = ROLL_WORD.search(DICE_IN_TITLE.sub("", grid.lead_in))
+        is_order = cues.ROLL_WORD.search(cues.DICE_IN_TITLE.sub("", grid.lead_in))
         caption = grid.lead_in if len(grid.lead_in) <= LONGEST_TITLE and not is_order else ""
-        names[:0] = ["" if VAGUE_WORD.fullmatch(column) else column, caption]
-    bare = (DICE_IN_TITLE.sub("", name).strip(" .:") for name in names)
+        names[:0] = ["" if cues.VAGUE_WORD.fullmatch(column) else column, caption]
+    bare = (cues.DICE_IN_TITLE.sub("", name).strip(" .:") for name in names)
     name = next(filter(None, bare), "")
     return name[:1].upper() + name[1:]

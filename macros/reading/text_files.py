@@ -22,6 +22,3 @@ class TextFile:
 
     def error(self, cause: str, lines_down: int | None = None) -> None:
         self.report.add(self.file, 1 + (lines_down or 0), cause)
-
-    def warn(self, cause: str, lines_down: int | None = None) -> None:
-        self.report.add(self.file, 1 + (lines_down or 0), cause, warning=True)
