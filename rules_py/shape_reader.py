@@ -98,7 +98,7 @@ class Reader:
             return self._number(ANY_NUMBER, data, path)
         if shape is bool:
             return self._switch(data, path)
-        if shape is object:
+        if shape is object or shape is Any:
             return data
         if isinstance(shape, type) and is_dataclass(shape):
             return self._dataclass(shape, data, path)

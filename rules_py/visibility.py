@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection
 from dataclasses import Field, fields, is_dataclass
 from functools import cache
-from typing import Any, TypeVar
+from types import NoneType
+from typing import Any, Generic, TypeVar
 
 from rules_py.field_marks import Revealable
 from rules_py.moves import Actor
@@ -21,12 +22,74 @@ def seen_by(value: T, viewer: Actor) -> T:
     its owner's: the character that holds it, or under whose id it is kept. A `Revealable` is seen
     by those to whom it has been revealed.
     """
-    if viewer.is_gm:
-        return value
-    # What an unseated character left behind is still theirs.
-    owners = (*value.party, *value.tabletop.seating) if isinstance(value, Table) else ()
-    seen: T = _seen(value, viewer.who, owners, None)
-    return seen
+    return value if viewer.is_gm else Views(value).of(viewer.who)
+
+
+class Views(Generic[T]):
+    """What each player sees of one value. They share every part that is the same for them all."""
+
+    def __init__(self, value: T) -> None:
+        self._value = value
+        self._owners: Collection[str] = ()
+        if isinstance(value, Table):  # what an unseated character left behind is still theirs
+            self._owners = (*value.party, *value.tabletop.seating)
+        # A spectator's view of each part, and the players who may see it otherwise.
+        self._public: dict[tuple[int, str | None], tuple[Any, set[str]]] = {}
+        self._seen(value, "", None, set())
+
+    def of(self, who: str) -> T:
+        seen: T = self._seen(self._value, who, None, set())
+        return seen
+
+    def _seen(self, value: Any, who: str, owner: str | None, special: set[str]) -> Any:
+        """`owner` is the first character on the way down to `value`, if there was one.
+
+        Whoever may see more of it than a spectator is added to `special`.
+        """
+        if isinstance(value, str | int | NoneType):
+            return value
+        key = id(value), owner
+        if key not in self._public:
+            inner = set[str]()
+            self._public[key] = self._filtered(value, "", owner, inner), inner
+        public, inner = self._public[key]
+        special |= inner
+        return self._filtered(value, who, owner, set()) if who and who in inner else public
+
+    def _filtered(self, value: Any, who: str, owner: str | None, special: set[str]) -> Any:
+        if isinstance(value, dict):
+            special.update(each for item in value.values() for each in _shown_to(item))
+            return {
+                key: self._seen(item, who, owner or (key if key in self._owners else None), special)
+                for key, item in value.items()
+                if not _is_withheld(item, who)
+            }
+        if isinstance(value, tuple | list):
+            return type(value)(self._seen(item, who, owner, special) for item in value)
+        if not is_dataclass(value):
+            return value
+        owner = value.id if isinstance(value, Character) else owner
+        shape: Any = type(value)
+        seen: dict[str, object] = {}
+        for each in _fields(shape):
+            item, marks = getattr(value, each.name), each.metadata
+            if "own" in marks and owner is None and isinstance(item, dict):
+                special.update(item)
+                own = [who] if who and who in item else []
+                seen[each.name] = {it: self._seen(item[it], who, it, special) for it in own}
+                continue
+            if "own" in marks:
+                special.add(owner or "")
+                is_hidden = not who or who != owner
+            else:
+                is_hidden = "secret" in marks or (
+                    "until_shown" in marks and _is_withheld(value, who)
+                )
+            seen[each.name] = _default(each) if is_hidden else self._seen(item, who, owner, special)
+        if isinstance(value, Revealable):  # who else was shown it is a secret too
+            special.update(value.shown_to)
+            seen["shown_to"] = tuple(each for each in value.shown_to if each == who)
+        return shape(**seen)
 
 
 def without_secrets(value: T) -> T:
@@ -50,33 +113,8 @@ def _is_withheld(value: object, who: str = "") -> bool:
     return isinstance(value, Revealable) and not value.is_shown_to(who)
 
 
-def _seen(value: Any, who: str, owners: Collection[str], owner: str | None) -> Any:
-    """`owner` is the first character on the way down to `value`, if there was one."""
-    if isinstance(value, dict):
-        return {
-            key: _seen(item, who, owners, owner or (key if key in owners else None))
-            for key, item in value.items()
-            if not _is_withheld(item, who)
-        }
-    if isinstance(value, tuple | list):
-        return type(value)(_seen(item, who, owners, owner) for item in value)
-    if isinstance(value, str | int) or not is_dataclass(value):
-        return value
-    owner = value.id if isinstance(value, Character) else owner
-    shape: Any = type(value)
-    seen = {}
-    for each in _fields(shape):
-        item, marks = getattr(value, each.name), each.metadata
-        if "own" in marks and owner is None and isinstance(item, dict):
-            item = {who: item[who]} if who and who in item else {}
-        elif "own" in marks:
-            item = item if who and owner == who else _default(each)
-        elif "secret" in marks or ("until_shown" in marks and _is_withheld(value, who)):
-            item = _default(each)
-        seen[each.name] = _seen(item, who, owners, owner)
-    if isinstance(value, Revealable):  # who else was shown it is a secret too
-        seen["shown_to"] = tuple(each for each in value.shown_to if each == who)
-    return shape(**seen)
+def _shown_to(value: object) -> tuple[str, ...]:
+    return value.shown_to if isinstance(value, Revealable) else ()
 
 
 def _merged(source: Any, value: Any, is_hidden: Callable[[Collection[str]], bool]) -> Any:

@@ -68,8 +68,9 @@ class LiveTable:
     for the test to `deliver`, drop or repeat.
     """
 
-    def __init__(self, gm, release="1"):
+    def __init__(self, gm, release="1", address=HOST):
         self.gm = gm
+        self.address = address
         self.game = gm.widget.partition("/")[0]
         self.release = release
         self.phones = {}
@@ -132,8 +133,9 @@ class LiveTable:
 
     def exchange(self, **args):
         present = [key for key, phone in self.phones.items() if not phone.is_away]
-        args = {"release": self.release, "address": HOST, "present": present, **args}
-        told = self.wire.do("exchange", **args).live.get("send", {})
+        args = {"release": self.release, "address": self.address, "present": present, **args}
+        live = self.wire.do("exchange", **args).live
+        told = live.get("send", {})
         if set(self.wire.reply["writes"]) & set(self.gm.reads):
             self._redraw()
         for reader, text in sorted(told.items()):

@@ -3,20 +3,33 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
 
 from rules_py.dice.rollers import ScriptedRoller
 from rules_py.editions import Edition
 from rules_py.errors import Refusal
-from rules_py.live.limits import MAX_ASK_BYTES, MAX_QUEUED, MAX_SECONDS_LATE, MAX_WAITING
-from rules_py.live.messages import Ask, Intent, OtherRelease, Serial, Update, Wants, read, write
-from rules_py.live.scene import Scene, scene_of
+from rules_py.live.limits import MAX_ASK_BYTES, MAX_QUEUED, MAX_WAITING
+from rules_py.live.messages import (
+    Ask,
+    Intent,
+    OtherRelease,
+    Serial,
+    Update,
+    Wants,
+    read,
+    seconds,
+    write,
+)
+from rules_py.live.scene import Refused, Scene, scene_of
 from rules_py.moves import Actor, AnyPlay
 from rules_py.playing import make_move, resume_play
+from rules_py.shapes import Between, Count
 
-# What a message from the host turned out to be. After a `gap`, the whole scene must be asked for.
-Heard = Literal["nothing", "in step", "roll call", "gap", "other release"]
+# What a message from the host turned out to be. After a `gap` the rest must be asked for, after
+# a `page` the next one, and after a `muddle` the whole scene.
+Heard = Literal["nothing", "in step", "roll call", "page", "gap", "muddle", "other release"]
+# Clocks are compared to within this many seconds, so that not every message is a write.
+CLOCK_SLACK = 2
 
 
 @dataclass(frozen=True)
@@ -47,9 +60,18 @@ class Visit:
     secret: str
     """The key that signs its messages, and so is its place at the table."""
     token: str
+    host: str = ""
+    term: Count = 0
+    """The key of the device that the table has moved to, if it has, and how often it has moved."""
     release: str = ""
     version: Serial = 0
     parts: dict[str, object] = field(default_factory=dict)
+    arriving: dict[str, object] | None = None
+    """The parts of `version`, while more pages are to come. `parts` is the last whole scene."""
+    host_ahead: Annotated[int, Between(-(2**40), 2**40)] = 0
+    """By how many seconds the host's clock is ahead of this device's."""
+    clocks_compared: bool = False
+    """Whether they have been since this page was loaded. Either clock may have been set since."""
     counted: Serial = 0
     waiting: tuple[Waiting, ...] = ()
     undelivered: tuple[Waiting, ...] = ()
@@ -63,27 +85,33 @@ class Visit:
     wrote_since: bool = False
     """Whether the player has written words that this copy lacks."""
 
-    def intending(self, wish: Waiting, now: str, repeats: bool = False) -> "Visit":
+    def is_sending(self, intent: Intent) -> bool:
+        """Whether the same tap is already on its way."""
+        last = self.waiting[-1].intent if self.waiting else None
+        return last is not None and replace(last, number=0) == intent
+
+    def intending(self, wish: Waiting, now: str) -> "Visit":
         """Add to what is waiting. Typing takes the place of the same box's earlier typing."""
         intent, waiting = wish.intent, list(self.waiting)
         if intent.typed_in:
             for each in self._typing_it_replaces(intent):
                 waiting.remove(each)
                 intent = replace(intent, over=each.intent.over)
-        elif waiting and not repeats and _is_same_tap(waiting[-1].intent, intent):
-            raise Refusal("That tap is still on its way to the GM’s device. It will count once.")
         waiting.append(replace(wish, intent=replace(intent, number=self.counted + 1), since=now))
         if len(waiting) > MAX_QUEUED or sum(not each.lasts for each in waiting) > MAX_WAITING:
             raise Refusal("Too much is waiting for the GM’s device. Try again once it answers.")
         # What the host would drop is refused here.
-        read(Ask, replace(self, waiting=(waiting[-1],)).ask(now), self.release)
+        read(Ask, replace(self, waiting=(waiting[-1],)).ask(), self.release)
         undelivered = tuple(each for each in self.undelivered if not _says_again(wish, each))
         return replace(
             self, counted=self.counted + 1, waiting=tuple(waiting), undelivered=undelivered
         )
 
-    def ask(self, now: str, wants: Wants = "answer") -> str:
-        intents = [replace(it.intent, late=_is_late(it, now)) for it in self.waiting[:MAX_WAITING]]
+    def ask(self, wants: Wants = "answer") -> str:
+        intents = [
+            replace(it.intent, made_at=max(seconds(it.since) + self.host_ahead, 0))
+            for it in self.waiting[:MAX_WAITING]
+        ]
         wants = "answer" if intents and wants == "nothing" else wants
         ask = Ask(release=self.release, token=self.token, have=self.version, wants=wants)
         while len(text := write(replace(ask, intents=tuple(intents)))) > MAX_ASK_BYTES:
@@ -92,24 +120,48 @@ class Visit:
             intents.pop()
         return text
 
-    def hearing(self, edition: Edition, text: object) -> "tuple[Visit, Heard, Scene | None]":
+    def hearing(
+        self, edition: Edition, text: object, now: str
+    ) -> "tuple[Visit, Heard, Scene | None]":
         """Take in a message from the host, with the scene if it brings a new one."""
         try:
             update = read(Update, text, self.release)
         except Refusal as refusal:
             return self, "other release" if isinstance(refusal, OtherRelease) else "nothing", None
+        if update.deleted:
+            return self._without_table(edition)
         heard: Heard = "roll call" if update.roll_call else "in step"
+        visit = self._with_clock(update.now - seconds(now)) if update.now else self
         if update.version <= self.version:
-            return self, heard, None
+            return visit, heard, None
         if update.base not in (0, self.version):
-            return self, "gap", None
-        kept, gone = self.parts if update.base else {}, set(update.gone)
+            return visit, "gap", None
+        kept = (self.parts if self.arriving is None else self.arriving) if update.base else {}
+        gone = set(update.gone)
         parts = {path: item for path, item in kept.items() if path not in gone} | update.changed
+        if update.more:
+            return replace(visit, version=update.version, arriving=parts), "page", None
         try:
             scene = scene_of(edition, parts)
         except Refusal:
-            return self, "gap" if update.base else "nothing", None
-        return replace(self._answered(scene), version=update.version, parts=parts), heard, scene
+            return visit, "muddle" if update.base else "nothing", None
+        visit = replace(visit, version=update.version, parts=parts, arriving=None)
+        return visit._answered(scene), heard, scene
+
+    def _without_table(self, edition: Edition) -> "tuple[Visit, Heard, Scene]":
+        """All that was waiting is refused, so that the player's words stay on their phone."""
+        parts = {"name": self.parts.get("name", ""), "standing": "deleted"}
+        refused = tuple(
+            Refused(it.intent.number, "The GM has deleted the table.") for it in self.waiting
+        )
+        scene = replace(scene_of(edition, parts), done=self.counted, refused=refused)
+        return replace(self._answered(scene), parts=parts, arriving=None), "in step", scene
+
+    def _with_clock(self, ahead: int) -> "Visit":
+        """A message that was held up makes the host's clock seem slow, so the top lead holds."""
+        if self.clocks_compared and ahead <= self.host_ahead + CLOCK_SLACK:
+            return self
+        return replace(self, host_ahead=ahead, clocks_compared=True)
 
     def _answered(self, scene: Scene) -> "Visit":
         reasons = {each.number: each.message for each in scene.refused}
@@ -162,18 +214,7 @@ def guests_play(edition: Edition, scene: Scene, waiting: Sequence[Waiting]) -> A
     return play
 
 
-def _is_same_tap(one: Intent, other: Intent) -> bool:
-    return (one.kind, one.name, one.args, one.character, one.faces, one.sight) == (
-        other.kind, other.name, other.args, other.character, other.faces, other.sight
-    )  # fmt: skip
-
-
 def _says_again(new: Waiting, old: Waiting) -> bool:
     """Whether the same control now holds all that was refused."""
     same = (new.intent.name, new.label) == (old.intent.name, old.label)
     return same and all(any(text in it for it in new.words) for text in old.words)
-
-
-def _is_late(waiting: Waiting, now: str) -> bool:
-    waited = datetime.fromisoformat(now) - datetime.fromisoformat(waiting.since)
-    return waited.total_seconds() > MAX_SECONDS_LATE

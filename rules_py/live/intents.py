@@ -46,7 +46,9 @@ class HostedTable(Protocol):
         """If what runs inside fails in any way, none of it is kept, and a Refusal says so."""
 
 
-def make(table: HostedTable, intent: Intent, who: str, own_texts: Collection[str]) -> list[str]:
+def make(
+    table: HostedTable, intent: Intent, who: str, own_texts: Collection[str], now: int
+) -> list[str]:
     """Make a guest's move, or roll their dice.
 
     `own_texts` are checksums of what this guest has typed lately. Those of this move are returned.
@@ -58,7 +60,10 @@ def make(table: HostedTable, intent: Intent, who: str, own_texts: Collection[str
     declared = (
         declared_of(find_move(table.edition, play, intent.name, who)) if is_move else Declared()
     )
-    waited = declared.can_wait and (intent.queued or intent.late)
+    is_late = now - intent.made_at > MAX_SECONDS_LATE
+    waited = declared.can_wait and (intent.queued or is_late)
+    if is_late and not (intent.typed_in or waited):
+        raise Refusal(LATE)
     if is_move:
         after, lines = make_move(
             table.edition,
@@ -76,8 +81,6 @@ def make(table: HostedTable, intent: Intent, who: str, own_texts: Collection[str
         after, lines = play, [shown_roll(player, intent.name, roller)]
     roller.finish()
     is_typing = bool(intent.typed_in) and not lines
-    if intent.late and not (is_typing or waited):
-        raise Refusal(LATE)
     erased, written = texts_changed(play, after) if is_typing else ([], [])
     if not {*erased} <= {*intent.over, *own_texts}:
         raise Refusal(CROSSED)

@@ -9,6 +9,8 @@ MAX_WAITING = 16
 MAX_QUEUED = 200
 MAX_ASK_BYTES = 100_000
 MAX_UPDATE_BYTES = 500_000
+# A longer scene is sent a page at a time, so no table is too large for a phone.
+PAGE_LENGTH = 100_000
 RECENT_LINES = 12
 # A tap in play is stale once it has waited this long.
 MAX_SECONDS_LATE = 60

@@ -2,9 +2,11 @@
 
 import json
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Annotated, Literal, TypeVar
 
 from rules_py.errors import Refusal
+from rules_py.live.handover import HeirAsks, HeirIsTold
 from rules_py.live.limits import MAX_ASK_BYTES, MAX_UPDATE_BYTES, MAX_WAITING
 from rules_py.saves.exchange.json_text import read_json
 from rules_py.shapes import Between, decode, encode
@@ -12,8 +14,9 @@ from rules_py.shapes import Between, decode, encode
 Serial = Annotated[int, Between(0, 2**40)]
 # The host counts on from what a guest claims, so a claim must leave room to count.
 Claimed = Annotated[int, Between(0, 2**39)]
-# What a guest wants back, besides answers to its intents: an update, or the whole scene again.
-Wants = Literal["nothing", "answer", "whole"]
+# What a guest wants back, besides answers to its intents: an update; all that it has missed since
+# the version that it holds; or the whole scene again.
+Wants = Literal["nothing", "answer", "the rest", "whole"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,7 +38,8 @@ class Intent:
     """A checksum of each text that it replaces, as the guest saw that text."""
     queued: bool = False
     """Whether it was made while the GM's device was out of reach."""
-    late: bool = False
+    made_at: Serial = 0
+    """When it was made, in seconds by the host's clock, as far as the guest can tell."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,12 +67,23 @@ class Update:
     base: Serial = 0
     changed: dict[str, object] = field(default_factory=dict)
     gone: tuple[str, ...] = ()
+    more: bool = False
+    """Whether this is only a page of what differs. The scene waits for the last page."""
+    deleted: bool = False
+    """Whether the table is gone from the host. Nothing else is then set."""
+    now: Serial = 0
+    """The host's clock, in seconds."""
     roll_call: bool = False
     """Whether the host wants to hear who is there."""
 
 
-M = TypeVar("M", Ask, Update)
-MAX_BYTES = {Ask: MAX_ASK_BYTES, Update: MAX_UPDATE_BYTES}
+M = TypeVar("M", Ask, Update, HeirAsks, HeirIsTold)
+MAX_BYTES = {
+    Ask: MAX_ASK_BYTES,
+    Update: MAX_UPDATE_BYTES,
+    HeirAsks: MAX_ASK_BYTES,
+    HeirIsTold: MAX_UPDATE_BYTES,
+}
 
 
 class OtherRelease(Refusal):
@@ -79,7 +94,11 @@ class OtherRelease(Refusal):
         self.token = token
 
 
-def write(message: Ask | Update) -> str:
+def seconds(time: str) -> int:
+    return int(datetime.fromisoformat(time).timestamp())
+
+
+def write(message: Ask | Update | HeirAsks | HeirIsTold) -> str:
     """ASCII, so that its length is its size."""
     return json.dumps(message, default=encode, separators=(",", ":"))
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from rules_py.errors import Refusal
+from rules_py.live.handover import Handover
 from rules_py.live.limits import MAX_GUESTS, MAX_KNOCKING
 
 MAX_OLD_TOKENS = 8
@@ -28,7 +29,12 @@ class Room:
     secret: str
     """The key that signs the host's messages."""
     address: str = ""
-    """Its public key, once the page has worked it out."""
+    """The table's address for good: the public key of the first device that hosted it."""
+    host: str = ""
+    """This device's public key, once the page has worked it out."""
+    deeds: tuple[str, ...] = ()
+    """Each signs the table over from one host to the next. Their number is the term."""
+    handover: Handover | None = None
     token: str
     """What an invitation proves."""
     old_tokens: tuple[str, ...] = ()
@@ -46,6 +52,15 @@ class Room:
     def knocking(self) -> dict[str, Guest]:
         return {key: each for key, each in self.guests.items() if not each.admitted}
 
+    @property
+    def is_still(self) -> bool:
+        """Whether the table is on its way to another device, or has gone there."""
+        return self.handover is not None and self.handover.stage != "pairing"
+
+    @property
+    def has_moved(self) -> bool:
+        return self.handover is not None and self.handover.stage in ("signed", "done")
+
     def live_seats(self, party: Collection[str]) -> dict[str, bool]:
         """Whether each character that a phone plays is connected."""
         guests = self.admitted.values() if self.open else ()
@@ -62,13 +77,18 @@ class Room:
     def without(self, key: str) -> "Room":
         return replace(self, guests={it: each for it, each in self.guests.items() if it != key})
 
-    def knocked(self, key: str, guest: Guest) -> "Room":
-        if key in self.admitted:
+    def knocked(self, key: str, guest: Guest, party: Collection[str]) -> "Room":
+        """Someone who is watching may knock for a seat. They then wait at the door again."""
+        if key in self.admitted and self.guests[key].who in party:
             raise Refusal("You are already at this table.")
         if len(self.without(key).knocking) >= MAX_KNOCKING:
             raise Refusal("Too many are waiting to be let in. Try again in a moment.")
         earlier = self.guests.get(key)
-        again = earlier is not None and (earlier.knocked_again or earlier.who != guest.who)
+        again = (
+            earlier is not None
+            and not earlier.admitted
+            and (earlier.knocked_again or earlier.who != guest.who)
+        )
         return self.with_guest(key, replace(guest, knocked_again=again))
 
     def let_in(self, key: str) -> "Room":

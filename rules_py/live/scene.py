@@ -8,13 +8,11 @@ from rules_py.editions import Edition
 from rules_py.errors import Refusal
 from rules_py.journal import Line
 from rules_py.live.messages import Serial
-from rules_py.saves.documents import body_of, is_id, value_of
-from rules_py.shapes import Count, decode, encode
+from rules_py.live.parts import Cutter, Part, joined
+from rules_py.saves.documents import Kind, is_id, stamp_of, value_of
+from rules_py.shapes import Count, decode
 
-# Each entry of these is a part of its own.
-SPLIT = ("table", "characters", "lines")
-
-Standing = Literal["outside", "knocking", "in", "expired"]
+Standing = Literal["outside", "knocking", "in", "expired", "deleted"]
 
 
 @dataclass(frozen=True)
@@ -22,6 +20,15 @@ class Refused:
     number: Serial
     message: str
     rule: str | None = None
+
+
+@dataclass(frozen=True)
+class DoorSeat:
+    """A seat as someone at the door sees it. One that a phone plays is only a name."""
+
+    name: str
+    summary: str = ""
+    taken: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,12 +41,16 @@ class Scene:
 
     # For anyone with the invitation.
     name: str = ""
+    device: str = ""
+    """What the GM's screen calls this device."""
     options: dict[str, str] = field(default_factory=dict)
-    free_seats: dict[str, str] = field(default_factory=dict)
-    """The name of each character that no phone plays, by id."""
+    seats: dict[str, DoorSeat] = field(default_factory=dict)
+    """By their characters' ids."""
 
     # For those who have been let in.
     who: str = ""
+    unseated: bool = False
+    """Whether this device played a character who has given up their seat."""
     offering: bool = False
     """Whether the GM has yet to decide on changes that the guest made in the builder."""
     real_dice: bool = False
@@ -64,28 +75,29 @@ class Scene:
         return self.lines_from(self.journal_length - self.fresh)
 
 
-def parts_of(edition: Edition, scene: Scene) -> dict[str, Any]:
-    """The table and the characters say their versions, since a phone stores them."""
-    data: dict[str, Any] = encode(replace(scene, table=None, characters={}))
-    data["table"] = scene.table and body_of(edition, scene.table)
-    data["characters"] = {who: body_of(edition, it) for who, it in scene.characters.items()}
-    split = {name: data.pop(name) or {} for name in SPLIT}
-    return data | {f"{name}/{key}": item for name in SPLIT for key, item in split[name].items()}
+def parts_of(edition: Edition, scene: Scene, cutter: Cutter) -> dict[str, Part]:
+    own = {
+        name: it for name, it in vars(scene).items() if name not in ("table", "characters", "lines")
+    }
+    parts = cutter.entries("", own) | cutter.entries("lines", scene.lines)
+    if scene.table:
+        parts |= cutter.entries("table", scene.table) | cutter.entries("stamp", stamp_of(edition))
+        parts |= cutter.entries("characters", scene.characters)
+    return parts
 
 
 def scene_of(edition: Edition, parts: Mapping[str, object]) -> Scene:
     """The scene that `parts` make, or a Refusal."""
-    split: dict[str, dict[str, object]] = {name: {} for name in SPLIT}
-    whole = {}
-    for path, item in parts.items():
-        name, _, key = path.partition("/")
-        if name in split:
-            split[name][key] = item
-        else:
-            whole[path] = item
-    scene = decode(Scene, {**whole, **split})
-    table = value_of(edition, "table", scene.table) if scene.table else edition.game.table()
-    characters = {who: value_of(edition, "character", it) for who, it in scene.characters.items()}
+    data = joined(parts)
+    # A phone stores the scene, so it says which versions its table and characters have.
+    stamp = decode(dict[str, object], data.pop("stamp", {}))
+    scene = decode(Scene, data)
+
+    def read(kind: Kind, fields: object) -> Any:
+        return value_of(edition, kind, {**decode(dict[str, object], fields), **stamp})
+
+    table = read("table", scene.table) if scene.table else edition.game.table()
+    characters = {who: read("character", it) for who, it in scene.characters.items()}
     if any(each.id != who or not is_id(who) for who, each in characters.items()):
         raise Refusal("A character in this scene is under another's id.")
     if set(table.party) != set(characters) or (scene.who and scene.who not in characters):

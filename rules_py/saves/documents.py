@@ -9,10 +9,10 @@ from typing import Any, Literal
 from rules_py.compendium import Compendium
 from rules_py.editions import Edition
 from rules_py.errors import Refusal
-from rules_py.saves.formats import Body, stamped, upgraded, upgraded_fields
+from rules_py.saves.formats import FORMAT, Body, upgraded, upgraded_fields
 from rules_py.saves.old_steps import is_outdated, upgrade_steps
 from rules_py.saves.store import Store
-from rules_py.shapes import decode
+from rules_py.shapes import decode, encode
 from rules_py.words import name_order
 
 # A sheet is a table of one, on a player's own phone. It has its character's id.
@@ -55,7 +55,11 @@ class Document:
 
 def body_of(edition: Edition, value: object) -> Body:
     """A character or a table as it is stored and sent."""
-    return stamped(value, game=edition.id, game_version=edition.game.version)
+    return {**stamp_of(edition), **encode(value)}
+
+
+def stamp_of(edition: Edition) -> Body:
+    return {"format": FORMAT, "game": edition.id, "game_version": edition.game.version}
 
 
 def value_of(edition: Edition, kind: Kind, body: object) -> Any:

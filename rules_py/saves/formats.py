@@ -55,7 +55,8 @@ def _from_format_2(kind: str, body: Body) -> Body:
         case "room", {"guests": dict(guests)}:
             return {**body, "guests": {key: _guest_from_2(it) for key, it in guests.items()}}
         case "threads", {"by_device": threads}:
-            return {"by_device": threads}
+            # Their phones' parts have just been changed, so each is sent its whole scene.
+            return {"by_device": {key: {**it, "sent": {}} for key, it in threads.items()}}
         case "visit", {"parts": dict(parts), "waiting": list(waiting)}:
             return {**body, **_visit_from_2(parts, waiting), "agreed": _as_2(body.get("agreed"))}
     return body
@@ -71,12 +72,10 @@ def _guest_from_2(guest: Body) -> Body:
 
 
 def _visit_from_2(parts: Body, waiting: list[Body]) -> Body:
-    stamps = {path: _as_2(it) for path, it in parts.items() if path.startswith("characters/")}
-    if "table/id" in parts:
-        stamps["table/format"] = 2
+    scene = {path: it for path, it in parts.items() if path != "free_seats"}
     kept = []
     for each in waiting:
-        intent = {key: it for key, it in each["intent"].items() if key != "seen"}
+        intent = {key: it for key, it in each["intent"].items() if key not in ("seen", "late")}
         if intent["typed_in"]:  # it was typed over the scene that the phone still holds
             intent["over"] = sorted({*map(checksum, texts_in(parts))})
             each = {**each, "words": list(texts_in(intent["args"]))[-1:]}
@@ -85,7 +84,7 @@ def _visit_from_2(parts: Body, waiting: list[Body]) -> Body:
     knocks = [it["intent"] for it in waiting if it["intent"]["kind"] == "knock"]
     asked = [(it["character"] or {}).get("id", it["name"]) for it in knocks]
     return {
-        "parts": parts | stamps,
+        "parts": {**scene, "stamp/format": 2} if parts else {},
         "waiting": kept,
         "asked_for": [parts.get("who", ""), *asked][-1],
     }

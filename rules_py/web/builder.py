@@ -35,6 +35,7 @@ def builder_widget(
         return {
             "character": character,
             "lost": not character.id and call.route != NEW and is_id(call.route),
+            "way_back": _way_back(call),
             "problems": problems,
             "legal": all(problem.advice for problem in problems),
             **undoing.context(call, _history(call, character)),
@@ -64,7 +65,7 @@ def choose_option(rules: Any, character: Any, option: str, choice: str) -> Any:
 
 
 def start_new(call: Call) -> None:
-    call.view = View(linked_options=_linked_options(call))
+    call.view = View(linked_options=_linked_options(call), for_table=call.view.get("for_table", ""))
     call.route = NEW
     call.announce("A new character. The last one is in your characters.")
 
@@ -130,7 +131,7 @@ def _begin_with(call: Call, character: Any) -> None:
 def _draft(call: Call) -> Any:
     """The character that the address names, else the last draft, else a blank one."""
     edition = call.edition
-    if sharing.options_in_route(call):
+    if sharing.options_in_route(call) is not None:
         return edition.game.character(options=_linked_options(call))
     if not call.route:
         # A last draft that is gone or unreadable must not stand in the way of a new one.
@@ -145,6 +146,8 @@ def _linked_options(call: Call) -> dict[str, str]:
     """Those of the GM's link. They hold for each character that is begun after opening it."""
     if options := sharing.options_in_route(call):
         call.view["linked_options"] = options
+    if table := sharing.table_in_route(call):
+        call.view["for_table"] = table
     return dict(call.view.get("linked_options", {}))
 
 
@@ -153,8 +156,16 @@ def _keep(call: Call, character: Any) -> Any:
     character = replace(character, id=character.id or call.new_id())
     call.shelf.put(Document("character", call.edition, character))
     call.store.put(_last_draft_key(call), character.id)
+    if table := call.view.get("for_table"):
+        call.store.put(sharing.built_for_key(table), character.id)
     call.route = character.id
     return character
+
+
+def _way_back(call: Call) -> str:
+    """The address of the table that the character is being built for, if there is one."""
+    table = str(call.view.get("for_table", ""))
+    return table and f"{call.edition.id}/{'table' if is_id(table) else 'join'}/#{table}"
 
 
 def _last_draft_key(call: Call) -> str:

@@ -3,21 +3,18 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from rules_py.moves import AnyPlay
+from rules_py.web.live_keys import HOSTED, JOINED
 from rules_py.web.open_table import OpenTable
 from rules_py.web.play_widget import PlayWidget
 from rules_py.web.widget import Action, Call, Context, Widget
-
-# The records under these hold keys, so no file, link or copy takes them.
-HOSTED = "live/host/"
-JOINED = "live/guest/"
 
 
 def gm_actions(call: Call) -> Mapping[str, Action]:
     if call.request.action in call.edition.table_moves:
         return {}
-    from rules_py.web.live import inviting
+    from rules_py.web.live import handing_over, inviting
 
-    return inviting.ACTIONS
+    return inviting.ACTIONS | handing_over.ACTIONS
 
 
 def sheet_actions(call: Call) -> Mapping[str, Action]:
@@ -42,6 +39,13 @@ def hosting(call: Call, play: AnyPlay) -> Context:
     return {**idle, **inviting.show_room(call, play)}
 
 
+def taking_over(call: Call) -> Context:
+    """What a device shows while a table moves to it. The address then becomes the table's."""
+    from rules_py.web.live import taking_over
+
+    return taking_over.show_arrival(call)
+
+
 def joined_tables(call: Call, who: str = "") -> dict[str, str]:
     """The name of each live table of this game that this device has been to, by its address.
 
@@ -51,6 +55,8 @@ def joined_tables(call: Call, who: str = "") -> dict[str, str]:
     for key, body in call.store.under(JOINED).items():
         match body:
             case {"game": call.game_id, "parts": dict(parts)} if call.request.relays:
+                if parts.get("standing") == "deleted":
+                    continue
                 if not who or who == parts.get("who") == body.get("asked_for", who):
                     found[key.removeprefix(JOINED)] = str(parts.get("name") or "A live table")
     return found
@@ -91,6 +97,9 @@ def companions(show: Callable[..., Context], panel: str, actions: Sequence[Actio
         ),
         PlayWidget("live_host", _show_hosts_bar, {}, live=_host_wire, template="/live_bar"),
         PlayWidget("live_guest", _show_guests_bar, {}, live=_guest_actions, template="/live_bar"),
+        PlayWidget(
+            "live_heir", lambda call: {"name": ""}, {}, live=_heir_wire, template="/live_bar"
+        ),
     ]
 
 
@@ -104,6 +113,12 @@ def _host_wire(call: Call) -> Mapping[str, Action]:
     from rules_py.web.live import host_wire
 
     return host_wire.ACTIONS
+
+
+def _heir_wire(call: Call) -> Mapping[str, Action]:
+    from rules_py.web.live import taking_over
+
+    return taking_over.ACTIONS
 
 
 def _show_hosts_bar(call: Call) -> Context:

@@ -17,6 +17,7 @@ from rules_py.saves.history import Deed, History
 from rules_py.saves.steps import patch_between
 from rules_py.shapes import call_with, readable_arguments
 from rules_py.web import undoing
+from rules_py.web.live_keys import refuse_if_moved
 from rules_py.web.widget import Call, Context
 
 __all__ = ["find_table", "opened", "shown"]
@@ -97,6 +98,7 @@ class OpenTable:
         return sight
 
     def keep(self, before: AnyPlay, after: AnyPlay, lines: Sequence[Line], deed: Deed) -> None:
+        self._refuse_if_moved()
         changed = [(self.document, replace(self.document, value=after.table))]
         changed += [
             (Document("character", self.edition, old), Document("character", self.edition, new))
@@ -110,10 +112,16 @@ class OpenTable:
         self.call.announce(" ".join(line.spoken() for line in lines))
 
     def undo(self) -> None:
+        self._refuse_if_moved()
         undoing.undo(self.call, self.history)
 
     def redo(self) -> None:
+        self._refuse_if_moved()
         undoing.redo(self.call, self.history)
+
+    def _refuse_if_moved(self) -> None:
+        if self.call.request.relays:
+            refuse_if_moved(self.call.store, self.document.value.id)
 
     def context(self, play: AnyPlay) -> Context:
         return {

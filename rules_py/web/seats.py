@@ -10,6 +10,7 @@ from rules_py.moves import AnyPlay
 from rules_py.saves.documents import Document, changed_key
 from rules_py.saves.history import Deed
 from rules_py.web import live_table
+from rules_py.web.live_keys import JOINED
 from rules_py.web.open_table import OpenTable, opened
 from rules_py.web.widget import Call
 from rules_py.words import series
@@ -67,7 +68,7 @@ class TableOfOne(OpenTable):
 def seats_of(call: Call, character: Document) -> list[Seat]:
     """The likeliest first. What a sheet held before its character took a seat comes last."""
     who = character.value.id
-    call.store.need("table/", live_table.JOINED, f"sheet/{who}")
+    call.store.need("table/", JOINED, f"sheet/{who}")
     joined = live_table.joined_tables(call, who)
     seats = [
         Seat("live", id, name)

@@ -1,5 +1,6 @@
 """Links, QR codes and downloads, as the widgets offer them."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -14,6 +15,8 @@ from rules_py.saves.history import History
 from rules_py.web import suggestions
 from rules_py.web.widget import Call, Context
 
+FOR_TABLE = ".for."
+
 
 def character_share(call: Call, character: Any) -> Context:
     suggestions.adopt(call, character.id)
@@ -23,9 +26,20 @@ def character_share(call: Call, character: Any) -> Context:
     return {"link": link, "code": code, "qr": qr_code(link)}
 
 
-def options_link(call: Call, options: Mapping[str, str]) -> str:
+def options_link(call: Call, options: Mapping[str, str], table: str = "") -> str:
+    """With the id or the live address of a `table`, the builder leads back there."""
     code = links.options_code(call.edition.id, call.rules.in_force(options))
-    return f"{call.base}{call.edition.id}/builder/#{code}"
+    return f"{call.base}{call.edition.id}/builder/#{code}{FOR_TABLE if table else ''}{table}"
+
+
+def table_in_route(call: Call) -> str:
+    table = call.route.partition(FOR_TABLE)[2]
+    return table if re.fullmatch(r"[\w-]{1,64}", table, re.ASCII) else ""
+
+
+def built_for_key(table: str) -> str:
+    """Of the record that names the last character which was built for a table."""
+    return f"setting/built-for-{table}"
 
 
 def options_in_route(call: Call) -> dict[str, str] | None:

@@ -12,6 +12,7 @@ from rules_py.saves.documents import Document
 from rules_py.saves.history import History
 from rules_py.shapes import Count
 from rules_py.web import live_table, sharing
+from rules_py.web.live_keys import MOVE
 from rules_py.web.open_table import find_table, opened, shown
 from rules_py.web.pages.oracle_actions import ORACLE_ACTIONS, oracle_context
 from rules_py.web.play_widget import PlayWidget
@@ -51,6 +52,8 @@ def table_widget(
     tabs = {**own, **SHARED_PANELS, **{key: own[key] for key in own if key == "cast"}}
 
     def show_table(call: Call, panel: str = "", journal_pages: Count = 1) -> Context:
+        if call.route.startswith(MOVE) and (arrival := live_table.taking_over(call)):
+            return {"table": None, "arrival": arrival}
         found = find_table(call)
         if found is None:
             adventure = call.route.removeprefix(PLAY) if call.route.startswith(PLAY) else ""
@@ -85,6 +88,7 @@ def table_widget(
             context["earlier"] = found.history.ledger.lines - len(lines)
         if panel in ("party", "settings"):
             context["options_link"] = sharing.options_link(call, play.table.options)
+            context["builder_link"] = sharing.options_link(call, play.table.options, play.table.id)
         return {
             **context,
             **shown(call, show, play, panel=panel, live_seats=live["live_seats"], wide=wide),

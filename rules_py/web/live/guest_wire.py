@@ -7,11 +7,13 @@ from rules_py.live.guest import Heard, Visit
 from rules_py.live.limits import MAX_WAITING
 from rules_py.live.messages import Intent, Wants
 from rules_py.live.scene import Scene
+from rules_py.shapes import Count
 from rules_py.web.live import own_character, versions
 from rules_py.web.live.joined_table import JoinedTable, find_joined, joined
 from rules_py.web.rendering import render_refusal
 from rules_py.web.widget import Action, Call, Context
 
+ASKS_AFTER: dict[Heard, Wants] = {"gap": "the rest", "page": "the rest", "muddle": "whole"}
 NEWS = {
     ("knocking", "in"): "The GM has let you in.",
     ("knocking", "outside"): "The GM did not let you in.",
@@ -23,9 +25,21 @@ NEWS = {
 def start_wire(call: Call, release: str, visit: str = "") -> None:
     """Here and below, `visit` is the table's address. A sheet's own address is its character's."""
     table, release = find_joined(call, visit), f"{call.game_id} {release}"
-    if table and table.visit.release != release:
-        table.keep_visit(replace(table.visit, release=release))
-    call.reply.live = {"secret": table.visit.secret} if table else {"over": True}
+    if table:
+        table.keep_visit(replace(table.visit, release=release, clocks_compared=False))
+    held = table and {
+        "secret": table.visit.secret,
+        "host": table.visit.host,
+        "term": table.visit.term,
+    }
+    call.reply.live = held or {"over": True}
+
+
+def follow_host(call: Call, host: str, term: Count, visit: str = "") -> None:
+    """The script has checked the deeds by which the table has moved to the device `host`."""
+    table = joined(call, visit)
+    if term > table.visit.term:
+        table.keep_visit(replace(table.visit, host=host, term=term, clocks_compared=False))
 
 
 def exchange(
@@ -38,14 +52,18 @@ def exchange(
         return
     before, had, heard, accepted = table.visit, table.scene, list[Heard](), list[int]()
     for text in arrived:
-        after, news, scene = table.visit.hearing(call.edition, text)
+        after, news, scene = table.visit.hearing(call.edition, text, call.now)
         heard.append(news)
         if scene:
             accepted += _answers(call, table.visit, scene)
             _move_on(call, table, after, scene)
-    is_shut = bool(table.scene and (table.scene.closed or table.scene.standing == "expired"))
-    if heard and heard[-1] == "gap":
-        wants = "whole"
+        else:
+            table.visit = after
+    is_shut = bool(
+        table.scene and (table.scene.closed or table.scene.standing in ("expired", "deleted"))
+    )
+    if heard and heard[-1] in ASKS_AFTER:
+        wants = ASKS_AFTER[heard[-1]]
     elif own_character.send_words(call, table) or _has_more_to_send(before, table.visit):
         wants = wants or "answer"
     elif not is_shut and ("roll call" in heard or _own(had) != _own(table.scene)):
@@ -53,10 +71,11 @@ def exchange(
     if table.visit != before:
         table.keep_visit(table.visit)
     call.reply.live = {
-        "send": wants and table.visit.ask(call.now, wants),
+        "send": wants and table.visit.ask(wants),
         "heard": next((each for each in reversed(heard) if each != "nothing"), None),
         "waiting": [each.intent.number for each in table.visit.waiting],
         "accepted": accepted,
+        "expects": wants not in (None, "nothing"),
         "shut": is_shut,
     }
 
@@ -89,6 +108,8 @@ def _move_on(call: Call, table: JoinedTable, visit: Visit, scene: Scene) -> None
     if news := NEWS.get((old.standing, scene.standing)):
         call.announce(news) if scene.standing == "in" else _warn(call, Refusal(news))
     visit = own_character.with_words_taken(call, table.visit, visit, scene)
+    if scene.unseated and not old.unseated:
+        call.announce("The GM has taken your character from the table. You are only watching now.")
     if old.standing == scene.standing == "in":
         call.announce(" ".join(each.spoken() for each in scene.lines_from(old.journal_length)))
         if scene.journal_length < old.journal_length:  # the GM has gone back to an older table
@@ -123,5 +144,5 @@ def show_bar(call: Call) -> Context:
     }
 
 
-_ACTIONS: tuple[Action, ...] = (start_wire, exchange, show_roll)
+_ACTIONS: tuple[Action, ...] = (start_wire, follow_host, exchange, show_roll)
 ACTIONS = {each.__name__: each for each in _ACTIONS}

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from rules_py.live.host import Host, Threads
+from rules_py.live.host import Host
+from rules_py.live.messages import Update, seconds, write
 from rules_py.live.room import Room
+from rules_py.live.thread import Threads
 from rules_py.live.tray import shown_roll
 from rules_py.saves.history import Deed
-from rules_py.web.live import records
+from rules_py.web.live import handing_over, records
 from rules_py.web.live.inviting import name_of
 from rules_py.web.live.stored_table import StoredTable
 from rules_py.web.open_table import find_table, opened
@@ -21,8 +23,10 @@ class Arrived:
 
 def start_wire(call: Call) -> None:
     room = records.load(call, Room)
-    is_open = room and room.open and find_table(call)
-    call.reply.live = {"secret": room.secret} if room and is_open else {"over": True}
+    if room is None or _is_over(room) or find_table(call) is None:
+        call.reply.live = {"over": True}
+    else:
+        call.reply.live = {"secret": room.secret, "table": room.address}
 
 
 def exchange(
@@ -33,22 +37,56 @@ def exchange(
     present: tuple[str, ...] = (),
     beat: bool = False,
     roll_call: bool = False,
+    deed: str = "",
 ) -> None:
-    room, found = records.load(call, Room), find_table(call)
-    if room is None or found is None:
-        call.reply.live = {"over": True}
+    """`address` is this device's public key, and `deed` what the script was last asked to sign."""
+    before, found, release = records.load(call, Room), find_table(call), f"{call.game_id} {release}"
+    if before is None or found is None:
+        farewell = write(Update(release=release, deleted=True)) if found is None else None
+        call.reply.live = {"over": True, "farewell": farewell}
         return
-    table, threads = StoredTable(call, found), records.load(call, Threads) or Threads()
-    host = Host(table, replace(room, address=address), threads, f"{call.game_id} {release}")
+    room = replace(before, address=before.address or address, host=address)
+    if deed and handing_over.unsigned_deed(room):
+        room = replace(room, deeds=(*room.deeds, deed))
+    told, for_host = {}, []
     for each in arrived:
-        host.hear(each.sender, each.text)
-    told = host.tell(present, beat=beat, roll_call=roll_call or not room.open)
-    records.save(call, host.room)
-    records.save(call, host.threads)
-    for key in host.room.knocking.keys() - room.knocking.keys():
-        call.announce(f"At the door: {name_of(table.play(), host.room.guests[key])}.")
-    call.reply.live = {"send": told, "guests": list(host.room.guests), "over": not room.open}
-    call.reply.live["tokens"] = [room.token, *room.old_tokens]
+        if room.handover and (
+            each.sender == room.handover.heir or room.handover.token in str(each.text)
+        ):
+            room, told[each.sender] = handing_over.answer_heir(
+                call, room, each.sender, each.text, release
+            )
+        else:
+            for_host.append(each)
+    if not room.has_moved:
+        table, threads = StoredTable(call, found), records.load(call, Threads) or Threads()
+        host = Host(table, room, threads, release, seconds(call.now))
+        for each in for_host:
+            host.hear(each.sender, each.text)
+        told |= host.tell(present, beat=beat, roll_call=roll_call or not room.open)
+        room = host.room
+        records.save(call, host.threads)
+        for key in room.knocking.keys() - before.knocking.keys():
+            call.announce(f"At the door: {name_of(table.play(), room.guests[key])}.")
+    records.save(call, room)
+    call.reply.live = {
+        "send": {key: text for key, text in told.items() if text},
+        "guests": [] if room.has_moved else list(room.guests),
+        "tokens": _tokens(room),
+        "deeds": () if room.has_moved else room.deeds,
+        "sign": handing_over.unsigned_deed(room),
+        "over": _is_over(room),
+    }
+
+
+def _tokens(room: Room) -> list[str]:
+    """Those that get a stranger's message as far as Python."""
+    invitations = [] if room.has_moved else [room.token, *room.old_tokens]
+    return [*invitations, room.handover.token] if room.handover else invitations
+
+
+def _is_over(room: Room) -> bool:
+    return not room.open or (room.handover is not None and room.handover.stage == "done")
 
 
 def show_roll(call: Call, expression: str) -> None:
@@ -59,7 +97,7 @@ def show_roll(call: Call, expression: str) -> None:
 
 def show_bar(call: Call) -> Context:
     room, table = records.load(call, Room), find_table(call)
-    if room is None or table is None:
+    if room is None or table is None or room.has_moved:
         return {"name": ""}
     # Whatever is read here comes with the next exchange, which then takes one trip to storage.
     call.store.expect(records.key_of(call, Threads))

@@ -8,15 +8,19 @@ from typing import Any
 from rules_py.aims import checksum
 from rules_py.errors import Refusal
 from rules_py.journal import Line
-from rules_py.live.host import Host, Threads
+from rules_py.live.device_names import device_name
+from rules_py.live.host import Host
 from rules_py.live.intents import with_changes
+from rules_py.live.messages import seconds
 from rules_py.live.room import Guest, Room
+from rules_py.live.thread import Threads
 from rules_py.moves import AnyPlay
 from rules_py.saves.documents import value_of
 from rules_py.saves.history import Deed
 from rules_py.web import sharing
-from rules_py.web.live import records, versions
+from rules_py.web.live import handing_over, records, versions
 from rules_py.web.live.stored_table import StoredTable
+from rules_py.web.live_keys import refuse_if_moved
 from rules_py.web.open_table import find_table, opened
 from rules_py.web.widget import Action, Call, Context
 
@@ -28,9 +32,14 @@ def show_room(call: Call, play: AnyPlay) -> Context:
     room = records.load(call, Room)
     if room is None or not room.open:
         return {"room": room}
-    call.reply.live = {"role": "host", "game": call.game_id, "id": play.table.id}
-    link = records.invitation_link(call, room) if room.address and call.view.get("inviting") else ""
+    if room.handover is None or room.handover.stage != "done":
+        call.reply.live = {"role": "host", "game": call.game_id, "id": play.table.id}
+    if room.has_moved:
+        return {"room": room, **handing_over.show_handover(call, room)}
+    is_wanted = room.address and call.view.get("inviting")
+    link = records.invitation_link(call, room.address, room.token) if is_wanted else ""
     return {
+        **handing_over.show_handover(call, room),
         "room": room,
         "live_seats": room.live_seats(play.table.party),
         "guests": [_described(call, play, room, key) for key in room.guests],
@@ -52,8 +61,12 @@ def _described(call: Call, play: AnyPlay, room: Room, key: str) -> Context:
     guest = room.guests[key]
     brought = _brought(call, play, guest)
     here = brought and versions.stored(call, guest.who)
+    rivals = (it for it, each in room.admitted.items() if it != key and each.who == guest.who != "")
+    rival = next(rivals, "")
     return {
         "key": key,
+        "device": device_name(key),
+        "rival": rival and {"device": device_name(rival), "present": room.guests[rival].present},
         "seen": _as_shown(play, room, key),
         "knocked_again": guest.knocked_again,
         "name": name_of(play, guest),
@@ -70,8 +83,9 @@ def open_to_players(call: Call) -> None:
     opened(find_table(call))
     if not call.request.relays:
         raise Refusal("This site has no live play.")
-    new = Room(secret=records.new_secret(), token=records.new_token())
-    records.save(call, replace((records.load(call, Room) or new).with_present(()), open=True))
+    refuse_if_moved(call.store, call.route)
+    room = records.load(call, Room) or records.new_room()
+    records.save(call, replace(room.with_present(()), open=True))
     call.view["inviting"] = True
     call.announce("The table is open. Show the code to your players.")
 
@@ -83,7 +97,7 @@ def close_to_players(call: Call, anyway: bool = False) -> None:
         call.announce("The table is still open, because a phone has not received everything.")
         call.focus("closing")
         return
-    records.save(call, replace(room, open=False, guests=room.admitted))
+    records.save(call, replace(room, open=False, handover=None, guests=room.admitted))
     call.view["inviting"] = False
     call.announce("The table is closed. Play goes on from this device.")
 
@@ -171,7 +185,7 @@ def _check_aim(play: AnyPlay, room: Room, key: str, seen: str) -> None:
 def _behind(call: Call, room: Room) -> list[str]:
     """The names of the characters whose phones have yet to receive something."""
     table = StoredTable(call, opened(find_table(call)))
-    host = Host(table, room, records.load(call, Threads) or Threads(), "")
+    host = Host(table, room, records.load(call, Threads) or Threads(), "", seconds(call.now))
     return [table.play().seated(who).called for who in host.behind()]
 
 
@@ -179,6 +193,7 @@ def _room(call: Call) -> Room:
     room = records.load(call, Room)
     if room is None or not room.open:
         raise Refusal("This table is not open to players.")
+    refuse_if_moved(call.store, call.route)
     return room
 
 

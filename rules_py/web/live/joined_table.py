@@ -92,23 +92,28 @@ class JoinedTable(OpenTable):
     def send(self, intent: Intent, can_wait: bool = False) -> None:
         """What the control would put into the view waits for the host's answer too."""
         call, request = self.call, self.call.request
+        if not (request.repeats or intent.typed_in) and self.visit.is_sending(intent):
+            call.announce("That tap is still on its way to the GM’s device. It will count once.")
+            call.request = replace(request, view_after={})
+            call.reply.intent = self.visit.waiting[-1].intent.number
+            return
         words = tuple(text[:MAX_TEXT] for each in request.words if (text := str(each)).strip())
         wish = Waiting(intent, label=request.label, words=words, can_wait=can_wait)
         if not can_wait:
             wish = replace(wish, then=dict(request.view_after))
             call.request = replace(request, view_after={})
-        self.queue(wish, request.repeats)
+        self.queue(wish)
         call.reply.intent = None if can_wait else self.visit.counted
 
-    def queue(self, wish: Waiting, repeats: bool = False) -> None:
+    def queue(self, wish: Waiting) -> None:
         call, is_closed = self.call, bool(self.scene and self.scene.closed)
         if is_closed and not wish.lasts:
             raise Refusal("The GM has closed the table, so nothing was done.")
-        self.visit = self.visit.intending(wish, call.now, repeats)
+        self.visit = self.visit.intending(wish, call.now)
         if wish.lasts:
             self.visit = versions.follow(call, self.visit, self.character(), by_player=True)
         self.keep_visit(self.visit)
-        call.reply.live = {"send": self.visit.ask(call.now), "number": self.visit.counted}
+        call.reply.live = {"send": self.visit.ask(), "number": self.visit.counted}
 
     def keep_visit(self, visit: Visit) -> None:
         self.visit = visit

@@ -11,6 +11,7 @@ from rules_py.saves.documents import body_of
 from rules_py.web import sharing, suggestions
 from rules_py.web.live import records, versions
 from rules_py.web.live.joined_table import JoinedTable, find_joined, joined
+from rules_py.web.live_keys import MOVE
 from rules_py.web.open_table import shown
 from rules_py.web.widget import Action, Call, Context
 
@@ -21,7 +22,7 @@ def show_visit(call: Call, show: Callable[..., Context], panel: str) -> Context:
     except Refusal as refusal:
         return {"problem": refusal.message}
     scene = table.scene or Scene()
-    if scene.standing != "in":
+    if scene.standing != "in" or (not scene.who and call.view.get("choosing")):
         return {**table.connect(), **_door(call, table, scene)}
     play = table.play()
     return {
@@ -57,16 +58,22 @@ def _arrive(call: Call) -> JoinedTable:
 def _door(call: Call, table: JoinedTable, scene: Scene) -> Context:
     mine = [each.value for each in call.shelf.every("character", call.edition)]
     ids = {each.id for each in mine}
+    others = {who: each for who, each in scene.seats.items() if who not in ids}
+    built = call.store.get(sharing.built_for_key(table.address))
     knocked = any(each.intent.kind == "knock" for each in table.visit.waiting)
+    call.reply.transient = True  # it shows the invitation
     return {
         "guest_page": "door",
         "relays": call.request.relays,
         "answered": table.scene is not None,
         "knocked": knocked or scene.standing == "knocking",
-        "mine": mine,
-        "free_seats": {who: name for who, name in scene.free_seats.items() if who not in ids},
+        "mine": sorted(mine, key=lambda each: each.id not in (built, *scene.seats)),
+        "built": built,
+        "free_seats": {who: it for who, it in others.items() if not it.taken},
+        "taken_seats": {who: it for who, it in others.items() if it.taken},
+        "invitation": records.invitation_link(call, table.address, table.visit.token),
         "their_table": call.edition.game.table(options=scene.options),
-        "builder_link": sharing.options_link(call, scene.options),
+        "builder_link": sharing.options_link(call, scene.options, table.address),
     }
 
 
@@ -74,20 +81,21 @@ def sit_down(call: Call) -> None:
     """From here on, the game's actions find the joined table."""
     call.table = joined(call)
     if not call.table.seated.who:
-        raise Refusal("You are watching, so you cannot act. Leave and join again to play.")
+        raise Refusal("You are watching, so you cannot act. Tap “Ask for a seat” to play.")
 
 
 def open_invitation(call: Call, link: str) -> None:
     page, _, code = link.strip().rpartition("#")
-    address, token = records.read_invitation(code)
-    games = (each for each in call.compendium.names if f"/{each}/join" in page)
-    call.go(f"{next(games, call.game_id)}/join/#{address}.{token}".rstrip("."))
+    address, token = records.read_invitation(code.removeprefix(MOVE))
+    tool, start = ("table", MOVE) if code.startswith(MOVE) else ("join", "")
+    games = (each for each in call.compendium.names if f"/{each}/{tool}" in page)
+    call.go(f"{next(games, call.game_id)}/{tool}/#{start}{address}.{token}".rstrip("."))
 
 
 def knock(call: Call, character: str = "", seat: str = "") -> None:
     """With neither a `character` from this device nor a `seat`, the guest only watches."""
     table, brought = joined(call), _own(call, character) if character else None
-    if table.scene and table.scene.standing == "in":
+    if table.scene and table.scene.who:
         raise Refusal("You are already at this table.")
     table.visit = replace(table.visit, asked_for=character or seat)
     table.send(Intent(kind="knock", name=seat, character=brought))
@@ -98,7 +106,7 @@ def knock(call: Call, character: str = "", seat: str = "") -> None:
 def leave_table(call: Call) -> None:
     """The character stays. If the GM's device is out of reach, it goes on listing this one."""
     visit = replace(joined(call).visit, waiting=())
-    farewell = visit.intending(Waiting(Intent(kind="leave")), call.now).ask(call.now)
+    farewell = visit.intending(Waiting(Intent(kind="leave")), call.now).ask()
     call.store.delete(records.key_of(call, Visit))
     call.reply.live = {"send": farewell, "over": True}
     call.route, call.joined = "new", {}

@@ -67,7 +67,7 @@ def keep_words(
     agreed = with_fields(versions.agreed_of(call, table.visit, mine.id), {path: theirs})
     table.visit = versions.with_agreed(call, table.visit, agreed)
     if send_words(call, table):
-        call.reply.live = {"send": table.visit.ask(call.now), "number": table.visit.counted}
+        call.reply.live = {"send": table.visit.ask(), "number": table.visit.counted}
     table.keep_visit(table.visit)
     call.announce("Done.")
 

@@ -7,15 +7,21 @@ from typing import TypeVar
 
 from rules_py.errors import Refusal
 from rules_py.live.guest import Visit
-from rules_py.live.host import Threads
+from rules_py.live.handover import Heir
 from rules_py.live.room import Room
+from rules_py.live.thread import Threads
 from rules_py.saves.formats import stamped, unstamped
+from rules_py.web.live_keys import HOSTED, JOINED
 from rules_py.web.widget import Call
 
-T = TypeVar("T", Room, Threads, Visit)
+T = TypeVar("T", Room, Threads, Visit, Heir)
 
-# The rooms and visits are `live_table.HOSTED` and `JOINED`.
-_KEYS = {Room: "live/host/{}", Threads: "live/host/{}/threads", Visit: "live/guest/{}"}
+_KEYS = {
+    Room: HOSTED + "{}",
+    Threads: HOSTED + "{}/threads",
+    Visit: JOINED + "{}",
+    Heir: "live/heir/{}",
+}
 
 
 def load(call: Call, shape: type[T], id: str = "") -> T | None:
@@ -25,7 +31,7 @@ def load(call: Call, shape: type[T], id: str = "") -> T | None:
     return None
 
 
-def save(call: Call, value: Room | Threads | Visit, id: str = "") -> None:
+def save(call: Call, value: Room | Threads | Visit | Heir, id: str = "") -> None:
     key, body = key_of(call, type(value), id), stamped(value)
     if call.store.get(key) != body:
         call.store.put(key, body)
@@ -33,6 +39,10 @@ def save(call: Call, value: Room | Threads | Visit, id: str = "") -> None:
 
 def key_of(call: Call, shape: type, id: str = "") -> str:
     return _KEYS[shape].format(id or call.route.partition(".")[0])
+
+
+def new_room() -> Room:
+    return Room(secret=new_secret(), token=new_token())
 
 
 def new_secret() -> str:
@@ -43,8 +53,8 @@ def new_token() -> str:
     return os.urandom(16).hex()
 
 
-def invitation_link(call: Call, room: Room) -> str:
-    return f"{call.base}{call.game_id}/join/#{room.address}.{room.token}"
+def invitation_link(call: Call, address: str, token: str) -> str:
+    return f"{call.base}{call.game_id}/join/#{address}.{token}"
 
 
 def read_invitation(route: str) -> tuple[str, str]:

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from rules_py.live.device_names import device_name
 from rules_py.live.limits import MAX_GUESTS
-from tests.live import Device, LiveTable
+from tests.live import HOST, Device, LiveTable
 from tests.rules_py.games.wizarding.playing import sample_table
 from tests.support import library, stored, upload
 
@@ -105,3 +106,59 @@ def test_another_release_is_told_so_and_changes_nothing(table):
     assert phone.live["heard"] == "other release"
     phone.do("knock")
     assert "Let a spectator in" not in table.gm.text
+
+
+def test_a_character_that_is_built_for_the_table_leads_back_to_its_door(table):
+    phone = table.phone(Device("wizarding/builder").do("take_ready_made", sample="kip").records)
+    builder = phone.open("wizarding/builder", re.search(r'builder/#([^"]+)', phone.html)[1])
+    builder.do("surprise").do("write", field="name", value="Zed")
+    assert re.search(rf'primary" href="[^"]*/join/#{phone.route}">Play<', builder.html)
+    assert (
+        re.findall(r'primary rb-typed"[^>]*>([^<]+)', phone.do("refresh").html)[0] == "Join as Zed"
+    )
+
+
+def test_a_player_on_a_new_phone_finds_their_seat_and_gets_it_in_one_tap(table):
+    old, who = table.join(WREN), table.seat_of(WREN)
+    old.is_away = True
+    new = table.phone()
+    assert "This browser has no Wizarding characters" in new.text
+    assert f'/join/#{table.link}">Copy the invitation' in new.html
+    assert "Played from another phone" in new.text
+    new.do("knock", seat=who)
+    assert "and is not connected" in table.gm.text
+    assert "changed its request" not in table.gm.html
+    table.gm.do("let_in", guest=new.key)
+    assert new.records[f"character/{who}"]["name"] == WREN
+
+
+def test_two_knocks_for_one_seat_are_told_apart_on_every_screen():
+    assert device_name("00" * 32) != device_name("0100" + "00" * 30)
+    table = LiveTable(sample_table()[0])
+    phone = table.phone().do("knock", seat=table.seat_of(WREN))
+    assert f"sees this device as {device_name(phone.key)}" in phone.text
+    assert f"A device called {device_name(phone.key)} is at the door" in table.gm.text
+
+
+def test_an_unseated_player_is_told_and_can_ask_for_another_seat(table):
+    phone = table.join(WREN)
+    table.gm.do("unseat", who=table.seat_of(WREN))
+    assert "only watching" in phone.announcement
+    assert "taken your character from the table" in phone.text
+    phone.do("set", choosing=True).do("knock", seat=table.seat_of("Kip Haldane"))
+    table.gm.do("let_in", guest=phone.key)
+    assert "Roll for Kip" in phone.text
+
+
+def test_a_deleted_table_says_so_and_frees_the_sheet(table):
+    phone, who = table.join(WREN), table.seat_of(WREN)
+    table.holding = True
+    phone.type("note_things", who=who, things=["Unsent"])
+    table.channel.clear()
+    library(table.gm.records).do("delete", kind="table", id=table.gm.route)
+    table.holding = False
+    table.wire.attempt("exchange", release="1", address=HOST)
+    table.deliver(HOST, phone.key, table.wire.live["farewell"])
+    assert "The GM has deleted this table" in phone.text
+    assert "Unsent" in phone.text
+    assert "Playing at" not in phone.show("sheet", who).text

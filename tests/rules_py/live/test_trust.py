@@ -70,9 +70,36 @@ def test_a_tap_that_the_gm_has_overtaken_visibly_does_nothing(table, wren, roll)
 
 def test_a_tap_that_waited_too_long_visibly_does_nothing(table, wren, roll):
     held_back(table, wren, **roll)
-    wren.now = "2030-01-02T03:09:05Z"
+    wren.now = table.wire.now = "2030-01-02T03:09:05Z"
     wren.greet()
     assert (rolls(table), "nothing was done" in wren.announcement) == (0, True)
+
+
+def test_a_message_that_a_relay_held_for_two_hours_does_nothing(table, wren, roll):
+    text = held_back(table, wren, **roll)
+    table.wire.now = "2030-01-02T05:04:05Z"
+    table.deliver(wren.key, HOST, text)
+    assert (rolls(table), "took over 60 seconds" in wren.announcement) == (0, True)
+
+
+@pytest.mark.parametrize("clock", ["2030-01-02T01:00:00Z", "2030-01-02T09:00:00Z"])
+def test_a_phone_whose_clock_is_wrong_is_timed_by_the_hosts(table, wren, roll, clock):
+    wren.now = clock
+    wren.do("start_wire", release="1").greet().do("roll_action", **roll)
+    text = held_back(table, wren, **roll)
+    table.wire.now = "2030-01-02T03:06:05Z"
+    table.deliver(wren.key, HOST, text)
+    assert rolls(table) == 1
+
+
+def test_a_second_tap_while_the_first_is_on_its_way_counts_once_and_leaves_no_message(
+    table, wren, roll
+):
+    table.holding = True
+    wren.do("roll_action", **roll).do("roll_action", **roll)
+    assert "Waiting for the GM’s device" in wren.text
+    table.release_held()
+    assert (rolls(table), "Waiting for" in wren.text) == (1, False)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,84 @@
+"""Data cut into small parts by path, so that only what has changed travels, in any amount."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from rules_py.errors import Refusal
+from rules_py.limits import MAX_DEPTH
+from rules_py.shapes import encode
+
+# Anything longer than this, as JSON, is cut into its entries.
+PART_LENGTH = 4000
+# A path's step into a list is this and the index.
+ITEM = "~i"
+
+_as_json = json.JSONEncoder(separators=(",", ":"), default=encode).encode
+
+
+class Part(NamedTuple):
+    value: object
+    checksum: int
+    length: int
+
+
+class Cutter:
+    """It cuts each object once, however many guests' scenes hold it."""
+
+    def __init__(self) -> None:
+        # The value is kept, so that no other can come to have its id.
+        self._cut: dict[tuple[str, int], tuple[object, dict[str, Part]]] = {}
+
+    def cut(self, path: str, value: object) -> dict[str, Part]:
+        key = path, id(value)
+        if key not in self._cut:
+            text = _as_json(value)
+            is_whole = len(text) <= PART_LENGTH or isinstance(value, str)
+            whole = {path: Part(value, crc32(text.encode()), len(text))}
+            self._cut[key] = value, whole if is_whole else self.entries(path, value)
+        return self._cut[key][1]
+
+    def entries(self, path: str, value: object) -> dict[str, Part]:
+        """A part or more for each field, entry or item."""
+        parts: dict[str, Part] = {}
+        for step, item in _steps(value):
+            parts |= self.cut(f"{path}/{step}" if path else step, item)
+        return parts
+
+
+def _steps(value: Any) -> Iterator[tuple[str, object]]:
+    if isinstance(value, tuple | list):
+        yield from ((f"{ITEM}{at}", item) for at, item in enumerate(value))
+    elif is_dataclass(value):
+        yield from ((each.name, getattr(value, each.name)) for each in fields(value))
+    else:
+        for key, item in value.items():
+            yield str(key).replace("~", "~0").replace("/", "~1"), item
+
+
+def joined(parts: Mapping[str, object]) -> Any:
+    """The plain data that was cut into `parts`, or a Refusal."""
+    whole = _Branch()
+    for path, item in parts.items():
+        *above, last = steps = path.split("/")
+        branch: Any = whole
+        for step in above:
+            branch = branch.setdefault(step, _Branch())
+            if not isinstance(branch, _Branch) or len(steps) > MAX_DEPTH:
+                raise Refusal("These parts do not fit together.")
+        branch[last] = item
+    return _grown(whole)
+
+
+class _Branch(dict[str, Any]):
+    """It tells what was cut from a part that holds a mapping."""
+
+
+def _grown(branch: object) -> object:
+    if not isinstance(branch, _Branch):
+        return branch
+    if branch and all(f"{ITEM}{at}" in branch for at in range(len(branch))):
+        return [_grown(branch[f"{ITEM}{at}"]) for at in range(len(branch))]
+    return {key.replace("~1", "/").replace("~0", "~"): _grown(it) for key, it in branch.items()}

@@ -1,0 +1,80 @@
+"""A live table in one piece, as it moves to another device: its file, its room and its threads."""
+
+import binascii
+import json
+import zlib
+from dataclasses import dataclass, replace
+
+from rules_py.errors import Refusal
+from rules_py.limits import MAX_FILE_BYTES
+from rules_py.live.room import Room
+from rules_py.live.thread import Thread, Threads
+from rules_py.saves import things
+from rules_py.saves.documents import Document
+from rules_py.saves.exchange import files, packing
+from rules_py.saves.exchange.encoding import utf8
+from rules_py.saves.exchange.json_text import read_json
+from rules_py.saves.trash import Trash
+from rules_py.shapes import decode, encode
+from rules_py.web.live import records
+from rules_py.web.widget import Call
+
+# The old device counts on while the parcel travels. The new one starts well past that.
+VERSIONS_AHEAD = 2**20
+
+
+@dataclass(frozen=True)
+class _Parcel:
+    file: object
+    room: Room
+    threads: Threads
+
+
+def packed(call: Call, table: Document, room: Room, threads: Threads) -> str:
+    """It leaves out this device's key, and all that changes while the table stands still."""
+    guests = {key: replace(each, present=False) for key, each in room.guests.items()}
+    kept = {
+        key: Thread(token=it.token, done=it.done, refused=it.refused, texts=it.texts)
+        for key, it in threads.by_device.items()
+        if key in guests
+    }
+    file = files.write_file(packing.pack_table(call.shelf, table, secrets=True))
+    if files.is_too_large(file):
+        raise Refusal(f"This table is past the limit of {files.LIMIT}, so it cannot be moved.")
+    room = replace(room, secret="", host="", handover=None, deeds=(), guests=guests)
+    text = json.dumps(encode(_Parcel(file, room, Threads(by_device=kept))), ensure_ascii=False)
+    return binascii.b2a_base64(zlib.compress(utf8(text)), newline=False).decode()
+
+
+def unpack(call: Call, parcel: str, secret: str, deeds: tuple[str, ...]) -> str:
+    """Store the table, ready to host, and give its id. What it replaces goes into the trash."""
+    try:
+        plain = zlib.decompressobj().decompress(binascii.a2b_base64(parcel), 3 * MAX_FILE_BYTES)
+    except (binascii.Error, zlib.error, ValueError) as error:
+        raise Refusal(
+            "The table was damaged on its way. It is whole on the other device."
+        ) from error
+    arrived = decode(_Parcel, read_json(plain.decode(errors="replace"), "table"))
+    bundle = files.read_file(call.compendium, str(arrived.file))
+    things.need(call.store, (each.id for each in bundle.things))
+    for thing in bundle.things:
+        _take(call, thing)
+    id = next(each.id for each in bundle.things if each.kind == "table")
+    ahead = VERSIONS_AHEAD * len(deeds)
+    threads = {key: replace(it, version=ahead) for key, it in arrived.threads.by_device.items()}
+    records.save(call, replace(arrived.room, secret=secret, deeds=deeds), id)
+    records.save(call, Threads(by_device=threads), id)
+    return id
+
+
+def _take(call: Call, thing: things.Thing) -> None:
+    """Every id must stay as it is, since the players' phones go by them."""
+    here = things.gather(call.store, thing.id)
+    if here.kind == "character" == thing.kind:
+        thing = replace(
+            here, documents={**here.documents, **thing.documents}, changed=thing.changed
+        )
+    if here.documents and (here.documents, here.journal) != (thing.documents, thing.journal):
+        Trash(call.shelf).keep_version(thing.id, call.now)
+    things.remove(call.store, thing.id)
+    things.place(call.store, thing)
