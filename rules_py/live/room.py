@@ -35,6 +35,8 @@ class Room:
     deeds: tuple[str, ...] = ()
     """Each signs the table over from one host to the next. Their number is the term."""
     handover: Handover | None = None
+    pairing_tokens: tuple[str, ...] = ()
+    """Of the last two codes for moving the table, so that one that was cancelled is told so."""
     token: str
     """What an invitation proves."""
     old_tokens: tuple[str, ...] = ()

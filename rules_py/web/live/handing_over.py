@@ -39,7 +39,9 @@ def begin_move(call: Call) -> None:
     room = records.load(call, Room) or records.new_room()
     if room.is_still:
         raise Refusal("This table is moving already.")
-    records.save(call, replace(room, open=True, handover=Handover(token=records.new_token())))
+    handover = Handover(token=records.new_token())
+    tokens = (*room.pairing_tokens[-1:], handover.token)
+    records.save(call, replace(room, open=True, handover=handover, pairing_tokens=tokens))
     call.view["inviting"] = False
     call.announce("Scan the code with the device that is to run the table.")
     call.focus("handover")
@@ -73,16 +75,19 @@ def keep_copy(call: Call) -> None:
     call.announce("This copy is now a table of its own. Your players need a new invitation.")
 
 
+def is_from_heir(room: Room, text: object) -> bool:
+    return any(token in str(text) for token in room.pairing_tokens)
+
+
 def answer_heir(
     call: Call, room: Room, sender: str, text: object, release: str
 ) -> tuple[Room, str]:
-    """The room after a message, and the reply. With no reply, the message was not an heir's."""
+    """The room after a message, and the reply, if it deserves one."""
     handover = room.handover
     try:
         ask = read(HeirAsks, text, release)
-    except OtherRelease as other:
-        is_heirs = handover is not None and other.token == handover.token
-        return room, write(HeirIsTold(release=release)) if is_heirs else ""
+    except OtherRelease:
+        return room, write(HeirIsTold(release=release))
     except Refusal:
         return room, ""
     if handover is None or ask.token != handover.token or handover.heir not in ("", sender):

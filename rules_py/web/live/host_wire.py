@@ -50,9 +50,7 @@ def exchange(
         room = replace(room, deeds=(*room.deeds, deed))
     told, for_host = {}, []
     for each in arrived:
-        if room.handover and (
-            each.sender == room.handover.heir or room.handover.token in str(each.text)
-        ):
+        if handing_over.is_from_heir(room, each.text):
             room, told[each.sender] = handing_over.answer_heir(
                 call, room, each.sender, each.text, release
             )
@@ -82,7 +80,7 @@ def exchange(
 def _tokens(room: Room) -> list[str]:
     """Those that get a stranger's message as far as Python."""
     invitations = [] if room.has_moved else [room.token, *room.old_tokens]
-    return [*invitations, room.handover.token] if room.handover else invitations
+    return [*invitations, *room.pairing_tokens]
 
 
 def _is_over(room: Room) -> bool:

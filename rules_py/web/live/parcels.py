@@ -41,7 +41,8 @@ def packed(call: Call, table: Document, room: Room, threads: Threads) -> str:
     file = files.write_file(packing.pack_table(call.shelf, table, secrets=True))
     if files.is_too_large(file):
         raise Refusal(f"This table is past the limit of {files.LIMIT}, so it cannot be moved.")
-    room = replace(room, secret="", host="", handover=None, deeds=(), guests=guests)
+    room = replace(room, secret="", host="", handover=None, pairing_tokens=(), deeds=())
+    room = replace(room, guests=guests)
     text = json.dumps(encode(_Parcel(file, room, Threads(by_device=kept))), ensure_ascii=False)
     return binascii.b2a_base64(zlib.compress(utf8(text)), newline=False).decode()
 

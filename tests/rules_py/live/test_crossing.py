@@ -165,9 +165,12 @@ def test_a_knock_that_changed_under_the_gms_finger_is_not_let_in():
 def test_a_closed_table_tells_nobody_at_the_door_who_sits_at_it():
     gm, live, _, _ = evening("wizarding")
     waiting = live.phone().do("knock")
+    before = live.heard(waiting)
     gm.do("close_to_players")
     waiting.greet()
-    assert "Wren" not in live.heard(waiting)
+    since = live.heard(waiting).removeprefix(before)
+    assert '"closed"' in since
+    assert "Wren" not in since
 
 
 def test_a_hidden_guess_stays_hidden_when_its_writer_is_unseated():
