@@ -28,6 +28,29 @@ WATCH = """() => {
 }"""
 
 
+# The host's work runs from a guest's event coming in to its answer going out.
+TIME_THE_HOST = """{
+  const { send } = WebSocket.prototype;
+  const watched = new WeakSet();
+  WebSocket.prototype.send = function (frame) {
+    if (!watched.has(this)) {
+      watched.add(this);
+      this.addEventListener("message", ({ data, timeStamp }) => {
+        if (data.startsWith('["EVENT"')) window.heardAt ??= timeStamp;
+      });
+    }
+    if (frame.startsWith('["EVENT"') && window.heardAt) window.sentAt ??= performance.now();
+    send.call(this, frame);
+  };
+}"""
+
+
+def hosts_work(gm, guest):
+    gm.page.evaluate("window.heardAt = window.sentAt = undefined")
+    until_painted(guest, "Cleverness", [guest])
+    return gm.page.evaluate("window.sentAt - window.heardAt")
+
+
 def until_painted(tapper, button, screens, before=lambda: None):
     """Milliseconds from a tap to its result on each screen."""
     for each in {tapper, *screens}:
@@ -44,15 +67,18 @@ def live(bench):
         launch_chromium(bench.playwright) as browser,
         gathering(browser, bench.site, bench.scratch / "live") as people,
     ):
-        gm = people.gm = people.device().open("wizarding/table/").tap("Start with a sample party")
+        gm = people.gm = people.device()
+        gm.context.add_init_script(TIME_THE_HOST)
+        gm.open("wizarding/table/").tap("Start with a sample party")
         local = median(until_painted(gm, "Cleverness", [gm])[0] for _ in turns)
         people.invite()
         wren = people.join(SEATS[0])
         pair = median(max(until_painted(wren, "Cleverness", [gm, wren])) for _ in turns)
         yield "A guest's tap on both screens, against a local tap", against(pair, local, "ms")
+        for_one = median(hosts_work(gm, wren) for _ in turns)
         screens = [gm, wren, *(people.join(name) for name in SEATS[1:])]
-        taps = [until_painted(wren, "Cleverness", screens) for _ in turns]
-        yield "  with six guests, on all seven", against(median(map(max, taps)), local, "ms")
+        for_six = median(hosts_work(gm, wren) for _ in turns)
+        yield "The host's work with six guests, against one", against(for_six, for_one, "ms")
 
         def outage():
             for relay in people.relays:

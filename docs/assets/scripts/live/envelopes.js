@@ -40,10 +40,10 @@ export class Envelopes {
 
   /**
    * @param {Record<string, string>} messages ASCII text, by reader.
-   * @param {string[]} [tag] One more for each event.
+   * @param {string[][]} [more] Further tags for each event.
    * @returns {Event[]}
    */
-  seal(messages, tag) {
+  seal(messages, more = []) {
     const [id] = crypto.getRandomValues(new Uint32Array(1));
     /** @type {Record<string, string>[]} */
     const contents = [];
@@ -60,8 +60,7 @@ export class Envelopes {
       }
     }
     return contents.map((content) => {
-      const tags = Object.keys(content).map((reader) => ["p", reader]);
-      if (tag) tags.push(tag);
+      const tags = [...Object.keys(content).map((reader) => ["p", reader]), ...more];
       const created_at = Math.floor(Date.now() / 1000);
       const event = { kind: KIND, tags, created_at, content: JSON.stringify(content) };
       return finalizeEvent(event, this.secret);

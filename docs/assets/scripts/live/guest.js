@@ -1,4 +1,6 @@
 // A guest's side: sends what Python asks of the host until it is answered, and says how it goes.
+// A device that takes a table over is its old host's guest until then.
+import { bringsDeeds, holderAfter } from "./deeds.js";
 import { passFor } from "./door.js";
 import { Envelopes } from "./envelopes.js";
 import { GOODBYE, HEARTBEAT, Relays, SILENCE } from "./relays.js";
@@ -22,6 +24,8 @@ export class Guest {
     /** @type {string[]} */
     this.arrived = [];
     this.listening = false;
+    /** @type {import("./deeds.js").Holder} */
+    this.holder = { host: wire.table.id, term: 0 };
     /** @type {string | undefined} The latest message, if it is held back. It repeats all before it. */
     this.unsent = undefined;
     /** Whether the table is closed, or the invitation spent. Nothing is then sent unasked. */
@@ -37,15 +41,29 @@ export class Guest {
 
   async start() {
     const { site } = this.wire.shell;
-    const { secret } = await this.wire.call("start_wire", { release: site.release });
+    const { secret, host, term } = await this.wire.call("start_wire", { release: site.release });
     if (!secret || this.wire.closed) return this.stop();
+    if (host) this.holder = { host, term };
     const envelopes = new Envelopes(secret);
     this.link = { envelopes, relays: new Relays(envelopes, this) };
   }
 
   /** @param {import("./relays.js").Event} event */
   wants(event) {
-    return event.pubkey === this.wire.table.id;
+    return event.pubkey === this.holder.host || this.holderAfter(event) !== this.holder;
+  }
+
+  /** @param {import("./relays.js").Event} event */
+  holderAfter(event) {
+    return bringsDeeds(event) ? holderAfter(event, this.wire.table.id, this.holder) : this.holder;
+  }
+
+  /** @param {import("./deeds.js").Holder} holder */
+  async follow(holder) {
+    if (holder === this.holder) return;
+    this.holder = holder;
+    await this.wire.call("follow_host", holder);
+    this.greet();
   }
 
   hearUp() {
@@ -60,6 +78,7 @@ export class Guest {
 
   /** @param {import("./relays.js").Event} event */
   async hearEvent(event) {
+    if (bringsDeeds(event)) return this.follow(this.holderAfter(event));
     const text = this.link?.envelopes.open(event);
     if (text === GOODBYE) return this.shut || this.wire.show("away");
     if (text === undefined) return;
@@ -81,6 +100,7 @@ export class Guest {
       heard,
       waiting = [],
       accepted = [],
+      expects = true,
       shut,
       hello,
       over,
@@ -93,12 +113,11 @@ export class Guest {
     if (hello) this.greet();
     if (!send) return;
     if (number) this.link?.relays.up || this.link?.relays.redial(false);
-    const onlyPresence =
-      !number && !waiting.length && heard !== "gap" && job.args.wants !== "answer";
+    const expectsAnswer = expects || waiting.length > 0;
     this.unsent = send;
     const delay = Math.max(job.box ? PAUSE : 0, this.link?.relays.allowance.wait ?? 0);
-    if (delay) this.after("send", delay, () => this.flush(!onlyPresence));
-    else this.flush(!onlyPresence);
+    if (delay) this.after("send", delay, () => this.flush(expectsAnswer));
+    else this.flush(expectsAnswer);
   }
 
   /** Words that the player edits in the builder follow them to the table. @param {string[]} keys */
@@ -113,10 +132,8 @@ export class Guest {
     const stuck = heard === "other release" ? "release" : shut ? "shut" : undefined;
     this.wire.show(stuck ?? "connected");
     this.cancel("patience");
-    if (stuck || !waiting.length) {
-      this.retries = 0;
-      this.cancel("retry");
-    }
+    this.retries = 0;
+    if (stuck || !waiting.length) this.cancel("retry");
     if (shut) this.cancel("beat");
   }
 
@@ -172,7 +189,10 @@ export class Guest {
     if (text === undefined || !this.link?.relays.up) return undefined;
     const { envelopes, relays } = this.link;
     if (text !== GOODBYE) this.pass = passFor(JSON.parse(text).token, envelopes.address);
-    return relays.send(envelopes.seal({ [this.wire.table.id]: text }, this.pass));
+    // Whichever device hosts by now hears what bears the table's address.
+    const [{ host }, table] = [this.holder, this.wire.table.id];
+    const tags = [...(host === table ? [] : [["p", table]]), ...(this.pass ? [this.pass] : [])];
+    return relays.send(envelopes.seal({ [host]: text }, tags));
   }
 
   sayGoodbye() {

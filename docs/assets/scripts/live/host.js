@@ -1,8 +1,12 @@
 // The GM's side: hands what arrives to Python, and sends what Python says. One tab does it.
+import { deedsFrom, signDeed, signerOf } from "./deeds.js";
 import { Door } from "./door.js";
 import { Envelopes } from "./envelopes.js";
 import { HostingTab } from "./hosting-tab.js";
 import { GOODBYE, HEARTBEAT, Relays, SILENCE } from "./relays.js";
+
+/** @param {Iterable<string>} readers @param {string} text */
+const toEach = (readers, text) => Object.fromEntries([...readers].map((key) => [key, text]));
 
 export class Host {
   /** @param {import("./wire.js").Wire} wire */
@@ -15,7 +19,9 @@ export class Host {
     /** @type {Map<string, number>} When each device was last heard. */
     this.heardAt = new Map();
     this.door = new Door();
-    /** @type {{beat?: boolean, roll_call?: boolean} | undefined} What the next round is for. */
+    /** @type {string[]} Those by which the table came to this device. */
+    this.deeds = [];
+    /** @type {{beat?: boolean, roll_call?: boolean, deed?: string} | undefined} What the next round is for. */
     this.due = undefined;
     this.busy = false;
     this.refusals = 0;
@@ -33,12 +39,12 @@ export class Host {
   /** @param {AbortSignal} lost Aborted when another tab takes over. */
   async start(lost) {
     this.wire.show("connecting");
-    const { secret } = await this.wire.call("start_wire");
+    const { secret, table } = await this.wire.call("start_wire");
     if (lost.aborted) return;
     if (!secret) return this.stop();
     const envelopes = new Envelopes(secret);
     const beating = window.setInterval(() => this.exchange({ beat: true }), HEARTBEAT);
-    this.link = { envelopes, relays: new Relays(envelopes, this), beating };
+    this.link = { envelopes, relays: new Relays(envelopes, this, table), beating };
     this.exchange();
   }
 
@@ -70,7 +76,7 @@ export class Host {
     const sender = event.pubkey;
     this.door.allowanceFor(event)?.spend();
     const text = this.link?.envelopes.open(event);
-    if (text === undefined) return;
+    if (text === undefined) return this.leadHere(event.tags[0]?.[1] ?? "", [sender]);
     if (text === GOODBYE) this.heardAt.delete(sender);
     else {
       this.heardAt.set(sender, Date.now());
@@ -78,6 +84,12 @@ export class Host {
     }
     // A device that closes one tab may have another open, which answers the roll call.
     this.exchange(text === GOODBYE ? { roll_call: true } : {});
+  }
+
+  /** Show the deeds to guests who write to a device that used to host. @param {string} former @param {string[]} guests */
+  leadHere(former, guests) {
+    if (!this.link || this.link.relays.allowance.wait) return;
+    this.link.relays.send(deedsFrom(this.deeds, former, guests, this.link.envelopes.secret));
   }
 
   /** @param {import("./wire.js").Reply} reply @param {import("./wire.js").Job} job */
@@ -121,9 +133,17 @@ export class Host {
       present: [...this.heardAt.keys()],
     };
     this.due = undefined;
-    const { send = {}, guests, tokens, over } = await this.wire.call("exchange", args);
+    const told = await this.wire.call("exchange", args);
+    const { guests, tokens, deeds = [], sign, farewell, over } = told;
     if (guests) this.door.expect(guests, tokens);
-    const events = envelopes.seal(send);
+    this.deeds = deeds;
+    if (args.roll_call && deeds.length) {
+      const absent = guests.filter((/** @type {string} */ key) => !this.heardAt.has(key));
+      this.leadHere(signerOf(deeds.at(-1)), absent);
+    }
+    if (sign) this.exchange({ deed: signDeed(sign, envelopes.secret) });
+    const send = farewell ? toEach(this.door.guests.keys(), farewell) : told.send;
+    const events = envelopes.seal(send ?? {});
     const sent = relays.send(events);
     if (over) await sent.then(() => this.stop());
     else if (events.length) sent.then((refusal) => this.noteSent(refusal));
@@ -140,8 +160,7 @@ export class Host {
   }
 
   sayGoodbye() {
-    const messages = Object.fromEntries([...this.heardAt.keys()].map((key) => [key, GOODBYE]));
-    this.link?.relays.send(this.link.envelopes.seal(messages));
+    this.link?.relays.send(this.link.envelopes.seal(toEach(this.heardAt.keys(), GOODBYE)));
   }
 
   hangUp() {

@@ -25,12 +25,16 @@ function causeOf(states) {
 }
 
 export class Relays {
-  /** @param {import("./envelopes.js").Envelopes} envelopes @param {Listener} listener */
-  constructor(envelopes, listener) {
+  /**
+   * @param {import("./envelopes.js").Envelopes} envelopes @param {Listener} listener
+   * @param {string} [table] Its host also hears what is written to its address.
+   */
+  constructor(envelopes, listener, table) {
     this.envelopes = envelopes;
     this.listener = listener;
     // With no limit, some relays would send the last minutes' events again.
-    this.filter = { kinds: [KIND], "#p": [envelopes.address], limit: 0 };
+    const addresses = new Set([envelopes.address, table || envelopes.address]);
+    this.filter = { kinds: [KIND], "#p": [...addresses], limit: 0 };
     /** With the probes, at most 120 events in any minute. */
     this.allowance = new Allowance(24, 1.5);
     /** @type {Set<string>} */

@@ -8,7 +8,7 @@ import { widgetAround } from "../widgets/controls.js";
 import { act, divert, onReply, refresh, settled } from "../widgets/queue.js";
 import { locksHeld } from "./hosting-tab.js";
 
-/** @typedef {{role: "host" | "guest", game: string, id: string}} LiveTable */
+/** @typedef {{role: "host" | "guest" | "heir", game: string, id: string}} LiveTable */
 /** @typedef {typeof shell} Shell */
 
 /** How long a tab that was left may take to notice. */
