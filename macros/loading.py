@@ -54,7 +54,8 @@ class GameFolder:
         """What the browser gets."""
         edition = self.edition
         rules, code = encode(edition.rules), code_for(self.path)
-        return {"code": code, "rules": rules, "links": edition.links, "briefs": edition.briefs}
+        book = {"links": edition.links, "briefs": edition.briefs}
+        return {"code": code, "rules": rules, "stories": encode(edition.stories), **book}
 
     @property
     def code_folders(self) -> list[str]:

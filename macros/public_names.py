@@ -18,6 +18,7 @@ MACRO_FILES = (
     "oracles.html",
     "cast.html",
     "counters.html",
+    "story.html",
     "corrections.html",
 )
 FRAMES = ("builder.html", "sheet.html", "paper.html", "table.html")

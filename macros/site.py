@@ -22,6 +22,7 @@ from macros.markdown_pages.written_page import WrittenPage
 from macros.pages import Page, environment, game_pages, page_from_markdown
 from macros.public_names import public_modules, public_templates
 from macros.reading.report import Report
+from macros.stories import with_stories
 from macros.text.pictures import as_published
 from macros.widgets import drawn_widget
 from rules_py.errors import Refusal
@@ -39,7 +40,8 @@ class _Game:
     def __init__(self, path: Path, library: Library, stamps: object) -> None:
         self.stamps = stamps
         self.report = Report()
-        self.folder = load_folder(path, self.report, library)
+        folder = load_folder(path, self.report, library)
+        self.folder = folder and with_stories(folder)
         self.pages = game_pages(self.folder) if self.folder else []
         self.mark = self.folder.mark if self.folder else Markup()
         if not self.folder and not self.report.errors:

@@ -26,10 +26,15 @@ class Compendium:
             raise Refusal(f"This edition has no game called “{game[:40]}”.")
         if game not in self._editions:
             # Imported late, since a roll in the tray needs nothing of what a game is.
-            from rules_py.editions import Edition, load_game
+            from rules_py.editions import Edition, StorySection, load_game
 
             data = self._data[game]
             loaded = load_game(data["code"])
             rules = decode(loaded.rules, data["rules"])
-            self._editions[game] = Edition(game, loaded, rules, data["links"], data["briefs"])
+            stories = {
+                adventure: {id: StorySection(**each) for id, each in sections.items()}
+                for adventure, sections in data["stories"].items()
+            }
+            links, briefs = data["links"], data["briefs"]
+            self._editions[game] = Edition(game, loaded, rules, links, briefs, stories)
         return self._editions[game]

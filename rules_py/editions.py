@@ -1,7 +1,7 @@
 """A game paired with this site's data."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from importlib import import_module
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 from rules_py.aims import Aim
 from rules_py.game import AnyGame
 from rules_py.moves import Move, declared_of
-from rules_py.state import Problem
+from rules_py.state import WORDS, Problem
 from rules_py.tabletop import adventures, cast, corrections, counters, decks, table
 
 TABLETOP_MOVES = (*cast.MOVES, *counters.MOVES, *decks.MOVES, *adventures.MOVES)
@@ -18,6 +18,18 @@ TABLETOP_MOVES = (*cast.MOVES, *counters.MOVES, *decks.MOVES, *adventures.MOVES)
 def load_game(game: str) -> AnyGame:
     loaded: AnyGame = import_module(f"rules_py.games.{game}").GAME
     return loaded
+
+
+@dataclass(frozen=True)
+class StorySection:
+    """A section of an adventure, as the build drew it for the GM's table."""
+
+    title: str
+    pieces: Sequence[str]
+    """Its HTML, cut wherever the address of the site's root belongs."""
+
+    def html(self, base: str) -> str:
+        return base.join(self.pieces)
 
 
 @dataclass(frozen=True)
@@ -31,6 +43,8 @@ class Edition:
     """The title and address of each rule, ruling, option and section, by id."""
     briefs: Mapping[str, str] = field(default_factory=dict)
     """Each rule and ruling in one line of plain words, by id."""
+    stories: Mapping[str, Mapping[str, StorySection]] = field(default_factory=dict)
+    """The sections of each adventure, by their ids."""
 
     @property
     def templates(self) -> str:
@@ -73,6 +87,16 @@ class Edition:
 
     def summary(self, character: Any) -> str:
         return self.game.summary(self.rules, character)
+
+    def written_about(self, character: Any) -> list[str]:
+        """What its player wrote about a character for everyone to read."""
+        written: list[str] = []
+        for each in fields(character):
+            if each.metadata == WORDS and each.name != "name":
+                value = getattr(character, each.name)
+                texts = value.values() if isinstance(value, dict) else value
+                written += [value] if isinstance(value, str) else texts
+        return [text for text in written if text.strip()]
 
     def mismatches(self, character: Any, table: Any) -> list[str]:
         """The creation options on which a character and its table differ, in words."""

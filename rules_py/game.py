@@ -86,6 +86,9 @@ class Game(Generic[R, C, T]):
     being_written: Callable[[Any], Sequence[Line]] = lambda play: ()
     """`being_written(play)` gives typed words that are on their way to the journal. The journal
     shows them meanwhile, so that a story which stops here is still whole."""
+    standing: Callable[[R, T], str] | None = None
+    """Where a table's story stands, in one line that gives no secret away. Without it, the home
+    page shows the last line of the table's journal."""
 
     @property
     def version(self) -> int:

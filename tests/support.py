@@ -29,11 +29,12 @@ def game_data(game):
     from macros.game_code import BUNDLED_GAMES
     from macros.loading import load_folder
     from macros.reading.report import Report
+    from macros.stories import with_stories
 
     report = Report()
     folder = load_folder(YAML_GAMES.get(game, BUNDLED_GAMES / game), report)
     assert not report.findings, "\n".join(map(str, sorted(report.findings)))
-    return folder.data
+    return with_stories(folder).data
 
 
 @cache

@@ -1,4 +1,4 @@
-"""What the search can find: one entry for each rule, ruling, option, term and section."""
+"""What the search can find: each chapter, tool, section, rule, ruling, option and term."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -17,7 +17,22 @@ from rules_py.oracles.results import unrolled
 from rules_py.words import shortened
 
 # How a match counts, by its kind. Any other kind counts as a section does.
-WEIGHTS = {"Rule": 1.0, "Ruling": 0.9, "Option": 0.8, "Term": 0.7, "Section": 0.6, "": 0.4}
+WEIGHTS = {
+    "Rule": 1.0,
+    "Ruling": 0.9,
+    "Option": 0.8,
+    "Term": 0.7,
+    "Section": 0.6,
+    "": 0.4,
+}
+# What each tool is for, in the words that someone who wants it would use.
+TOOLS = {
+    "builder": "Make a character, or edit one. It counts the points for you.",
+    "sheet": "Play your character on your own phone, and share them.",
+    "paper": "Print a character sheet, or a blank one.",
+    "table": "Run a game as the GM, and invite players to it.",
+    "join": "Play from your own phone, with the GM’s invitation.",
+}
 LONGEST_BRIEF = 140
 
 
@@ -47,6 +62,8 @@ def game_entries(folder: GameFolder, pages: Sequence[Page]) -> Iterator[Entry]:
     book = _BookEntries(folder, pages)
     yield from book.of_chapters()
     for page in pages:
+        if not page.written and page.kind != "adventure":
+            yield book.of_page(page)
         yield from page_entries(page, folder.edition.rules.name)
     yield from book.of_glossary()
     yield from book.of_random_tables()
@@ -55,18 +72,20 @@ def game_entries(folder: GameFolder, pages: Sequence[Page]) -> Iterator[Entry]:
 def page_entries(page: Page, game_name: str = "") -> Iterator[Entry]:
     """One for each section of a page in Markdown."""
     if page.written and page.written.is_searched:
-        for number, passage in enumerate(passages(page.searched_html)):
-            if passage.text:
-                yield Entry(
-                    address=quote(page.address) + (f"#{quote(passage.anchor)}" if number else ""),
-                    title=passage.title or page.title,
-                    kind="Section" if page.game else "",
-                    game=page.game,
-                    book=game_name or page.title,
-                    brief=_first_sentence(passage.text),
-                    under=page.title,
-                    text=passage.text,
-                )
+        found = passages(page.searched_html)
+        for number, passage in enumerate(found):
+            # A heading with no text of its own is described by what stands under it.
+            text = next((each.text for each in found[number:] if each.text), "")
+            yield Entry(
+                address=quote(page.address) + (f"#{quote(passage.anchor)}" if number else ""),
+                title=passage.title or page.title,
+                kind=("Section" if number else "Chapter") if page.game else "",
+                game=page.game,
+                book=game_name or page.title,
+                brief=_first_sentence(text),
+                under=page.title,
+                text=passage.text,
+            )
 
 
 class _BookEntries:
@@ -83,8 +102,9 @@ class _BookEntries:
         for chapter in (*self.book.chapters, *self.book.appendices.values()):
             for key, section, place in chapter.sections():
                 under, address = self.book.links[key]
-                if text := self.texts.get(address):
-                    yield self.linked(key, "Section", _first_sentence(text))
+                parts = (self.book.links[each][0] for each in (*section.rules, *section.rulings))
+                about = _first_sentence(self.texts.get(address) or " · ".join(parts))
+                yield self.linked(key, "Section", about)
                 for kind, rules in (("Rule", section.rules), ("Ruling", section.rulings)):
                     for rule_id, rule in rules.items():
                         where = place / f"{kind.lower()}s" / rule_id / "brief"
@@ -93,6 +113,22 @@ class _BookEntries:
                 for option in section.options:
                     choices = self.edition.rules.options[option].choices.values()
                     yield self.linked(option, "Option", " · ".join(choices), under)
+
+    def of_page(self, page: Page) -> Entry:
+        intro = "".join(each.text for each in passages(page.html) if each.anchor == "top")
+        if page.kind == "tool":
+            intro = TOOLS.get(page.address.split("/")[1], "")
+        elif not page.outline:  # the whole of a list, such as the glossary, has entries of its own
+            intro = ""
+        return Entry(
+            address=page.address,
+            title=page.title,
+            kind={"chapter": "Chapter", "tool": "Tool"}.get(page.kind, "Page"),
+            game=self.edition.id,
+            book=self.edition.rules.name,
+            brief=_first_sentence(intro or " · ".join(page.outline.values())),
+            text=intro,
+        )
 
     def of_glossary(self) -> Iterator[Entry]:
         for key, term in self.prose.terms_in_order():

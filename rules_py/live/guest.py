@@ -80,6 +80,8 @@ class Visit:
     """The character that this device knocked for. It takes no other from the host."""
     agreed: object = None
     """That character, with each field as it was when this device and the table last agreed."""
+    played_at: str = ""
+    """When the table's journal last grew, by this device's clock."""
     kept_at: str = ""
     """When the table last made this device put a copy of the character in its trash."""
     wrote_since: bool = False

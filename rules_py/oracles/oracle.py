@@ -63,6 +63,11 @@ class Oracle:
     def usual_modifier(self) -> int:
         return min(self.modifiers, key=abs)
 
+    @property
+    def needs_dice(self) -> bool:
+        """A table with one row only joins the results of others, so no die is shown for it."""
+        return len(self.rows) > 1
+
     def row_for(self, total: int) -> int:
         """The index of the row for a total. One past either end takes the row at that end."""
         reaching = (at for at, row in enumerate(self.rows) if row.reaches(total))

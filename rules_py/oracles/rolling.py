@@ -118,7 +118,8 @@ class _Rolling:
                 text = "".join(self._text(each, again, modifier, inner) for each in parts)
                 total = roll.total + modifier
                 results.append(Result(column, oracle.columns[column], row, total, chance, text))
-        return Answer(oracle.title, tuple(results), faces_of(*(roll for roll, *_ in rolls)))
+        faces = faces_of(*(roll for roll, *_ in rolls)) if oracle.needs_dice else ()
+        return Answer(oracle.title, tuple(results), faces)
 
     def _row(
         self, table: str, group: list[str], modifier: int, roller: Roller, trail: Sequence[Lookup]

@@ -17,6 +17,11 @@ def load_adventure(play: AnyPlay, adventure: str) -> AnyOutcome:
     return with_adventure(play, adventure), [loaded_line(adventure)]
 
 
+def tick_scene(play: AnyPlay, scene: str, done: bool = True) -> AnyOutcome:
+    others = tuple(each for each in play.table.tabletop.scenes_done if each != scene)
+    return play.with_tabletop(scenes_done=(*others, scene) if done else others), []
+
+
 def loaded_line(adventure: str) -> Line:
     """Players read the journal, so it does not say which adventure."""
     return Line("The GM opens an adventure." if adventure else "The GM puts the adventure away.")
@@ -49,7 +54,7 @@ def with_adventure(
         if isinstance(each, ReadyCounter)
     }
     counters = {**counters, **play.table.tabletop.counters}
-    return play.with_tabletop(adventure=adventure, cast=cast, counters=counters)
+    return play.with_tabletop(adventure=adventure, cast=cast, counters=counters, scenes_done=())
 
 
 def by_name(play: AnyPlay, people: Iterable[Person]) -> dict[str, Person]:
@@ -79,4 +84,4 @@ def _recast(old: Person, new: Person) -> Person:
     return replace(old, secret=new.secret, notes=notes, shown=old.shown or new.shown)
 
 
-MOVES: tuple[Move, ...] = (load_adventure,)
+MOVES: tuple[Move, ...] = (load_adventure, tick_scene)

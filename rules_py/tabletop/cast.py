@@ -31,6 +31,7 @@ def save_person(
     notes: str = "",
     boxes: Boxes | None = None,
     key: str = "",
+    introduce: bool = False,
 ) -> AnyOutcome:
     """Add someone to the cast, or with their `key`, change them."""
     if not name.strip():
@@ -45,7 +46,9 @@ def save_person(
         boxes=boxes or 0,
         marked=min(before.marked, boxes or 0),
     )
-    return with_person(play, key or play.occasion, after), []
+    key = key or play.occasion
+    play = with_person(play, key, after)
+    return reveal_person(play, key) if introduce else (play, [])
 
 
 def mark_person(play: AnyPlay, key: str, by: Amount) -> AnyOutcome:

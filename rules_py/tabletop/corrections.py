@@ -69,7 +69,7 @@ def correction(text: str, values: Iterable[Change], rule: str | None = None) -> 
     """The journal's line for those of `values` that differ, or a Refusal if none does."""
     changes = tuple(each for each in values if each.before != each.after)
     if not changes:
-        raise Refusal("Nothing differs. Change a number first.")
+        raise Refusal("Every number is the same as before. Change one first.")
     return Line(text, kind="correction", changes=changes, rule=rule)
 
 

@@ -17,7 +17,7 @@ def add_counter(
     shown: bool = True,
 ) -> AnyOutcome:
     if not name.strip():
-        raise Refusal("Say what it counts first.")
+        raise Refusal("Give the counter a name first.")
     counter = Counter(name=name.strip(), value=start or 0, size=size or 0, shown=shown)
     _check_range(counter)
     return _with(play, play.occasion, counter), _told(counter, f"starts at {_reading(counter)}.")

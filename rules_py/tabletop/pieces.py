@@ -46,6 +46,8 @@ class Tabletop:
     counters: dict[str, Counter] = field(default_factory=dict)
     adventure: str = field(default="", metadata=SECRET)
     """The id of the adventure that was loaded last."""
+    scenes_done: tuple[str, ...] = field(default=(), metadata=SECRET)
+    """The scenes of that adventure which the GM has ticked off."""
     seating: tuple[str, ...] = ()
     """Everyone who has ever sat here, in the order of their seats."""
     drawn: dict[str, tuple[str, ...]] = field(default_factory=dict, metadata=SECRET)

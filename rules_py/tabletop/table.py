@@ -31,7 +31,9 @@ def choose_option(play: AnyPlay, option: str, choice: str) -> AnyOutcome:
     options = with_choice(play.rules, play.table.options, option, choice)
     declared = play.rules.options[option]
     change = Change(declared.name, declared.choices[play.chosen(option)], declared.choices[choice])
-    return play.with_table(options=options), [Line("An option changes.", changes=(change,))]
+    return play.with_table(options=options), [
+        Line("The table now plays with a different option.", changes=(change,))
+    ]
 
 
 def rename_table(play: AnyPlay, name: str) -> AnyOutcome:

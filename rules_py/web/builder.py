@@ -67,7 +67,7 @@ def choose_option(rules: Any, character: Any, option: str, choice: str) -> Any:
 def start_new(call: Call) -> None:
     call.view = View(linked_options=_linked_options(call), for_table=call.view.get("for_table", ""))
     call.route = NEW
-    call.announce("A new character. The last one is in your characters.")
+    call.announce("This is a new character. Your last one is on the Characters page.")
 
 
 def surprise(call: Call) -> None:

@@ -87,5 +87,5 @@ def _drawn(call: Call, widget: Widget) -> Reply:
         route=call.route,
         reads=sorted(call.store.reads),
         writes=call.store.writes,
-        transient=call.reply.transient or bool(call.view.curtain),
+        transient=call.reply.transient or call.view.shows_secrets,
     )

@@ -23,7 +23,8 @@ class PlayWidget(Widget):
         prepare: Callable[[Call], None] = lambda call: None,
         **more: Any,
     ) -> None:
-        super().__init__(name, show, {"undo": undo, "redo": redo, **actions}, **more)
+        common: dict[str, Action] = {"undo": undo, "redo": redo, "set_and_focus": set_and_focus}
+        super().__init__(name, show, {**common, **actions}, **more)
         self._live = live
         self._prepare = prepare
 
@@ -38,6 +39,12 @@ class PlayWidget(Widget):
 
 def make(call: Call) -> None:
     opened(find_table(call)).make(call.request.action, call.args)
+
+
+def set_and_focus(call: Call, focus: str) -> None:
+    """Put the other arguments into the view, and the focus on a part that they bring into it."""
+    call.view.update({name: value for name, value in call.args.items() if name != "focus"})
+    call.focus(focus)
 
 
 def undo(call: Call) -> None:

@@ -25,7 +25,7 @@ JOURNAL_PAGE = 30
 JOURNAL_BESIDE = 10
 # An address such as `table/#play.the_heist` offers to load that adventure.
 PLAY = "play."
-SHARED_PANELS = {"cast": "NPCs", "party": "Party", "journal": "Journal", "settings": "Table"}
+SHARED_PANELS = {"party": "Party", "journal": "Journal", "settings": "Table"}
 
 
 def table_widget(
@@ -37,6 +37,7 @@ def table_widget(
     actions: Sequence[Action] = (),
     guest: Callable[..., Context] | None = None,
     notes: str = "",
+    cast: str = "cast",
 ) -> Widget:
     """`show(play, ...)` fills the game's `table.html`, with further arguments from the view.
 
@@ -45,11 +46,11 @@ def table_widget(
     are for what only changes the view.
 
     `show` also draws a guest's page at a live table, unless `guest` is given. A wide screen has
-    the template's block `notes` beside every tab but the one that `notes` names.
+    the template's block `notes` beside every tab but the one that `notes` names. If `cast` names
+    one of the game's own tabs, the game draws the cast there, with the macros of `cast.html`.
     """
     own = panels or {"play": "Play"}
-    # A game that has a tab `cast` of its own draws the cast there, with the macros of `cast.html`.
-    tabs = {**own, **SHARED_PANELS, **{key: own[key] for key in own if key == "cast"}}
+    tabs = {**own, **({} if cast in own else {"cast": "NPCs"}), **SHARED_PANELS}
 
     def show_table(call: Call, panel: str = "", journal_pages: Count = 1) -> Context:
         if call.route.startswith(MOVE) and (arrival := live_table.taking_over(call)):
@@ -77,6 +78,7 @@ def table_widget(
             "own_panels": own,
             "other_options": _built_otherwise(call, play),
             "notes_beside": wide and panel != notes,
+            "has_secrets": panel in (notes, cast),
         }
         if panel == "party":
             characters = (each.value for each in call.shelf.every("character", call.edition))

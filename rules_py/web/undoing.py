@@ -20,8 +20,8 @@ NAME_LENGTH = 60
 def deed_of(call: Call, part_of: str = "") -> Deed:
     """The tap or the typing of this call. Undo calls it by the name of its control."""
     request, name = call.request, shortened(" ".join(call.request.label.split()), NAME_LENGTH)
-    if call.view.curtain:  # the name may give a secret away, once the curtain is closed
-        label = f"your {'typing' if request.typed_in else 'change'} behind the curtain"
+    if call.view.shows_secrets:  # the name may give one away, once they are hidden again
+        label = f"your last {'typing' if request.typed_in else 'change'}"
     elif request.typed_in:
         label = f"your typing in “{name}”" if name else "your typing"
     else:

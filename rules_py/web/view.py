@@ -6,7 +6,7 @@ from rules_py.journal import Line
 from rules_py.shapes import decode, encode
 
 # No widget keeps these past its page: a secret must not be on show when the page opens again.
-FLEETING = ("curtain", "sharing_open")
+FLEETING = ("curtain", "open_drawer", "sharing_open")
 
 
 class View(dict[str, Any]):
@@ -23,6 +23,20 @@ class View(dict[str, Any]):
     @curtain.setter
     def curtain(self, key: str) -> None:
         self["curtain"] = key
+
+    @property
+    def open_drawer(self) -> str:
+        """The key of the one drawer that is open, or nothing."""
+        return decode(str, self.get("open_drawer") or "")
+
+    @property
+    def only_me(self) -> bool:
+        """Whether the GM has said that nobody else can see this screen."""
+        return self.get("only_me") is True
+
+    @property
+    def shows_secrets(self) -> bool:
+        return bool(self.curtain or self.open_drawer or self.only_me)
 
     @property
     def result(self) -> tuple[Line, ...]:

@@ -30,7 +30,8 @@ def kind_of(control):
     """Controls of one kind differ only in whom or what they are about."""
     args = json.loads(control.get("data-args", "{}"))
     field = control.get("name", "").partition(".")[0]
-    parts = action_of(control), control["tag"], field, args.get("panel"), args.get("curtain")
+    parts = action_of(control), control["tag"], field, args.get("panel")
+    parts += args.get("curtain"), args.get("open_drawer")
     named = (
         f"no-{name}" if value in ("", None) or value is False else name
         for name, value in args.items()

@@ -129,6 +129,8 @@ def _wherewithal_live(gm):
     yield gm.do("ask_for_points", who=who, source="minor_motive")
     gm.do("start_set_up", who=who).do("pick_descriptor", who=who, descriptor=0)
     yield gm.do("pick_ability", who=who, ability=1, rolled=True)
+    yield gm.do("let_players_throw", allowed=True)
+    yield gm.do("close_set_up").do("ask_to_roll", who=who, ability=0)
 
 
 def _wherewithal_two_abilities(gm):

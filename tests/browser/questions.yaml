@@ -42,3 +42,15 @@ wherewithal:
   contest between three people: [more_sides]
   can I save leftover points: [saved_points]
   what does the GM roll for an obstacle: [opposition]
+# Here the first result must have one of these at the end of its address.
+site:
+  how do I make a character: [/builder/, /apprentices/, /characters/]
+  create a character: [/builder/, /apprentices/, /characters/]
+  how do I join a table: [/join/]
+  print my character sheet: [/paper/]
+  invite players: [/table/]
+  glossary: [/glossary/]
+  back up my characters: [characters/, "manual/keeping/#back-up"]
+  delete a character: [characters/]
+  exploding dice: ["manual/notation/#modifiers"]
+  does it work offline: ["manual/keeping/#offline"]

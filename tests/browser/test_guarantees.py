@@ -58,6 +58,7 @@ def test_that_reaches_every_action_that_a_template_names(games):
     absent = {"preview_file"}
     if games[0] in YAML_GAMES:  # they have no options, and no adventures
         absent |= {"choose_option", "accept_options", "load_adventure", "bring_adventure"}
+        absent.add("tick_scene")
     if games[0] == "wizarding":  # its adventures are loaded as mysteries
         absent.add("load_adventure")
     assert " ".join(sorted(known & named - reached - absent)) == ""

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.visitor import DESKTOP
 
 QUESTIONS = yaml.safe_load(Path(__file__).with_name("questions.yaml").read_text("utf-8"))
+ABOUT_THE_SITE = QUESTIONS.pop("site")
 
 
 def results(visitor, question):
@@ -28,6 +29,17 @@ def test_the_right_rule_is_among_the_first_three(visitor, game):
         if not any(it.startswith(game) and it.partition("#")[2] in rules for it in first):
             missed[question] = first
     assert len(QUESTIONS[game]) >= 20
+    assert missed == {}
+
+
+@pytest.mark.parametrize("page", ["", "wizarding/", "wherewithal/"])
+def test_a_question_about_a_chapter_a_tool_or_the_site_leads_with_it(visitor, page):
+    visitor.open(page)
+    missed = {}
+    for question, endings in ABOUT_THE_SITE.items():
+        first = results(visitor, question)[0]
+        if not first.endswith(tuple(endings)) or not first.startswith((page, *endings)):
+            missed[question] = first
     assert missed == {}
 
 

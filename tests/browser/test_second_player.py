@@ -92,7 +92,7 @@ def test_abandoned_words_end_with_their_occasion(visitor):
         gm.fill("Portrait", "A stranger").tap("Keep as written").tap("Undo").tap("Undo")
 
     gm.open("wherewithal/table/").tap("Start with a sample party").tap("NPCs")
-    called = gm.box("Called").first
+    called = gm.main.locator(".rb-person").get_by_label("Called")
     gm.tap("Edit Gate guard")
     called.fill("Night guard")
     gm.tap("Save changes").tap("Edit Night guard").assert_accessible()

@@ -105,7 +105,7 @@ def test_the_gm_prepares_an_npc_and_a_character_develops(gm):
 
 def test_a_hurried_gm_loses_nothing_and_carries_nothing_over(gm):
     gm.tap("NPCs").tap("Edit Good lock")
-    gm.box("Called").first.fill("Rusty lock")
+    gm.main.locator(".rb-person").get_by_label("Called").fill("Rusty lock")
     gm.tap("Cancel").tap("Edit Good lock").tap("Save changes").sees("Good lock")
     gm.fill("Called", "Fog").fill("Abilities and their dice", "2 d12")
     tick(gm, "An obstacle: it cannot botch")

@@ -45,6 +45,6 @@ def test_the_rulebooks_widgets_answer(visitor):
     visitor.open("wizarding/apprentices/").tap("Raise Green magic").hears("Silver magic 1")
     visitor.open("wizarding/growing/").main.get_by_label("To level").select_option("4")
     visitor.hears("7 XP")
-    visitor.open("wizarding/rolling/").tap("Cast a spell").hears("A spell on 2d12")
+    visitor.open("wizarding/rolling/").tap("Cast a spell").hears("you cast a spell of 2d12")
     visitor.open("wizarding/odds/").main.get_by_label("Confidence", exact=True).select_option("3")
     visitor.hears("out of control 93.8%")

@@ -100,7 +100,7 @@ def test_a_page_embeds_another_or_a_part_of_it_whose_table_still_rolls(pages):
     assert {"~/in/Goblin/", "~/in/a.png"} <= set(site.links("book/"))
     assert ('id="later"' in site["book/"], '<span id="^table">' in site["in/Omens/"]) == (0, 1)
     assert "Roll on Omens" in site["in/Goblin/"]
-    assert [each.text for each in page_entries(site.site.by_address["book/"])] == []
+    assert [each.text for each in page_entries(site.site.by_address["book/"])] == [""]
     assert site.findings == []
 
 

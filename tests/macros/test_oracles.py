@@ -158,7 +158,7 @@ def test_a_table_rolls_in_its_page_with_real_dice(oracles):
     assert marked_rows(page) == []
     page.do("roll", faces="1 2", modifier="1")
     assert marked_rows(page) == ["6 or less"]
-    assert "Rolled 4 , a row with a chance of 27.8%" in page.text
+    assert "Rolled 4 . This result comes up 27.8% of the time." in page.text
     assert "<b>None" not in page.html
     assert re.search(r"[1-4] crows in the", page.do("roll", faces="6 6").announcement)
     assert "more faces" in page.refused("roll", faces="6")

@@ -146,7 +146,7 @@ def test_wherewithal_plays_on(home):
     table = table_called("Thursday fen", home)
     mara, *_ = TABLES["Thursday fen"]["party"]
     said = table.do("reroll", payer=mara, side=1, at=0, faces="1").announcement
-    assert "re-rolls the 3 (Captain Reed)" in said
+    assert "re-rolls the 3 that Captain Reed rolled" in said
     assert "Wherewithal: 6 to 5" in said
     assert "The gate groans on its chain." in table.do("settle").announcement
     said = table_called("The ambush", home).do("roll_set_up").announcement

@@ -30,7 +30,7 @@ def test_a_person_is_revealed_to_some_and_then_to_all_but_never_their_secret(gm)
     (key,) = (
         key for key, it in cast_of(gm.do("save_person", **words)).items() if it["name"] == "Zog"
     )
-    assert "Zog" not in gm.do("set", panel="cast").text
+    assert "Zog" not in gm.do("set", panel="gm" if "wizarding" in gm.widget else "cast").text
     assert all(each in gm.do("set", curtain="cast").text for each in words.values())
     gm.do("reveal_person", key=key, to=first)
     assert ("Green." in one.text, "Zog" in live.heard(other)) == (True, False)
@@ -57,7 +57,7 @@ def test_a_characters_numbers_are_corrected_in_the_party_tab(gm):
     label, value, key = re.search(
         r'>([^<]+)</label>\s*<input[^>]*value="(\d+)"[^>]*name="numbers\.([^"]+)"', gm.html
     ).groups()
-    assert "Nothing differs" in gm.refused("correct_numbers", who=who, numbers={key: value})
+    assert "the same as before" in gm.refused("correct_numbers", who=who, numbers={key: value})
     gm.do("correct_numbers", who=who, numbers={key: int(value) + 1})
     assert f"corrected by hand. {label}: {value} to {int(value) + 1}." in gm.announcement
 

@@ -59,6 +59,8 @@ def test_the_same_dice_and_tables_roll(released_site, address, rolls, tables):
     ("address", "words"),
     [
         ("", "Welcome to Thursdays Read our lore first."),
+        ("", "Continue"),
+        ("", "Join a table"),
         ("", "Carry the last parcel across a haunted city"),
         ("lore", "The school’s lake is “bottomless” – or so they say."),
         ("rules/9-fights", "The old rule was 5d4."),

@@ -5,6 +5,7 @@ import { isSameRelease, keepOffline, listenToReleases } from "./engine/releases.
 import { listenForLiveTables } from "./live/start.js";
 import { keepAwake } from "./page/awake.js";
 import { listenToContents } from "./page/contents.js";
+import { listenForWork, showContinue } from "./page/continue.js";
 import { listenToDevice } from "./page/device.js";
 import { watchPages } from "./page/navigation.js";
 import { listenToNotices, showRefusal } from "./page/notices.js";
@@ -23,6 +24,7 @@ keepAwake();
 listenToContents();
 listenToControls();
 listenForLiveTables();
+listenForWork();
 listenToDevice();
 listenToNotices();
 listenToOverlays();
@@ -40,7 +42,9 @@ function clearMessages() {
 watchPages(
   () => {
     clearMessages();
-    if (isSameRelease()) mountWidgets();
+    if (!isSameRelease()) return;
+    mountWidgets();
+    showContinue();
   },
   () => {
     clearMessages();

@@ -3,6 +3,7 @@
 from rules_py.game import Game
 from rules_py.games.wherewithal import creation, development, ladder, pool
 from rules_py.games.wherewithal.cites import Rule
+from rules_py.games.wherewithal.contest_lines import is_standing
 from rules_py.games.wherewithal.migrations import MIGRATIONS
 from rules_py.games.wherewithal.moves import MOVES
 from rules_py.games.wherewithal.moves.adventures import open_table
@@ -41,6 +42,7 @@ GAME = Game(
         "chart_of": chart_of,
         "die_choices": ladder.die_choices,
         "every_die": ladder.every_die,
+        "is_standing": lambda rules, line: is_standing(line),
         "is_weakness": creation.is_weakness,
         "new_ability_dice": development.new_ability_dice,
         "odds": contest_odds,

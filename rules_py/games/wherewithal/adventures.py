@@ -30,6 +30,8 @@ class PreparedContest:
     stakes: str = ""
     """What is at stake. The players see it."""
     against: tuple[Opposing, ...]
+    scene: str = ""
+    """The id of the adventure's section beside which the table offers it."""
 
 
 @dataclass(frozen=True, kw_only=True)

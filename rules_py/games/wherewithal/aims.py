@@ -34,6 +34,14 @@ def own_choices(play: WherewithalPlay, who: str) -> object:
     return play.table.set_up.occasion, [it.name for it in hero.abilities], hero.descriptors
 
 
+@aim("The contest or your character has just changed, so nothing was thrown. Look again.")
+def own_throw(play: WherewithalPlay, who: str) -> object:
+    """A player knows how many are on each side, and the dice of any that were made up."""
+    set_up, hero = play.table.set_up, play.seated(who)
+    sides = [[(it.kind, it.dice) for it in side] for side in set_up.sides]
+    return set_up.occasion, sides, hero.abilities, hero.descriptors
+
+
 @aim("The character’s abilities have just changed, so nothing was done. Look again.")
 def own_abilities(play: WherewithalPlay, who: str) -> object:
     """With the options that they were built under, which set their prices."""

@@ -1,7 +1,5 @@
 """A contest in words, for the journal."""
 
-from collections.abc import Sequence
-
 from rules_py.games.wherewithal.cites import Rule
 from rules_py.games.wherewithal.judging import winner
 from rules_py.games.wherewithal.state import Contest, Side
@@ -16,7 +14,7 @@ VERDICTS: dict[str, tuple[str, str, Tone]] = {
     "costly_tie": ("Tied, with a botch", "Tie, with a penalty", "bad"),
     "lose": ("Behind", "Loss", "bad"),
     "costly_lose": ("Behind, with a botch", "Loss, with a penalty", "bad"),
-    "neutral": ("The dice are down", "Settled", "plain"),
+    "neutral": ("Rolled", "Settled", "plain"),
 }
 
 
@@ -38,10 +36,15 @@ def standing_line(
         for at, side in enumerate(contest.sides)
         if side.botched and not (before and before.sides[at].botched)
     ]
-    botched = f" A botch for {_names(fresh)}." if fresh else ""
+    botched = "".join(f" A botch for {side.name}." for side in fresh)
     verdict, tone = verdict_so_far(contest)
     text = f"{opening} {standing(contest)}{botched}"
     return Line(text, faces=faces, changes=changes, rule=_rule(contest), verdict=verdict, tone=tone)
+
+
+def is_standing(line: Line) -> bool:
+    """Whether a line says how an open contest stands, as its card does too."""
+    return any(line.verdict == so_far for so_far, _, _ in VERDICTS.values())
 
 
 def verdict_so_far(contest: Contest, side: int | None = None) -> tuple[str, Tone]:
@@ -63,7 +66,9 @@ def settled_line(contest: Contest) -> Line:
     else:
         text = f"The contest goes to {contest.sides[first].name}, {_score(contest)}."
     if botched := [side for side in contest.sides if side.botched]:
-        text += f" Something extra goes wrong for {_names(botched)}."
+        first_botcher, *others = (side.name for side in botched)
+        text += f" Something extra goes wrong for {first_botcher}."
+        text += "".join(f" Something goes wrong for {name} too." for name in others)
     _, verdict, tone = VERDICTS[_fate(contest)]
     return Line(text, rule=_rule(contest), verdict=verdict, tone=tone)
 
@@ -110,7 +115,3 @@ def _score(contest: Contest) -> str:
 def _with_labels(side: Side) -> str:
     labels = ", ".join(each.label for each in side.dice if each.label)
     return f"{side.name} ({labels})" if labels else side.name
-
-
-def _names(sides: Sequence[Side]) -> str:
-    return " and for ".join(side.name for side in sides)

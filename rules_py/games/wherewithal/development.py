@@ -63,5 +63,7 @@ def payment_refusal(play: WherewithalPlay, character: Hero, cost: int) -> Refusa
     if saved < 0:
         return Refusal(f"{name} has overspent by {counted(-saved, 'point')}.", Rule.POINTS)
     if cost > saved:
-        return Refusal(f"That costs {cost}, and {name} has {saved} saved.", Rule.DEVELOPMENT)
+        return Refusal(
+            f"That costs {counted(cost, 'point')}, and {name} has {saved} saved.", Rule.DEVELOPMENT
+        )
     return None

@@ -70,7 +70,13 @@ def _side(play: WherewithalPlay, entrants: Sequence[Entrant], number: int) -> Ha
         for die, label in hand.dice
     ]
     characters = tuple(who for hand in hands for who in hand.characters)
-    return Hand(series(names), tuple(dice), any(hand.can_botch for hand in hands), characters)
+    return Hand(_side_name(names), tuple(dice), any(hand.can_botch for hand in hands), characters)
+
+
+def _side_name(names: Sequence[str]) -> str:
+    """Such as "Mara and Tam", or "Fen hound × 2"."""
+    counts = {name: names.count(name) for name in names}
+    return series(name if count == 1 else f"{name} × {count}" for name, count in counts.items())
 
 
 def _character(play: WherewithalPlay, entrant: Entrant) -> Hand:
@@ -93,14 +99,14 @@ def _character(play: WherewithalPlay, entrant: Entrant) -> Hand:
 
 
 def _saved(play: WherewithalPlay, entrant: Entrant) -> Hand:
-    """A player's phone has none of the GM's opponents, so it goes by what the entrant holds."""
+    """A player has none of the GM's opponents, so their moves go by what the entrant holds."""
     name, obstacle, chosen = entrant.name, entrant.is_obstacle, list(entrant.picked)
     if play.actor.is_gm:
         opponent = opponent_at(play, entrant.who)
         name, obstacle = opponent.name, opponent.obstacle
         picks = range(len(opponent.abilities)) if obstacle else dict.fromkeys(entrant.abilities)
         chosen = [item(opponent.abilities, at, "ability") for at in picks]
-    elif not entrant.shown:
+    elif not entrant.who:  # it is blank on a player's phone until the GM shows it
         raise Refusal("The GM has not shown all of the opposition yet.")
     dice = tuple(Held(each.die, clipped(each.name)) for each in chosen)
     untrained = Held(play.rules.contests.untrained_die, UNTRAINED)

@@ -29,16 +29,42 @@ def sides_set_up(play: WherewithalPlay) -> Sides:
     return _followed_sides(play, play.table.set_up.sides)
 
 
-def begun(play: WherewithalPlay, sides: Sides, stakes: str = "") -> WherewithalPlay:
+def askers(play: WherewithalPlay) -> tuple[Entrant, ...]:
+    """Those who have asked for a contest, and are in none that is being set up."""
+    (asking,) = _followed_sides(play, (play.table.asking,))
+    return tuple(each for each in asking if not place_of(play.table.set_up.sides, each.who))
+
+
+def with_asking(play: WherewithalPlay, who: str, entrant: Entrant | None) -> WherewithalPlay:
+    """`entrant` takes the place of whatever that character had asked for."""
+    others = tuple(each for each in askers(play) if each.who != who)
+    (asking,) = _followed_sides(play, ((*others, entrant) if entrant else others,))
+    return play.with_table(asking=asking)
+
+
+def first_side(play: WherewithalPlay, who: str) -> tuple[Entrant, ...]:
+    """Whoever has asked for a contest, or else the character that the GM has chosen, if any."""
+    return askers(play) or ((Entrant(who=play.seated(who).id),) if who else ())
+
+
+def begun(
+    play: WherewithalPlay, sides: Sides, stakes: str = "", players_throw: bool = False
+) -> WherewithalPlay:
     """A new set-up, in place of any that is open."""
-    set_up = SetUp(stakes=stakes, sides=_followed_sides(play, sides), occasion=play.occasion)
-    return play.with_table(set_up=set_up)
+    sides = _followed_sides(play, sides)
+    set_up = SetUp(stakes=stakes, sides=sides, players_throw=players_throw, occasion=play.occasion)
+    return _with_set_up(play, set_up)
+
+
+def with_thrower(play: WherewithalPlay, players_throw: bool) -> WherewithalPlay:
+    """A throw counts only for the set-up that it was made in, so everyone is asked again."""
+    set_up = replace(play.table.set_up, sides=_unready(play), players_throw=players_throw)
+    return _with_set_up(play, set_up)
 
 
 def closed(play: WherewithalPlay) -> WherewithalPlay:
     """Its sides are kept, to be used again. Its stakes end with it."""
-    sides = tuple(tuple(replace(it, ready=False) for it in side) for side in sides_set_up(play))
-    return play.with_table(set_up=SetUp(last=sides))
+    return play.with_table(set_up=SetUp(last=_unready(play)))
 
 
 def with_sides(play: WherewithalPlay, sides: Sides) -> WherewithalPlay:
@@ -46,7 +72,7 @@ def with_sides(play: WherewithalPlay, sides: Sides) -> WherewithalPlay:
     sides = _followed_sides(play, sides)
     dice = _dice_in(play, sides)
     check_size(len(sides), dice if dice > _dice_in(play, sides_set_up(play)) else 0)
-    return play.with_table(set_up=replace(play.table.set_up, sides=sides))
+    return _with_set_up(play, replace(play.table.set_up, sides=sides))
 
 
 def with_opponents_followed(play: WherewithalPlay) -> WherewithalPlay:
@@ -83,6 +109,16 @@ def with_ability_picked(entrant: Entrant, ability: int, rolled: bool) -> Entrant
     abilities = tuple(sorted(others | {ability} if rolled else others))
     improved = entrant.improved if entrant.improved in abilities else None
     return replace(entrant, abilities=abilities, improved=improved)
+
+
+def _with_set_up(play: WherewithalPlay, set_up: SetUp) -> WherewithalPlay:
+    """Whoever is in it has had their answer."""
+    play = play.with_table(set_up=set_up)
+    return play.with_table(asking=askers(play))
+
+
+def _unready(play: WherewithalPlay) -> Sides:
+    return tuple(tuple(replace(it, ready=False) for it in side) for side in sides_set_up(play))
 
 
 def _picks(entrant: Entrant) -> object:

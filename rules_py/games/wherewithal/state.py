@@ -152,7 +152,7 @@ class Entrant(Revealable):
     name: str = field(default="", metadata=UNTIL_SHOWN)
     dice: tuple[Die, ...] = ()
     ready: bool = False
-    """Whether a character's player has finished picking."""
+    """Whether a character's player has finished picking, or has thrown."""
     picked: tuple[Ability, ...] = field(default=(), metadata=UNTIL_SHOWN)
     """In a set-up, what stood at each of `abilities`, by which a pick is found if it has moved."""
     picked_descriptor: str = ""
@@ -173,6 +173,8 @@ class SetUp:
     stakes: str = ""
     sides: Sides = ()
     """It is empty unless a set-up is open."""
+    players_throw: bool = False
+    """Whether it is rolled as soon as every character in it has thrown."""
     occasion: str = ""
     last: Sides = field(default=(), metadata=SECRET)
     """The sides of the set-up that was last closed or rolled, to be used again."""
@@ -188,6 +190,8 @@ class Claim:
 
 @dataclass(frozen=True, kw_only=True)
 class WherewithalTable(Table):
+    asking: tuple[Entrant, ...] = ()
+    """The characters whose players have asked for a contest, each with the ability to roll."""
     set_up: SetUp = SetUp()
     contest: Contest | None = None
     rolled_on: str = ""

@@ -1,7 +1,7 @@
 """Wizarding: apprentices at the Institute of Magic, on a die that shrinks with every trouble."""
 
 from rules_py.game import Game
-from rules_py.games.wizarding import creation, levels, odds, surprise, tokens
+from rules_py.games.wizarding import clock, creation, levels, odds, surprise, tokens
 from rules_py.games.wizarding.cites import Rule
 from rules_py.games.wizarding.migrations import MIGRATIONS
 from rules_py.games.wizarding.moves import TABLE_MOVES
@@ -30,6 +30,7 @@ GAME = Game(
     migrations=MIGRATIONS,
     numbers=numbers,
     being_written=ending_as_told,
+    standing=clock.standing,
     widgets=(BUILDER, SHEET, PAPER, TABLE, TV, *CALCULATORS),
     helpers={
         "level": levels.level,

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 from rules_py.errors import Refusal
 from rules_py.games.wizarding.cites import Rule
 from rules_py.games.wizarding.rules import Chapter, WizardingPlay, WizardingRules
-from rules_py.games.wizarding.state import Closing
+from rules_py.games.wizarding.state import Closing, WizardingTable
 
 
 def dice_left(play: WizardingPlay) -> tuple[int, ...]:
@@ -42,6 +42,11 @@ def numbered(number: int, round: int) -> str:
 
 def chapter_label(play: WizardingPlay) -> str:
     return f"Chapter {numbered(play.table.chapter, play.table.round)}"
+
+
+def standing(rules: WizardingRules, table: WizardingTable) -> str:
+    number, title = numbered(table.chapter, table.round), chapter_at(rules, table.chapter).title
+    return f"Session {table.session}. Book {table.book}, Chapter {number}: {title}."
 
 
 def closing_label(closing: Closing) -> str:

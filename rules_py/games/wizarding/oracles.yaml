@@ -178,11 +178,11 @@ people:
   rows:
     - [Agnes Thrupp, A prefect with a new badge, To be taken seriously]
     - [Bao Whitlock, A second-year who sells answers, To get out of a debt]
-    - [Mr. Crake, A teacher who is filling in, To get through one quiet lesson]
-    - [Delphine Oyo, The best in her year, To fail at something safely]
-    - [Old Ember, A ghost who is still waiting for a mark, To have some homework read]
+    - [Silas Crake, A teacher who is filling in, To get through one quiet lesson]
+    - [Delphine Oyo, The best pupil in the year, To fail at something safely]
+    - [Ember Lark, A ghost who is still waiting for a mark, To have some homework read]
     - [Farid Lisle, A homesick first-year, To send a message tonight]
-    - [Miss Gudgeon, An inspector of schools, To find one thing wrong]
+    - [Edith Gudgeon, An inspector of schools, To find one thing wrong]
     - [Hollis, A gardener made mostly of hedge, To be left alone until spring]
     - [Isaura Penn, A visiting parent, To learn why the letters stopped]
     - [Jory Tack, The captain of the roof-racing team, To find a fifth runner by Friday]
@@ -242,10 +242,10 @@ mystery_culprits:
   columns: {who: Who, why: Why, means: With what, cure: It ends if}
   rows:
     - [A much-loved teacher, to undo an old mistake, a confiscated toy, the culprit is forgiven out loud]
-    - [A prefect, to protect someone younger, a page cut from the register, the thing is carried out of the grounds]
-    - [A pupil who was expelled, to be let back in, a key that fits yesterday, it is all done again backward]
+    - [A prefect, to protect someone younger, a page cut from the register, the source of the magic is carried out of the school]
+    - [A pupil who was expelled, to be noticed at last, a key that fits yesterday, the spell is cast again backward]
     - [The Institute itself, to keep anyone from leaving, a room that is on no map, someone freely takes the culprit’s place]
-    - [A famous visitor, to hide that they are a fraud, a mirror with a crack in it, the truth is told at assembly]
+    - [A famous visitor, to hide an old lie, a mirror with a crack in it, the truth is told at assembly]
     - [One of the kitchen staff, to keep a promise to a monster, a recipe in a dead language, what was taken is given back]
 
 mystery_truths:
@@ -253,8 +253,8 @@ mystery_truths:
   about: For what is really going on. Give each of its four parts two clues.
   rows:
     - >-
-      [[mystery_culprits.who]] is behind it, [[mystery_culprits.why]]. It is done with
-      [[mystery_culprits.means]], and ends if [[mystery_culprits.cure]].
+      [[mystery_culprits.who]] is behind it, and wants [[mystery_culprits.why]]. The magic comes from
+      [[mystery_culprits.means]]. It will all end if [[mystery_culprits.cure]].
 
 mystery_clues:
   title: Mystery clues
@@ -282,6 +282,6 @@ mystery_suspects:
     - "[[people.name]] has gained the most, and is terrified of how that looks."
     - "[[people.name]] owns the right tools, which were stolen last week."
     - "[[people.name]] made a threat in public, and has been too ashamed to take it back."
-    - "[[people.name]] is always first on the scene, being on the same trail."
+    - "[[people.name]] is always first on the scene, and is only following the same clues."
     - "[[people.name]] has confessed, to cover for a friend who is innocent too."
     - "[[people.name]] burned some papers. They were love poems."

@@ -68,8 +68,7 @@ class Ending(Named):
 
     @property
     def prompt(self) -> str:
-        teller = "The GM narrates." if self.narrator == "gm" else "The player says what."
-        return f"{self.about} {teller}"
+        return f"{self.about} The {'GM' if self.narrator == 'gm' else 'player'} tells what happens."
 
 
 @dataclass(frozen=True, kw_only=True)

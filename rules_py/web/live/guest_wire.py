@@ -114,6 +114,8 @@ def _move_on(call: Call, table: JoinedTable, visit: Visit, scene: Scene) -> None
         call.announce(" ".join(each.spoken() for each in scene.lines_from(old.journal_length)))
         if scene.journal_length < old.journal_length:  # the GM has gone back to an older table
             visit = replace(visit, agreed=None, kept_at="")
+    if scene.journal_length != old.journal_length:
+        visit = replace(visit, played_at=call.now)
     table.move_on(visit, scene)
     table.visit = versions.follow(call, visit, table.character())
 

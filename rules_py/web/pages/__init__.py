@@ -1,4 +1,10 @@
 """The widgets that belong to no one game."""
 
 # Each widget's module, which is imported when first used and exports it as `WIDGET`.
-MODULES = {"roll": "dice_tray", "odds": "dice_odds", "oracle": "oracle", "characters": "characters"}
+MODULES = {
+    "roll": "dice_tray",
+    "odds": "dice_odds",
+    "oracle": "oracle",
+    "characters": "characters",
+    "continue": "home",
+}

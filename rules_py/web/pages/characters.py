@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules_py.limits import MAX_FILE_BYTES
 from rules_py.saves import things
@@ -11,24 +11,69 @@ from rules_py.saves.renaming import renamed, told_apart, with_name
 from rules_py.saves.set_aside import set_aside
 from rules_py.saves.trash import Trash
 from rules_py.web import sharing
+from rules_py.web.dates import local_day, local_time
 from rules_py.web.pages import characters_backup, characters_import, characters_trash
 from rules_py.web.widget import Call, Context, Widget
+from rules_py.words import unaccented
+
+# With more characters and tables than this, the page has a filter and folds each party away.
+SHORT_LIST = 10
 
 
-def show_characters(call: Call) -> Context:
-    call.store.need(*things.FOLDERS, "aside/", "trash/", characters_backup.LAST_BACKUP)
+class Group(NamedTuple):
+    """The characters of one game who sit at a `table`, or at none."""
+
+    table: Document | None
+    characters: list[Document]
+
+
+def show_characters(call: Call, wanted: str = "") -> Context:
+    call.store.need(*things.FOLDERS, "aside/", "trash/", "changed/", characters_backup.LAST_BACKUP)
+    characters, tables = call.shelf.every("character"), call.shelf.every("table")
+    tables.sort(key=lambda each: call.shelf.changed(each.value.id), reverse=True)
+    is_long = len(characters) + len(tables) > SHORT_LIST
+    words = unaccented(wanted).split() if is_long else []
     return {
         "games": call.compendium.names,
-        "characters": call.shelf.every("character"),
-        "tables": call.shelf.every("table"),
+        "characters": characters,
+        "tables": tables,
+        "is_long": is_long,
+        "is_filtered": bool(words),
+        "tables_found": [each for each in tables if _matches(words, each)],
+        "groups": _groups(characters, tables, words),
+        "played": lambda table: local_day(call, call.shelf.changed(table.value.id)),
         "set_aside": set_aside(call.shelf),
         "deleted": Trash(call.shelf).entries(),
         "last_backup": str(call.store.get(characters_backup.LAST_BACKUP) or ""),
         "most_bytes": MAX_FILE_BYTES,
-        "local": partial(characters_backup.local_time, call),
+        "local": partial(local_time, call),
         **characters_import.preview(call),
         **characters_import.outcome(call),
     }
+
+
+def _groups(
+    characters: list[Document], tables: list[Document], words: list[str]
+) -> dict[str, list[Group]]:
+    """By game. A character with several seats is listed under the table that was played last."""
+    homes = {who: at for at, each in reversed([*enumerate(tables, 1)]) for who in each.value.party}
+    places = [None, *tables]
+    groups: dict[str, dict[int, Group]] = {}
+    for each in characters:
+        at = homes.get(each.value.id, 0)
+        if _matches(words, each, places[at]):
+            of_game = groups.setdefault(each.edition.id, {})
+            of_game.setdefault(at, Group(places[at], [])).characters.append(each)
+    return {game: [found[at] for at in sorted(found)] for game, found in groups.items()}
+
+
+def _matches(words: list[str], document: Document, table: Document | None = None) -> bool:
+    names = (
+        document.value.called,
+        document.edition.rules.name,
+        table.value.called if table else "",
+    )
+    return all(word in unaccented(" ".join(names)) for word in words)
 
 
 def download(call: Call, id: str) -> None:
@@ -76,5 +121,14 @@ WIDGET = Widget(
         *characters_import.ACTIONS,
         *characters_trash.ACTIONS,
     ],
-    fleeting=["asking", "backup", "done", "downloaded", "incoming", "just_deleted", "received"],
+    fleeting=[
+        "asking",
+        "backup",
+        "done",
+        "downloaded",
+        "incoming",
+        "just_deleted",
+        "received",
+        "wanted",
+    ],
 )

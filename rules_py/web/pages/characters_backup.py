@@ -8,6 +8,7 @@ from rules_py.saves import set_aside
 from rules_py.saves.exchange import files, packing
 from rules_py.saves.things import Thing
 from rules_py.shapes import Between
+from rules_py.web.dates import local_time
 from rules_py.web.widget import Call
 
 LAST_BACKUP = "setting/last-backup"
@@ -54,17 +55,6 @@ def download_set_aside(call: Call, key: str) -> None:
     else:
         call.download(files.file_name(name, "json"), json.dumps(call.store.get(key), indent=2))
     call.view["downloaded"] = key
-
-
-def local_time(call: Call, moment: str) -> str:
-    """A stored time on the device's own clock, as "2030-01-02 15:04"."""
-    from datetime import datetime, timedelta, timezone  # most pages show no date
-
-    try:
-        zone = timezone(timedelta(minutes=call.request.utc_offset))
-        return datetime.fromisoformat(moment).astimezone(zone).isoformat(" ")[:16]
-    except (ValueError, OverflowError):
-        return ""
 
 
 ACTIONS = (back_up, download_set_aside)

@@ -12,9 +12,10 @@ from rules_py.dice.transcript import digits_advice, for_chat, spoken
 from rules_py.errors import Refusal
 from rules_py.journal import MAX_FACES
 from rules_py.shapes import encode
+from rules_py.web.pages import dice_kept
 from rules_py.web.pages.dice_mistake import Mistake, mistake_of
 from rules_py.web.pages.dice_question import Question
-from rules_py.web.pages.dice_recent import recent_rolls, remember_roll
+from rules_py.web.pages.dice_recent import RECENT_KEY, recent_rolls, remember_roll
 from rules_py.web.widget import Call, Context, Widget
 
 COMMON_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "d%", "2d6")
@@ -50,8 +51,16 @@ def show_roll(
     if rolled:
         with suppress(Refusal):  # a roll that was kept from another release may read otherwise
             last = _last_roll(rolled, script)
-    recent = recent_rolls(call.store)
-    return {"common": COMMON_DICE, "recent": recent, "last": last, "mistake": mistake}
+    call.store.need(RECENT_KEY, dice_kept.KEPT_KEY)
+    kept = dice_kept.kept_rolls(call.store)
+    recent = recent_rolls(call.store).items()
+    return {
+        "common": COMMON_DICE,
+        "kept": kept,
+        "recent": {typed: total for typed, total in recent if typed not in kept.values()},
+        "last": last,
+        "mistake": mistake,
+    }
 
 
 def _last_roll(typed: str, script: tuple[int, ...]) -> Context:
@@ -90,4 +99,4 @@ def _pool(pool: Pool) -> Context:
     }
 
 
-WIDGET = Widget("roll", show_roll, [roll])
+WIDGET = Widget("roll", show_roll, [roll, *dice_kept.ACTIONS], fleeting=["keeping"])

@@ -45,5 +45,6 @@ def roll_on(
     if len(answer.line.text) > MAX_TEXT:
         raise Refusal(f"That result is past the limit of {MAX_TEXT:,} characters. Roll again.")
     rolls = answer.results if oracles[table].each_column else answer.results[:1]
-    call.announce(f"{answer.title}, rolled {series(each.total for each in rolls)}: {answer.text}")
+    totals = f", rolled {series(each.total for each in rolls)}" if oracles[table].needs_dice else ""
+    call.announce(f"{answer.title}{totals}: {answer.text}")
     return answer

@@ -148,8 +148,10 @@ def test_a_player_may_type_over_their_own_words_before_the_answer_arrives():
     assert "did not reach" not in his.text
 
 
-def button_args(page, action):
-    return json.loads(unescape(re.search(rf'"{action}"[^>]* data-args="([^"]*)"', page.html)[1]))
+def button_args(page, id_or_action):
+    return json.loads(
+        unescape(re.search(rf'"{id_or_action}"[^>]* data-args="([^"]*)"', page.html)[1])
+    )
 
 
 def test_a_knock_that_changed_under_the_gms_finger_is_not_let_in():
@@ -185,9 +187,9 @@ def test_trouble_is_declared_for_whoever_rolled_last_unless_the_gm_has_chosen_si
     gm, _, (wren, tobias), (_, his) = evening("wizarding")
     gm.do("set", spotlight=wren)
     his.do("cast_spell", who=tobias, target="purple", intent="silver", supervised=True)
-    assert button_args(gm, "call_trouble") == {"who": tobias}
+    assert button_args(gm, "table-declare") == {"who": tobias}
     gm.do("set", spotlight=wren, chosen_after=table_of(gm)["last_roll"]["occasion"])
-    assert button_args(gm, "call_trouble") == {"who": wren}
+    assert button_args(gm, "table-declare") == {"who": wren}
 
 
 @pytest.mark.parametrize("stop", ["end_session", "end_series"])

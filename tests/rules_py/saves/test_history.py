@@ -91,7 +91,7 @@ def test_a_line_that_quotes_the_longest_name_can_be_read_back():
     table.open("wizarding/builder", who).do("write", field="name", value="W" * 10_000)
     table.do("declare_trouble", who=who, token="red").do("set", panel="journal")
     assert "cannot be read" not in table.text
-    assert "The story catches up with WWW" in table.text
+    assert "The GM says that WWW" in table.text
 
 
 class TestWhatAStepHolds:

@@ -2,7 +2,7 @@
 
 /** Words that shape a question and say nothing of its subject. */
 const SMALL = `a about am an and any are as at be been between but by can could did do does
-  for from get gets got had happen happens has have how i if im in into is it its make many me mean
+  for from get gets got had happen happens has have how i if im in into is it its many me mean
   means much my of on or our rule rules should so someone something than that the their them then there they this to
   us was we were what whats when where which who why will with work works would you your`;
 
@@ -21,6 +21,9 @@ const SAME = new Map(
     chose: "choose",
     cost: "price",
     begin: "start",
+    made: "make",
+    create: "make",
+    build: "make",
     experience: "xp",
     gamemaster: "gm",
     dm: "gm",
@@ -78,4 +81,15 @@ export function wordsOf(text) {
     .replace(UNSPACED, inPairs);
   const words = plain.match(/[\p{L}\p{N}]+(?:[-‐][\p{L}\p{N}]+)*/gu) ?? [];
   return words.map((word) => word.split(/[-‐]/));
+}
+
+/**
+ * The words under which a text is found. "Re-roll" and "back up" are also found as one word.
+ * @param {string} text
+ */
+export function termsOf(text) {
+  return wordsOf(text).flatMap((parts, at, words) => {
+    const whole = words[at + 1]?.[0] === "up" ? [...parts, "up"] : parts;
+    return whole.length > 1 ? [whole.join(""), ...parts] : parts;
+  });
 }

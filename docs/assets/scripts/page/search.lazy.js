@@ -1,7 +1,7 @@
 // Finds the entries of search.json that answer a question.
 
 import MiniSearch from "minisearch";
-import { isSmall, stem, wordsOf } from "./search-words.js";
+import { isSmall, stem, termsOf, wordsOf } from "./search-words.js";
 
 /**
  * @typedef {object} Entry As macros/search/entries.py writes it.
@@ -15,6 +15,13 @@ import { isSmall, stem, wordsOf } from "./search-words.js";
  * @property {string} text
  * @property {number} weight
  */
+/**
+ * @typedef {object} Match
+ * @property {Entry} entry
+ * @property {number} score
+ * @property {boolean[]} has For each word of the question, whether the entry has it.
+ * @property {number} inTitle How many of those words its title has.
+ */
 
 const FIELDS = { title: 2, brief: 1.5, under: 1, text: 1.3 };
 /** A match that scores less than this share of the best one is noise. */
@@ -24,6 +31,18 @@ const MOST_OF_A_RANK = 8;
 /** For a title that holds every word of a question. */
 const WHOLE_TITLE = 2;
 const MOST_WORDS = 24;
+const MOST_LEADERS = 3;
+
+/**
+ * Whether a match has every word of the question, and those before it plainly miss the point:
+ * they never use one of its words, or its title says what none of them says.
+ * @param {Match} match @param {Match[]} before
+ */
+function leads({ has, inTitle }, before) {
+  if (!before.length || !has.every(Boolean)) return false;
+  const isNewSubject = has.some((_, at) => !before.some((it) => it.has[at]));
+  return isNewSubject || (inTitle > 1 && !before.some((it) => it.has.every(Boolean)));
+}
 
 export class Index {
   /** @param {Entry[]} entries */
@@ -31,9 +50,7 @@ export class Index {
     this.entries = entries;
     this.library = new MiniSearch({
       fields: Object.keys(FIELDS),
-      // "Re-roll" is found as "reroll", and by either half.
-      tokenize: (text) =>
-        wordsOf(text).flatMap((parts) => (parts.length > 1 ? [parts.join(""), ...parts] : parts)),
+      tokenize: termsOf,
       processTerm: stem,
       // A question's words come already stemmed, and a second stemming could change them.
       searchOptions: {
@@ -46,28 +63,38 @@ export class Index {
   }
 
   /**
-   * The game being read comes first, then the other games, then the manual.
+   * The game being read comes first, then the other games, then the manual. Only a match that
+   * `leads` goes ahead of its turn.
    * @param {string} question
    * @param {string} game The id of the game being read, if any.
    */
   ask(question, game) {
     const matches = this.matches(question);
     const least = (matches[0]?.score ?? 0) * FAINT;
-    const found = matches.filter(({ score }) => score >= least).map(({ entry }) => entry);
-    const rank = (/** @type {Entry} */ it) => (!it.game ? 2 : it.game === game ? 0 : 1);
-    return [0, 1, 2].flatMap((n) => found.filter((it) => rank(it) === n).slice(0, MOST_OF_A_RANK));
+    const rank = (/** @type {Match} */ { entry }) => (entry.game ? +(entry.game !== game) : 2);
+    /** @type {Match[]} */
+    let found = [];
+    for (const n of [0, 1, 2]) {
+      const own = matches.filter((it) => rank(it) === n);
+      const before = matches.filter((it) => rank(it) < n);
+      const leaders = own.filter((it) => leads(it, before)).slice(0, MOST_LEADERS);
+      const rest = own.filter(({ score }) => score >= least).slice(0, MOST_OF_A_RANK);
+      found = [...new Set([...leaders, ...found, ...rest])];
+    }
+    return found.map(({ entry }) => entry);
   }
 
   /** The best first, and one for each address. @param {string} question */
   matches(question) {
     const meant = this.joined(question).map((word) => this.meant(word));
     const telling = meant.filter((terms) => !terms.slice(0, 1).some(isSmall));
-    const terms = new Set((telling.length ? telling : meant).flat());
+    const words = (telling.length ? telling : meant).filter((terms) => terms.length);
+    const terms = new Set(words.flat());
     const entryOf = (/** @type {number} */ id) => /** @type {Entry} */ (this.entries[id]);
     const results = this.library.search([...terms].join(" "), {
       boostDocument: (id) => entryOf(id).weight,
     });
-    /** @type {Map<string, {entry: Entry, score: number}>} */
+    /** @type {Map<string, Match>} */
     const best = new Map();
     for (const { id, score: plain, match } of results) {
       const entry = entryOf(id);
@@ -78,6 +105,10 @@ export class Index {
         // A term leads to its rule. Where the question names both, the rule is what to show.
         entry: !earlier || (inTitle && entry.weight > earlier.entry.weight) ? entry : earlier.entry,
         score: earlier ? earlier.score + score / 2 : score,
+        has: words.map(
+          (each, at) => earlier?.has[at] || each.some((it) => Object.hasOwn(match, it)),
+        ),
+        inTitle: Math.max(inTitle, earlier?.inTitle ?? 0),
       });
     }
     return [...best.values()].sort((a, b) => b.score - a.score);

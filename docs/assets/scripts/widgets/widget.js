@@ -136,7 +136,9 @@ export class Widget {
     this.drafts.show(job.box && !reply.refusal ? job.typedIn : undefined, job.sent);
     const wanted = reply.focus && document.getElementById(`${element.id}-${reply.focus}`);
     if (wanted) {
-      wanted.focus();
+      const whole = wanted.closest("[data-whole]");
+      wanted.focus({ preventScroll: Boolean(whole) });
+      whole?.scrollIntoView({ block: "nearest" });
       if (wanted instanceof HTMLInputElement && wanted.readOnly) wanted.select();
     } else if (focused && !element.contains(document.activeElement)) {
       const next = document.getElementById(focused.id) ?? element.querySelector("[data-next]");

@@ -53,73 +53,88 @@ opponents:
 contests:
   boat:
     title: 1. Talking Pike round
+    scene: the_inn
     stakes: Will Old Pike lend his boat?
     against: [{who: pike, abilities: [Stubbornness]}]
   padlock:
     title: 1. Taking the boat
+    scene: the_inn
     stakes: Can you get the boat out without being heard?
     against: [{who: shed}]
   crossing:
     title: 2. The river
+    scene: the_river
     stakes: Do you land where you meant to?
     against: [{who: river}]
   hounds:
     title: 2. The hounds
+    scene: the_river
     stakes: Can you shake off whatever is following you?
     against: [{who: hound, abilities: [Scent]}, {who: hound, abilities: [Scent]}]
   quarrel:
     title: 3. The quarrel
+    scene: the_hut
     stakes: Will the sisters make peace?
     against: [{who: sisters}]
   sluice:
     title: 3. The sluice
+    scene: the_hut
     stakes: Can the sluice be made to open?
     against: [{who: winch}]
   sickbed:
     title: 3. The sick man
+    scene: the_hut
     stakes: Will the fever break tonight?
     against: [{who: fever}]
   gate:
     title: 4. In by the gate
+    scene: the_tower
     stakes: Will the guard let you through?
     against: [{who: guard, abilities: [Keen eyes, Suspicion]}]
   wall:
     title: 4. In by the window
+    scene: the_tower
     stakes: Can you reach the window unseen?
     against: [{who: tower}]
   strongbox:
     title: 4. The strongbox
+    scene: the_tower
     stakes: Does it open before anyone comes?
     against: [{who: lock}]
   flight:
     title: 5. Back by air
+    scene: the_way_back
     stakes: Does it fly?
     against: [{who: wind}]
   chase:
     title: 5. Back by water
+    scene: the_way_back
     stakes: Do you reach the town ahead of the hunt?
     against: [{who: river}, {who: hound, abilities: [Scent]}]
   student:
     title: 6. The champion
+    scene: the_quay
     stakes: Will she put down her sword and listen?
     against: [{who: linnet, abilities: [Pride]}]
   duel:
     title: 6. The duel
+    scene: the_quay
     stakes: Who is left holding a sword?
     against: [{who: captain, abilities: [Saber]}]
   hearing:
     title: 6. The hearing
+    scene: the_quay
     stakes: Whom does the magistrate believe?
     against: [{who: grice, abilities: [Twisting words]}]
 
 intro: |
-  This adventure was written for this edition, and is no part of the draft. It takes about three
-  hours, with a GM and two to four players. Nobody needs to know the rules: each scene teaches one
+  This adventure takes about three hours, with a GM and two to four players.
+  Nobody needs to know the rules: each scene teaches one
   thing, and says what to tell the players.
 
   To get ready, read it once. Then open [the table](page:table) and tap **Start with a sample party**.
-  Every contest below is waiting in the **NPCs** tab, with its scene's number. Tap **Set up**, and
-  put in whichever characters are acting.
+  You can read each scene there, with its contests ready. Tap **Set up**, and put in whichever
+  characters are acting.
 sections:
   what_is_going_on:
     title: What is going on

@@ -23,6 +23,9 @@ sections:
          [even the GM's](ruling:any_die).
       6. **Wanting things keeps you going.** To earn those points back, rest or chase your
          [motives](rule:motives).
+
+      One thing comes before all of these. If the story turns in a way that you do not want, say
+      [“not that”](rule:agreeing_limits), and the table tells it another way.
     examples:
       first_contest:
         title: Over the wall
@@ -63,8 +66,7 @@ sections:
     title: Where the rules come from
     text: |
       Somebody invented this game and wrote it down as a set of unfinished notes, with no title and
-      no name on them. This book calls those notes **the draft**.
-
-      The rules in this book are the draft's, in new words. Where the draft leaves something out, or
-      says two different things, the book decides. Such a decision is a [ruling](page:rulings). Each
-      one is marked, and says why it was made. The examples and the advice are this edition's too.
+      no name on them. The rules in this book are theirs, in new words. Where the notes leave
+      something out, or say two different things, a box marked **Ruling** decides.
+      [The rulings page](page:rulings) gives the reason for each one. The examples, the advice and
+      the adventure were written for this book.

@@ -36,8 +36,8 @@ sections:
       sorcery_price:
         title: "{{ rules.sorcery }} costs {{ rules.sorcery.times }}"
         text: |
-          An ability that is {{ rules.sorcery }} costs {{ rules.sorcery.times }} the listed price. The
-          draft has a question mark beside this rule, so your table may [drop it](ruling:sorcery).
+          An ability that is {{ rules.sorcery }} costs {{ rules.sorcery.times }} the listed price.
+          Your table may [drop this rule](ruling:sorcery).
         brief: An ability that works by magic costs {{ rules.sorcery.times }} the listed price.
       saved_points:
         title: Keep what you do not spend
@@ -58,7 +58,7 @@ sections:
         brief: Pay only the price of the die that you want, not of the steps toward it.
     options:
       prices: |
-        The draft also suggests a list of higher prices. Choose it for weaker heroes: the best die that
+        There is also a list of higher prices. Choose it for weaker heroes: the best die that
         anyone can afford is then a d{{ best_die(rules.creation.points, {"prices": "steeper"}) }}, or a
         d{{ best_die(rules.creation.points, {"prices": "steeper"}, true) }} as {{ rules.sorcery }}.
       sorcery: |

@@ -73,12 +73,9 @@ sections:
         title: Refreshment
         text: |
           Play a scene of whatever would make this character feel rested: a long bath, a loud
-          tavern, an hour alone with a broken clock. It gives back {{ rules.pool }}. The draft gives two
-          amounts: in one place it says that the scene fills your pool, and in another that it gives
-          back {{ counted(rules.pool.refreshment, "point") }}. This book [picks the second](ruling:one_scene).
-        brief: >-
-          A scene of rest gives back {{ rules.pool }}: a full pool by one line of the draft, and
-          {{ counted(rules.pool.refreshment, "point") }} by another.
+          tavern, an hour alone with a broken clock. It gives back
+          [{{ counted(rules.pool.refreshment, "point") }}](ruling:one_scene) of {{ rules.pool }}.
+        brief: A scene of rest gives back some {{ rules.pool }}.
       minor_motive:
         title: Meeting your minor motive
         text: Each time you meet your minor motive, gain {{ rules.pool.minor_motive }} {{ rules.pool }}.
@@ -92,7 +89,8 @@ sections:
         title: A scene returns {{ counted(rules.pool.refreshment, "point") }}
         text: Each refreshment scene gives back {{ rules.pool.refreshment }} {{ rules.pool }}, until your pool is full.
         reason: >-
-          The draft's two amounts cannot both be right. If one scene filled the pool, there would be
+          In one place the draft says that the scene fills your pool, and in another that it gives back
+          {{ counted(rules.pool.refreshment, "point") }}. Both cannot be right. If one scene filled the pool, there would be
           little reason to chase your motives.
         brief: Each refreshment scene gives back {{ rules.pool.refreshment }}, until your pool is full at {{ rules.pool.full }}.
       full_pool:
@@ -104,7 +102,7 @@ sections:
         reason: The draft speaks of a full pool without saying how much that is, and lets a motive give more than you start with.
         brief: Full is {{ rules.pool.full }}. Motives go beyond it. The pool carries over between sessions.
     options:
-      refreshment: Let one scene fill the pool, which is the draft's other amount. The game gets bolder, with many more re-rolls.
+      refreshment: Let one scene fill the pool. The game gets bolder, with many more re-rolls.
     examples:
       an_evening_off:
         title: An evening off

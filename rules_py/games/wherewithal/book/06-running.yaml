@@ -1,10 +1,18 @@
 # yaml-language-server: $schema=../../../../site/wherewithal/chapter.schema.json
 title: Running the game
 intro: |
-  This chapter is this edition's advice. None of it is in the draft, and it adds no rules.
+  This chapter is advice for the GM, and adds no rules.
   [The table](page:table) keeps the dice, the odds and
   the pools, so that you can keep your eyes on the players.
 sections:
+  agreeing_limits:
+    title: Agree on your limits
+    text: |
+      This game can go anywhere, so before you begin, ask what each player wants left out of the
+      story, and what may happen only out of sight. Nobody has to give a reason.
+
+      Anyone may say “not that” at any time. Then go back a moment and tell it another way. This
+      comes before every rule here, and before whatever the dice have said.
   calling_for_a_roll:
     title: Calling for a contest
     text: |

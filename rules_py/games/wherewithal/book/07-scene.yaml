@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../../site/wherewithal/chapter.schema.json
 title: A scene of play
 intro: |
-  Here is one whole scene, written for this edition, to show how the rules sound at a table. It uses
+  Here is one whole scene, to show how the rules sound at a table. It uses
   this book's [rulings](page:rulings).
 
   {{ rules.samples.characters.mara.name }} has promised to put a letter into the hands of a cook by

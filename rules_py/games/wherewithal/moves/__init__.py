@@ -9,6 +9,7 @@ from rules_py.games.wherewithal.moves import (
     picks,
     pool,
     set_up,
+    throwing,
 )
 
 SHEET_MOVES = (
@@ -19,4 +20,4 @@ SHEET_MOVES = (
     *development.MOVES,
     *corrections.MOVES,
 )
-MOVES = (*SHEET_MOVES, *pool.ASKING, *opponents.MOVES, *adventures.MOVES)
+MOVES = (*SHEET_MOVES, *pool.ASKING, *throwing.MOVES, *opponents.MOVES, *adventures.MOVES)

@@ -11,7 +11,7 @@ from rules_py.games.wherewithal.opponents import (
     opponent_at,
 )
 from rules_py.games.wherewithal.play import Outcome, WherewithalPlay
-from rules_py.games.wherewithal.set_up import THE_SET_UP, begun, with_opponents_followed
+from rules_py.games.wherewithal.set_up import THE_SET_UP, begun, first_side, with_opponents_followed
 from rules_py.games.wherewithal.state import Entrant
 from rules_py.moves import move
 from rules_py.tabletop import adventures
@@ -35,14 +35,12 @@ def load_adventure(play: WherewithalPlay, adventure: str) -> Outcome:
 
 @move(part_of=THE_SET_UP)
 def set_up_prepared(play: WherewithalPlay, contest: str, who: str = "") -> Outcome:
-    """One character, if there is one, against what the adventure has prepared."""
     adventure = adventure_of(play)
     if adventure is None or contest not in adventure.contests:
         raise Refusal("This table’s adventure has no such contest.")
     prepared = adventure.contests[contest]
-    heroes = (Entrant(who=play.seated(who).id),) if who else ()
     against = tuple(_entrant(play, each) for each in prepared.against)
-    return begun(play, (heroes, against), prepared.stakes), []
+    return begun(play, (first_side(play, who), against), prepared.stakes, players_throw=True), []
 
 
 def _entrant(play: WherewithalPlay, opposing: Opposing) -> Entrant:

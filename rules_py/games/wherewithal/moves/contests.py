@@ -1,5 +1,6 @@
 """The moves of a contest: roll it, re-roll its dice, pass, settle it."""
 
+from rules_py.dice.rollers import Roller
 from rules_py.games.wherewithal.aims import own_abilities, the_contest, the_dice, the_set_up
 from rules_py.games.wherewithal.contest_lines import rolled_line, settled_line, standing_line
 from rules_py.games.wherewithal.hands import line_up
@@ -9,15 +10,18 @@ from rules_py.games.wherewithal.play import Outcome, WherewithalPlay, open_conte
 from rules_py.games.wherewithal.pool import pool_of, with_pool
 from rules_py.games.wherewithal.rolling import die_at, reroll_refusal, rolled, with_faces
 from rules_py.games.wherewithal.set_up import closed, sides_set_up
-from rules_py.games.wherewithal.state import Entrant, Sides
+from rules_py.games.wherewithal.state import Contest, Entrant, Sides
 from rules_py.journal import Face, Line
 from rules_py.moves import Player, move
 from rules_py.shapes import Count
 
 
 def roll_contest(play: WherewithalPlay, sides: Sides, stakes: str = "") -> Outcome:
+    return _opened(play, rolled(play.rules, line_up(play, sides), play.roller, stakes.strip()))
+
+
+def _opened(play: WherewithalPlay, contest: Contest) -> Outcome:
     """To go on to a new contest is to pass, so this settles any that is still open."""
-    contest = rolled(play.rules, line_up(play, sides), play.roller, stakes.strip())
     play, lines = settle(play) if play.table.contest else (play, [])
     if contest.stakes:
         lines.append(Line(f"At stake: {contest.stakes}", kind="story"))
@@ -27,7 +31,12 @@ def roll_contest(play: WherewithalPlay, sides: Sides, stakes: str = "") -> Outco
 
 @move(aimed_at=the_set_up)
 def roll_set_up(play: WherewithalPlay) -> Outcome:
-    play, lines = roll_contest(play, sides_set_up(play), play.table.set_up.stakes)
+    return set_up_rolled(play, play.roller)
+
+
+def set_up_rolled(play: WherewithalPlay, roller: Roller) -> Outcome:
+    hands, stakes = line_up(play, sides_set_up(play)), play.table.set_up.stakes.strip()
+    play, lines = _opened(play, rolled(play.rules, hands, roller, stakes))
     return closed(play), lines
 
 
@@ -58,7 +67,7 @@ def reroll(play: WherewithalPlay, payer: str, side: Count, at: Count) -> Outcome
     left = pool_of(play.rules, character) - play.rules.contests.reroll_cost
     play, changes = with_pool(play, payer, left)
     whose = "their own side" if before.side_of(payer) == side else before.sides[side].name
-    opening = f"{clipped(character.called)} re-rolls the {target.face} ({whose})."
+    opening = f"{clipped(character.called)} re-rolls the {target.face} that {whose} rolled."
     line = standing_line(contest, opening, before, (Face(target.die, face),), changes)
     return play.with_table(contest=contest, passed=()), [line]
 

@@ -21,10 +21,11 @@ def save_person(
     notes: str = "",
     boxes: Boxes | None = None,
     key: str = "",
+    introduce: bool = False,
 ) -> Outcome:
     """An NPC with no dice rolls as one who has no fitting ability."""
     key, abilities = key or play.occasion, read_dice(dice)
-    play, lines = cast.save_person(play, name, about, secret, notes, boxes, key)
+    play, lines = cast.save_person(play, name, about, secret, notes, boxes, key, introduce)
     if obstacle and not abilities:
         raise Refusal("Give an obstacle at least one die, such as “d8”.", Rule.OPPOSITION)
     saved = Opposition(obstacle=obstacle, abilities=abilities)

@@ -10,10 +10,12 @@ from rules_py.games.wherewithal.limits import clipped
 from rules_py.games.wherewithal.play import Outcome, WherewithalPlay
 from rules_py.games.wherewithal.set_up import (
     THE_SET_UP,
+    entrant_at,
     place_of,
     sides_set_up,
     with_ability_picked,
     with_entrant,
+    with_thrower,
 )
 from rules_py.games.wherewithal.state import Entrant
 from rules_py.moves import Player, move
@@ -24,7 +26,11 @@ picking = move(by=Player("who"), part_of=THE_SET_UP, aimed_at=own_choices)
 
 @picking
 def pick_ability(play: WherewithalPlay, who: str, ability: Count, rolled: bool) -> Outcome:
-    return _changed(play, who, lambda entrant: with_ability_picked(entrant, ability, rolled))
+    """The GM must accept a second ability, so a player who adds one can no longer throw."""
+    play, _ = _changed(play, who, lambda entrant: with_ability_picked(entrant, ability, rolled))
+    side, at = place_in_set_up(play, who)
+    has_more = rolled and len(entrant_at(play, side, at).abilities) > 1 and not play.actor.is_gm
+    return with_thrower(play, False) if has_more and play.table.set_up.players_throw else play, []
 
 
 @picking
@@ -42,13 +48,16 @@ def say_ready(play: WherewithalPlay, who: str, ready: bool = True) -> Outcome:
     return _changed(play, who, lambda entrant: replace(entrant, ready=ready))
 
 
-def _changed(play: WherewithalPlay, who: str, change: Callable[[Entrant], Entrant]) -> Outcome:
-    sides = sides_set_up(play)
-    if (place := place_of(sides, who)) is None:
+def place_in_set_up(play: WherewithalPlay, who: str) -> tuple[int, int]:
+    if (place := place_of(sides_set_up(play), who)) is None:
         name = clipped(play.seated(who).called)
         raise Refusal(f"The GM has not put {name} in this contest.", Rule.YOUR_DICE)
-    side, at = place
-    return with_entrant(play, side, at, change(sides[side][at])), []
+    return place
+
+
+def _changed(play: WherewithalPlay, who: str, change: Callable[[Entrant], Entrant]) -> Outcome:
+    side, at = place_in_set_up(play, who)
+    return with_entrant(play, side, at, change(entrant_at(play, side, at))), []
 
 
 MOVES = (pick_ability, pick_descriptor, pick_improved, say_ready)

@@ -12,14 +12,17 @@ from rules_py.games.wherewithal.play import Outcome, WherewithalPlay
 from rules_py.games.wherewithal.positions import item, swapped, without
 from rules_py.games.wherewithal.set_up import (
     THE_SET_UP,
+    askers,
     begun,
     closed,
     entrant_at,
+    first_side,
     place_of,
     sides_set_up,
     with_ability_picked,
     with_entrant,
     with_sides,
+    with_thrower,
 )
 from rules_py.games.wherewithal.state import Entrant
 from rules_py.moves import move
@@ -32,11 +35,15 @@ setting_up = move(part_of=THE_SET_UP, aimed_at=the_sides)
 
 
 @beginning
-def start_set_up(play: WherewithalPlay, who: str = "", opponent: str = "") -> Outcome:
-    """One character, if there is one, against a saved opponent or the default obstacle."""
-    heroes = (_newcomer(play, f"character:{who}"),) if who else ()
+def start_set_up(
+    play: WherewithalPlay, who: str = "", opponent: str = "", against: Die | None = None
+) -> Outcome:
+    """Once the GM has named an `opponent`, or a die to roll `against`, the players can throw."""
     opposition = _newcomer(play, f"saved:{opponent}" if opponent else "obstacle")
-    return begun(play, (heroes, (opposition,))), []
+    if against and not opponent:
+        opposition = replace(opposition, dice=(against,))
+    sides = (first_side(play, who), (opposition,))
+    return begun(play, sides, players_throw=bool(opponent or against)), []
 
 
 @beginning
@@ -56,6 +63,11 @@ def close_set_up(play: WherewithalPlay) -> Outcome:
 def write_stakes(play: WherewithalPlay, stakes: str) -> Outcome:
     sides_set_up(play)
     return play.with_table(set_up=replace(play.table.set_up, stakes=stakes)), []
+
+
+@adding
+def let_players_throw(play: WherewithalPlay, allowed: bool) -> Outcome:
+    return with_thrower(play, allowed), []
 
 
 @adding
@@ -115,15 +127,16 @@ def pick_die(play: WherewithalPlay, side: Count, at: Count, position: Count, die
 def count_dice(play: WherewithalPlay, side: Count, at: Count, by: int) -> Outcome:
     dice = entrant_at(play, side, at).dice
     if by < 0 and len(dice) <= 1:
-        raise Refusal("It needs one die. Remove it to leave it out.")
+        raise Refusal("It must have at least one die. To take it out, tap Remove.")
     return _changed(play, side, at, dice=dice[:-1] if by < 0 else (*dice, *dice[-1:]))
 
 
 def _newcomer(play: WherewithalPlay, pick: str) -> Entrant:
     match pick.partition(":"):
         case "character", _, who:
-            # No ability is ticked, so none is rolled by accident.
-            return Entrant(who=play.seated(who).id)
+            # Only an ability that was asked for is ticked, so none is rolled by accident.
+            asked = (each for each in askers(play) if each.who == who)
+            return next(asked, Entrant(who=play.seated(who).id))
         case "saved", _, key:
             return Entrant(kind="saved", who=key, abilities=opponent_at(play, key).first_ability)
         case "npc" | "obstacle" | "advantage" as kind, _, _:
@@ -141,6 +154,7 @@ MOVES = (
     reopen_set_up,
     close_set_up,
     write_stakes,
+    let_players_throw,
     add_side,
     remove_side,
     enter,

@@ -1,9 +1,11 @@
 """The GM's table."""
 
+from rules_py.games.wherewithal.hands import hand_of
 from rules_py.games.wherewithal.limits import DiceCount, Die
 from rules_py.games.wherewithal.opponents import adventure_of
 from rules_py.games.wherewithal.play import WherewithalPlay
 from rules_py.games.wherewithal.pool import ASKED_FOR
+from rules_py.games.wherewithal.set_up import askers
 from rules_py.games.wherewithal.widgets.develop import show_development
 from rules_py.games.wherewithal.widgets.opponents import show_opponents
 from rules_py.games.wherewithal.widgets.play import hero_shown, show_play
@@ -27,7 +29,12 @@ def show_table(
     sorcery: bool = False,
 ) -> Context:
     shown = hero_shown(play, hero)
-    always = {"hero": shown, "claims": _claims(play), "adventure": adventure_of(play)}
+    always = {
+        "hero": shown,
+        "claims": _claims(play),
+        "askers": {each.who: hand_of(play, each) for each in askers(play)},
+        "adventure": adventure_of(play),
+    }
     if panel == "cast":
         return {**always, **show_opponents(play)}
     if panel == "develop":

@@ -10,10 +10,14 @@ sections:
   start_apprentice:
     title: Be someone
     text: |
-      Imagine a child of {{ rules.creation.youngest }} to {{ rules.creation.oldest }}. Share
-      {{ counted(rules.creation.abilities.points, "point") }} among the Abilities
-      ({{ rules.abilities.values() | series }}), and
-      {{ rules.creation.colors.points }} more among the Colors of Magic.
+      Imagine a child of {{ rules.creation.youngest }} to {{ rules.creation.oldest }}.
+
+      - Your Abilities are {{ rules.abilities.values() | series }}. Each starts at
+        {{ rules.creation.abilities.start }}. Share {{ counted(rules.creation.abilities.points, "point") }} among them.
+      - Your Colors of Magic are {{ rules.colors.values() | rejectattr("learned_later") | series }}. Each starts at
+        {{ rules.creation.colors.start }}. Share {{ counted(rules.creation.colors.points, "point") }} among those too.
+        {% for color in rules.colors.values() if not color.learned_later %}{{ color.magic }} {{ color.about }}. {% endfor %}
+
       [The builder](page:builder) does the counting, and has ready-made apprentices if you are in
       a hurry.
 
@@ -23,7 +27,9 @@ sections:
     title: Say what you do, and roll
     text: |
       When an action could get you into trouble, roll one d{{ rules.dice[0] }} for each level of the Ability that
-      fits. For a spell, [add two of your Colors](ruling:adding_colors) and roll that many dice.
+      fits. For a spell, [add two of your Colors](ruling:adding_colors) and roll that many dice: one is
+      {{ rules.side("target").values() | series("or") }}, and the other is
+      {{ rules.side("intent").values() | rejectattr("learned_later") | series("or") }}.
       Never add up the dice. Just look at them:
 
       - **Every die shows {{ rules.trouble_face }}:** you are in trouble.
@@ -73,10 +79,9 @@ sections:
   the_draft:
     title: Where these rules come from
     text: |
-      Wizarding began as an entry in a contest for game designers. This book calls that entry **the
-      draft**. Its rules are all here, in new words, and they are printed as plain text.
+      Wizarding began as an entry in a contest for game designers. Its rules are all here, in new
+      words. Where they left a question open, this book gives an answer in a box marked **Ruling**.
+      [The rulings page](page:rulings) gives the reason for each one.
 
-      The draft leaves some questions open. Each answer that this edition gives is called a
-      **ruling**, and is marked wherever it is used. [The rulings page](page:rulings) gives the
-      reason for each one. The examples, the tips, the Institute’s people and places, the random
-      tables, the adventures, and the names of the Chapters and endings are this edition’s too.
+      The examples, the tips, the Institute’s people and places, the random tables, the adventures,
+      and the names of the Chapters and endings were all written for this book.

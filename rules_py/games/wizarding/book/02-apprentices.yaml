@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../../site/wizarding/chapter.schema.json
 title: Making an apprentice
 intro: |
-  An apprentice is a name, a few sentences and a handful of points. You can make one on paper, or
+  Your character is an apprentice: a name, a few sentences and a handful of points. Make one on paper, or
   in [the builder](page:builder), which shows what each point does to your odds.
 sections:
   who_you_are:
@@ -39,7 +39,7 @@ sections:
           rolls against anybody else, and the GM never rolls for an action.
         brief: Traits are optional and add no dice. There are no hit points, no opposed rolls and no GM rolls.
         reason: >-
-          [The draft](rule:the_draft) has no rules for using traits, for injuries or for contests. The game runs without
+          The draft has no rules for using traits, for injuries or for contests. The game runs without
           them, so none is invented.
   your_abilities:
     title: Your Abilities

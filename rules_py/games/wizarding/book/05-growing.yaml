@@ -19,7 +19,7 @@ sections:
           As a Session begins, write down {{ counted(rules.xp.things, "thing") }} that you want to
           get across about your character, and keep them secret. “Homesick,” “cannot resist a dare” and
           “would do anything for her brother” are all good. Then play so that they show.
-        brief: As a Session begins, secretly note {{ counted(rules.xp.things, "thing") }} to convey, or show, about your character.
+        brief: As a Session begins, secretly note {{ counted(rules.xp.things, "thing") }} to show about your character.
   ending_a_session:
     title: Ending a Session
     rules:

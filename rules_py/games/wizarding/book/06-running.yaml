@@ -47,7 +47,7 @@ sections:
   agreeing_limits:
     title: Agree on your limits
     text: |
-      *This advice is this edition’s own.* The apprentices are children, and
+      The apprentices are children, and
       [one ending](rule:black_ending) talks a child into something truly awful. Before you begin,
       agree on how awful that may be. Betraying a friend or burning the library is plenty for most
       tables.
@@ -121,7 +121,7 @@ sections:
             args: {who: kip, tokens: {white: 3}}
             hidden: true
           - say: >-
-              {{ rules.samples.characters.wren.name }} is heading for
+              With her tokens, {{ rules.samples.characters.wren.name }}’s ending would be
               {{ leaning({}, {"black": 2}) | lower }}. {{ rules.samples.characters.kip.name }} puts
               their back against the tower door, tells her to run, and
               [gives her all their tokens](ruling:gifts).
@@ -129,7 +129,7 @@ sections:
             args: {who: kip, gifts: {wren: {white: 3}}}
             expect: goes on alone
         after: >-
-          Now her tokens point to {{ leaning({}, {"black": 2, "white": 3}) | lower }}.
+          Now her ending would be {{ leaning({}, {"black": 2, "white": 3}) | lower }}.
   last_pages:
     title: The last pages
     text: |

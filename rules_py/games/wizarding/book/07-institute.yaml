@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../../../site/wizarding/chapter.schema.json
 title: The Institute
 intro: |
-  The draft gives the Institute a name and leaves the rest to you. This one is this edition’s own,
-  and its [adventures](page:adventures) happen here. Nothing on this page is a secret, so players
+  The rules give the Institute a name and leave the rest to you. Here is one way to imagine it.
+  This book’s [adventures](page:adventures) happen here. Nothing on this page is a secret, so players
   may read it. Change whatever you like.
 sections:
   the_building:

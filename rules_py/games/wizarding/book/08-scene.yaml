@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../../site/wizarding/chapter.schema.json
 title: A scene of play
 intro: |
-  Here is one whole Scene, written for this edition, to show how the rules sound at a table. It uses
+  Here is one whole Scene, to show how the rules sound at a table. It uses
   this book’s [rulings](page:rulings).
 
   A prefect has confiscated the letter that {{ rules.samples.characters.kip.name }} was writing

@@ -53,7 +53,9 @@ def pick_ending(play: WizardingPlay, token: str) -> Outcome:
     if len(closing.leaders) < 2 or token not in closing.leaders or token not in play.rules.tokens:
         raise Refusal("A player picks only between tokens tied for the most.", Rule.BALANCED_MEANS)
     play = play.with_table(closing=replace(closing, leaders=(token,)))
-    return play, [ending_line(play.rules, f"{called(play, closing.who)} picks.", (token,))]
+    return play, [
+        ending_line(play.rules, f"{called(play, closing.who)} picks the ending.", (token,))
+    ]
 
 
 def begin_chapter(play: WizardingPlay, text: str = "") -> Outcome:
@@ -82,7 +84,7 @@ def end_series(play: WizardingPlay, text: str = "") -> Outcome:
     play, narration = record_ending(write_ending(play, text or book.narration)[0])
     play = with_every_seat(play, recorded={})
     play = play.with_table(series=plus(table.series), book=1, closing=closing)
-    what = f"{ends_on(play, closing)}, with {tally(play.rules, summed)} over its Books."
+    what = f"{ends_on(play, closing)}. Over all its Books they had {tally(play.rules, summed)}."
     return play, [*narration, ending_line(play.rules, what, leading)]
 
 
@@ -108,7 +110,7 @@ def end_chapter(play: WizardingPlay, who: str) -> Outcome:
     unless = ", unless the GM wants more clues" if may_repeat(play) else ""
     return play, [
         ending_line(play.rules, f"{ends_on(play, closing)}.", leading),
-        Line(f"Next is {chapter_label(play)}, on a d{die(play)}{unless}."),
+        Line(f"Next is {chapter_label(play)}{unless}. The die goes back to a d{die(play)}."),
     ]
 
 
@@ -153,13 +155,13 @@ def may_end_series(play: WizardingPlay) -> bool:
 
 def ending_line(rules: WizardingRules, what: str, leading: tuple[str, ...]) -> Line:
     found = endings(rules, leading)
-    prompt = found[0].prompt if len(found) == 1 else "The player picks which."
+    prompt = found[0].prompt if len(found) == 1 else "The player picks one of these endings."
     verdict = " or ".join(each.name for each in found)
     return Line(f"{what} {prompt}", verdict=verdict, rule=Rule.ENDINGS)
 
 
 def ends_on(play: WizardingPlay, closing: Closing) -> str:
-    return f"{closing_label(closing)} ends on {called(play, closing.who)}"
+    return f"{closing_label(closing)} ends on {called(play, closing.who)}’s trouble"
 
 
 def _closing(play: WizardingPlay) -> Closing:

@@ -22,7 +22,7 @@ def end_session(play: WizardingPlay) -> Outcome:
     for each in play.party:
         play = with_seat(play, each.id, as_played=checksum(each))
     play, narration = record_ending(play)
-    text = f"Session {play.table.session} ends. Time to guess."
+    text = f"Session {play.table.session} ends. Now guess what each player was trying to show."
     return play.with_table(session_over=True), [*narration, Line(text, rule=Rule.GUESSING)]
 
 
@@ -71,7 +71,7 @@ def rewrite(play: WizardingPlay, who: str, portrait: str = "") -> Outcome:
 @move(by=Player("who"), aimed_at=the_session)
 def keep_character(play: WizardingPlay, who: str) -> Outcome:
     character = _under_review(play, who, "missed")
-    line = Line(f"{character.called} stays as written, with no XP.", rule=Rule.REWRITING)
+    line = Line(f"{character.called} is not rewritten, and earns no XP.", rule=Rule.REWRITING)
     return with_seat(play, who, review="kept"), [line]
 
 

@@ -34,8 +34,8 @@ def close_series(play: WizardingPlay, who: str) -> Outcome:
 
 def end_chapter_on_sheet(play: WizardingPlay, who: str) -> Outcome:
     leading = leaders(play.rules, play.table.options, seat(play, who).tokens)
-    play = play.with_table(troubles=0)
+    play, name = play.with_table(troubles=0), play.seated(who).called
     return play, [
-        ending_line(play.rules, f"The Chapter ends on {play.seated(who).called}.", leading),
+        ending_line(play.rules, f"The Chapter ends on {name}’s trouble.", leading),
         Line(f"The die returns to a d{die(play)}."),
     ]

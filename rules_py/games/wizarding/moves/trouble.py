@@ -18,7 +18,7 @@ from rules_py.moves import Player, move
 def call_trouble(play: WizardingPlay, who: str) -> Outcome:
     """Declare trouble, and leave its token for the player to propose."""
     play, lines = play_on(play, who)
-    text = f"The story catches up with {play.seated(who).called}."
+    text = f"The GM says that {play.seated(who).called} is in trouble."
     return play.with_table(owed=who, declared=True, trouble=play.occasion), [*lines, _trouble(text)]
 
 

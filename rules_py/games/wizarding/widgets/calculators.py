@@ -49,7 +49,7 @@ def show_roll(
 def roll_action(call: Call, pool: Pool, sides: int) -> None:
     remember(call)
     rolled = rolling.roll(call.rules, call.roller, pool, _checked(call.rules, sides))
-    call.report(rolled.line(f"An action on {pool}d{sides}"))
+    call.report(rolled.line(f"You take an action with {pool}d{sides}"))
 
 
 def cast_spell(
@@ -59,7 +59,9 @@ def cast_spell(
     rules = call.rules
     option = rules.chosen({"wild_trouble": wild_trouble}, "wild_trouble")
     rolled = rolling.roll(rules, call.roller, pool, _checked(rules, sides), confidence, option)
-    call.report(rolled.line(f"A spell on {pool}d{sides} at {rules.confidence} {confidence}"))
+    call.report(
+        rolled.line(f"With {rules.confidence} {confidence}, you cast a spell of {pool}d{sides}")
+    )
 
 
 def weigh_roll(call: Call, pool: Pool, sides: int, confidence: Small, wild_trouble: str) -> None:

@@ -32,6 +32,7 @@ def show_table(
     gifts: Gifts | None = None,
     editing: bool = False,
     curtain: str = "",
+    only_me: bool = False,
 ) -> Context:
     """The spotlight follows whoever rolls, unless the GM has chosen someone since that roll."""
     rolled = play.table.last_roll
@@ -45,7 +46,7 @@ def show_table(
         **show_farewell(play, star, leaving, gifts or {}),
         "forecast": forecast(play) if panel == "gm" and play.party else None,
         "editing": editing,
-        "ready_mysteries": ready_mysteries(play.rules) if curtain == "mystery" else {},
+        "ready_mysteries": ready_mysteries(play.rules) if only_me or curtain == "mystery" else {},
         "can_roll_skeleton": can_roll_skeleton(play.rules),
     }
 
@@ -61,6 +62,7 @@ def change_mystery(call: Call, move: Literal["replace_mystery", "roll_mystery"])
 
 TABLE = table_widget(
     show_table,
-    panels={"play": "Play", "session": "Session", "gm": "GM", "cast": "NPCs"},
+    panels={"play": "Play", "session": "Session", "gm": "GM"},
+    cast="gm",
     actions=[ask_for_token, supervise, plan_gift, change_mystery],
 )

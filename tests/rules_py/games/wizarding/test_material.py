@@ -48,8 +48,16 @@ def test_a_rolled_mystery_has_every_part_and_no_repeats(table):
     for _ in range(20):
         mystery = gm.do("roll_mystery").records[f"table/{gm.route}"]["mystery"]
         assert re.fullmatch(r"The \w+ \w+", mystery["title"])
-        assert " is behind it, to " in mystery["truth"]
+        assert " is behind it, and wants to " in mystery["truth"]
         assert (
             len({each["text"] for each in mystery["clues"].values()}) == RULES.offers.skeleton.clues
         )
         assert "[[" not in str(mystery)
+
+
+@pytest.mark.parametrize("table", ["mystery_titles", "mystery_truths"])
+def test_a_table_with_one_row_shows_no_die(table):
+    gm, _ = sample_table()
+    gm.do("roll_oracle", table=table, spot="oracles")
+    assert "Only you see this" in gm.text
+    assert not re.search(r"\bd1\b|[Rr]olled 1", gm.text + gm.announcement)

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -183,3 +184,16 @@ def test_a_players_text_stays_text_in_every_widget(table):
     for html in (*drawn, builder.do("share").html, library(table.records).html):
         assert "<img" not in html
         assert "&lt;img src=x" in html
+
+
+def test_a_long_list_has_tables_first_then_each_game_and_a_filter():
+    page = library()
+    for game, name in (("wizarding", "Mondays"), ("wherewithal", "Fen"), ("wizarding", "Fridays")):
+        page.open(f"{game}/table").do("start", name=name, sample=True)
+    order = ["Tables", "New Wizarding", "At Mondays (4)", "New Wherewithal", "At Fen (4)"]
+    assert sorted(order, key=page.do("refresh").text.index) == order
+    assert " open>" not in page.html
+    page.do("set", wanted="ines FRI")
+    assert re.findall(r"<b>([^<]*)</b></a>", page.html) == ["Inés Marlowe"]
+    assert " open>" in page.html
+    assert "Nothing here has that name" in page.do("set", wanted="zzz").text

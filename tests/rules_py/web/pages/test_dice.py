@@ -1,8 +1,11 @@
+import json
 import re
 
 import pytest
 
+from rules_py.dice.notation.parser import parse
 from rules_py.web.pages.dice_recent import MAX_RECENT, RECENT_KEY
+from tests.controls import Controls
 from tests.support import Page
 
 
@@ -146,3 +149,32 @@ def test_two_rolls_are_compared_and_the_address_brings_the_view_back():
 )
 def test_any_address_is_answered(route, expected):
     assert expected in Page("odds", route).text
+
+
+def test_a_roll_is_kept_under_a_name_until_it_is_forgotten():
+    tray = Page("roll").do("keep_roll", name=" Fire  bolt ", expression="2d6 + 3 # old label")
+    (button,) = (it for it in Controls(tray.open("roll").html).found if "kept-1" in it["id"])
+    tray.do("roll", **json.loads(button["data-args"]), faces="1 2")
+    assert "6 Fire bolt" in tray.text
+    assert "Recent rolls" not in tray.text
+    assert "Forget that one" in tray.refused("keep_roll", name="Fire bolt", expression="d4")
+    assert (
+        "Fire bolt"
+        not in tray.do("forget_roll", name="Fire bolt").open("roll").html.split("Recent")[0]
+    )
+
+
+@pytest.mark.parametrize("name", ["", "x" * 31])
+def test_a_kept_roll_needs_a_name_that_fits_its_button(name):
+    assert "name of up to 30" in Page("roll").refused("keep_roll", name=name, expression="d6")
+
+
+@pytest.mark.parametrize("name", ["d20 attack", "Axe [two hands]", "#1 <b>", "2 swords", "剣"])
+@pytest.mark.parametrize("expression", ["6", "3x 4d6kh3", "d%"])
+def test_a_name_never_changes_what_is_rolled(name, expression):
+    tray = Page("roll").attempt("keep_roll", name=name, expression=expression)
+    if not tray.refusal:
+        (kept,) = tray.records["setting/kept-rolls"]["rolls"]
+        assert parse(kept["expression"]) == parse(expression)._replace(label=name)
+    else:
+        assert "read as dice" in tray.announcement

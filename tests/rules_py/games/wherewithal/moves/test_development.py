@@ -20,7 +20,7 @@ def test_a_better_die_costs_the_difference_and_a_new_one_its_price():
     assert left(game.do("learn_ability", who="mara", name="Boats", die=13)) == 0
     refusal = game.refused("learn_ability", who="mara", name="Lore", die=14)
     assert (refusal.message, refusal.rule) == (
-        "That costs 1, and Mara Quill has 0 saved.",
+        "That costs 1 point, and Mara Quill has 0 saved.",
         "development",
     )
 

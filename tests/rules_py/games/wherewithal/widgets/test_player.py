@@ -39,8 +39,8 @@ def test_each_player_reads_the_verdict_for_their_own_side(table):
     gm, live, mara, osric = table
     hers, his, screen = live.join("Mara Quill"), live.join("Osric Vane"), live.join()
     gm.do("roll_contest", sides=[[{"who": mara}], [{"who": osric}]], faces="4 5")
-    assert "Open contest Ahead" in hers.text
-    assert "Open contest Behind" in his.text
+    assert "Open contest Pass Ahead" in hers.text
+    assert "Open contest Pass Behind" in his.text
     assert "Winning so far: Mara Quill" in screen.text
     assert 'data-action="reroll"' not in screen.html
 

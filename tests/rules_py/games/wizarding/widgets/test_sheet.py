@@ -13,7 +13,7 @@ def test_the_sheet_follows_the_tables_die(sheet):
     assert "Cleverness 3d6" in sheet.do("follow_die", sides=6).text
     sheet.do("roll_action", who=sheet.route, ability="constitution", faces="1")
     assert "d4" in sheet.do("take_token", token="white").announcement
-    assert "Your ending would be: a friend in need" in sheet.text
+    assert "its ending is a friend in need" in sheet.text
 
 
 def test_a_sheet_counts_no_chapters_so_only_the_player_ends_the_book(sheet):
@@ -22,9 +22,9 @@ def test_a_sheet_counts_no_chapters_so_only_the_player_ends_the_book(sheet):
         assert "A dark deed. The Chapter ends" in sheet.announcement
     assert 'aria-label="10 Black tokens"' in sheet.html
     assert "End the Book first" in sheet.refused("close_series", who=sheet.route)
-    assert "Your ending would be: a brilliant rescue" in sheet.do("close_book").text
-    assert "would bring a dark deed" in sheet.text
-    assert "would bring a brilliant rescue" in sheet.do("close_series", who=sheet.route).text
+    assert "its ending is a brilliant rescue" in sheet.do("close_book").text
+    assert "would be a dark deed" in sheet.text
+    assert "would be a brilliant rescue" in sheet.do("close_series", who=sheet.route).text
 
 
 def test_xp_earned_on_the_sheet_belongs_to_the_character(sheet):

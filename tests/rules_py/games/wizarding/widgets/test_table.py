@@ -15,7 +15,10 @@ def test_declared_trouble_is_one_step_to_undo_even_across_a_chapters_end():
     page, party = sample_table()
     for _ in range(5):
         before = dict(page.records[f"table/{page.route}"])
-        assert "Leads toward" in page.do("ask_for_token").text or "Ends in" in page.text
+        assert (
+            "Their ending would then be" in page.do("ask_for_token").text
+            or "then ends with" in page.text
+        )
         page.do("declare_trouble", who=party[0], token="red", then={"declaring": False})
     assert "Chapter 1 ends on Wren Okafor" in page.text
     assert "Declare trouble" in page.text

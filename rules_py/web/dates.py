@@ -1,0 +1,28 @@
+"""Stored times, as the device's own clock showed them."""
+
+from datetime import datetime, timedelta, timezone
+
+from rules_py.web.widget import Call
+
+
+def local_time(call: Call, moment: str) -> str:
+    """Such as "2030-01-02 15:04", or nothing if the time is not known."""
+    local = _local(call, moment)
+    return local.isoformat(" ")[:16] if local else ""
+
+
+def local_day(call: Call, moment: str) -> str:
+    """Such as "Wed 2 Jan", with the year if it is not this one. It stays true in a kept page."""
+    local, today = _local(call, moment), _local(call, call.now)
+    if local is None:
+        return ""
+    weekday, month, day, _, year = local.ctime().split()
+    return f"{weekday} {day} {month}" + ("" if today and today.year == local.year else f" {year}")
+
+
+def _local(call: Call, moment: str) -> datetime | None:
+    try:
+        zone = timezone(timedelta(minutes=call.request.utc_offset))
+        return datetime.fromisoformat(moment).astimezone(zone)
+    except (ValueError, OverflowError):
+        return None

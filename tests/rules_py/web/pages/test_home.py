@@ -1,0 +1,68 @@
+"""The home page's list of what to continue."""
+
+import re
+
+from tests.live import HOST, Device, LiveTable
+from tests.support import GAMES, Page, compendium
+
+SITE = compendium(*GAMES, "starter")
+
+
+def at(day, records, widget):
+    page = Device(widget, records=records, games=SITE)
+    page.now = f"2030-01-{day:02}T12:00:00Z"
+    return page
+
+
+def links(records):
+    home = at(20, records, "continue").do("refresh")
+    return home, re.findall(r'href="https://example.test/games/([^"]*)">([^<]*)', home.html)
+
+
+def test_the_latest_comes_first_and_a_gms_party_last():
+    records = {}
+    school = at(1, records, "wizarding/table").do("start", name="School", sample=True)
+    at(2, records, "wherewithal/builder").type("write", field="name", value="Zed")
+    at(3, records, "starter/table").do("start", name="Post").do("take_note", text="We set off.")
+    school.now = "2030-01-04T12:00:00Z"
+    school.do("correct_clock", chapter=2, session=3)
+    home, found = links(records)
+    assert [name for _, name in found][:3] == ["School", "Post", "Zed"]
+    assert found[0][0] == f"wizarding/table/#{school.route}"
+    assert "Wren Okafor" in [name for _, name in found][3:]
+    assert (
+        "Session 3. Book 1, Chapter 2: Thrown together. Wizarding table · played Fri 4 Jan"
+    ) in home.text
+    assert "Post We set off." in home.text
+    assert "Thirteenth" not in home.html
+
+
+def test_a_seat_leads_back_to_its_live_table():
+    gm = Page("wizarding/table", games=SITE).do("start", name="School", sample=True)
+    phone = LiveTable(gm).join("Wren Okafor")
+    home, found = links(phone.records)
+    assert (f"wizarding/join/#{HOST}", "School") in found
+    assert "You play Wren Okafor. Session 1." in home.text
+    assert "Wizarding seat · played Wed 2 Jan" in home.text
+
+
+def test_only_a_few_of_many_characters_are_read():
+    records = {}
+    builder = at(1, records, "wizarding/builder").do("surprise")
+    for number in range(100):
+        records[f"character/c{number}"] = {
+            **records[f"character/{builder.route}"],
+            "id": f"c{number}",
+        }
+        records[f"changed/c{number}"] = f"2029-01-01T00:00:{number % 60:02}Z"
+    home, found = links(records)
+    assert len(found) == 8
+    assert found[0][0].endswith(builder.route)
+    assert "character/" not in home.reads
+
+
+def test_what_is_undated_is_listed_and_what_is_unreadable_is_not():
+    records = {"table/bad": "?", "character/bad": 3, "live/guest/bad": []}
+    at(1, records, "wizarding/builder").type("write", field="name", value="<b>Old")
+    records = {key: body for key, body in records.items() if not key.startswith("changed/")}
+    assert [name for _, name in links(records)[1]] == ["&lt;b&gt;Old"]
