@@ -123,6 +123,10 @@ def _wizarding_live(gm):
     yield gm.do("set", panel="session")
 
 
+def _wizarding_own_npc(gm):
+    yield gm.do("save_person", name="A troll", boxes=3).do("set", panel="gm", curtain="cast")
+
+
 def _wherewithal_live(gm):
     who = _party(gm)[0]
     LiveTable(gm).join(_first_name(gm))
@@ -184,6 +188,7 @@ STORIES = {
         _wizarding_endings,
         _wizarding_session,
         _wizarding_live,
+        _wizarding_own_npc,
         _other_options("black_at_creation", "allowed"),
         _from_an_adventures_link,
     ],

@@ -117,3 +117,17 @@ def test_a_roll_in_a_sentence_is_tapped_whole(released, text, rolls):
     released.add_chapter(text)
     html = pages_of(released.read(), "wizarding")["extra/"]
     assert list(map(unescape, re.findall(r'data-roll="([^"]*)"', html))) == rolls.split("|")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_book_speaks_of_its_draft_only_in_its_rulings_and_lets_anyone_say_no(site, game):
+    chapters = "".join(page.html for page in site.pages[game] if page.kind == "chapter")
+    words = text_of(re.sub(r'<details class="rb-fold rb-reason">.*?</details>', "", chapters))
+    assert "draft" not in words
+    assert "Anyone may say “not that”" in words
+
+
+def test_wizardings_start_says_all_that_making_a_character_takes(site):
+    start = text_of(site.pages["wizarding"][0].html)
+    for words in ("Each starts at 1.", "Green, Purple, Silver and White. Each starts at 0."):
+        assert words in start

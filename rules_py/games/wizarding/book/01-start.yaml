@@ -12,10 +12,10 @@ sections:
     text: |
       Imagine a child of {{ rules.creation.youngest }} to {{ rules.creation.oldest }}.
 
-      - Your Abilities are {{ rules.abilities.values() | series }}. Each starts at
-        {{ rules.creation.abilities.start }}. Share {{ counted(rules.creation.abilities.points, "point") }} among them.
-      - Your Colors of Magic are {{ rules.colors.values() | rejectattr("learned_later") | series }}. Each starts at
-        {{ rules.creation.colors.start }}. Share {{ counted(rules.creation.colors.points, "point") }} among those too.
+      - Your Abilities are {{ rules.abilities.values() | series }}.
+        Each starts at {{ rules.creation.abilities.start }}. Share {{ counted(rules.creation.abilities.points, "point") }} among them.
+      - Your Colors of Magic are {{ rules.colors.values() | rejectattr("learned_later") | series }}.
+        Each starts at {{ rules.creation.colors.start }}. Share {{ counted(rules.creation.colors.points, "point") }} among those too.
         {% for color in rules.colors.values() if not color.learned_later %}{{ color.magic }} {{ color.about }}. {% endfor %}
 
       [The builder](page:builder) does the counting, and has ready-made apprentices if you are in
