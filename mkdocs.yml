@@ -23,6 +23,7 @@ nav:
           - manual/keeping.md
       - For GMs:
           - manual/live.md
+          - manual/campaign.md
           - manual/wizarding-table.md
           - manual/wherewithal-table.md
       - For authors:

@@ -10,9 +10,11 @@ from rules_py.aims import Aim
 from rules_py.game import AnyGame
 from rules_py.moves import Move, declared_of
 from rules_py.state import WORDS, Problem
-from rules_py.tabletop import adventures, cast, corrections, counters, decks, table
+from rules_py.tabletop import adventures, cast, corrections, counters, decks, handouts, notes, table
 
-TABLETOP_MOVES = (*cast.MOVES, *counters.MOVES, *decks.MOVES, *adventures.MOVES)
+TABLETOP_MOVES = tuple(
+    move for each in (cast, counters, decks, handouts, notes, adventures) for move in each.MOVES
+)
 
 
 def load_game(game: str) -> AnyGame:
@@ -92,7 +94,7 @@ class Edition:
         """What its player wrote about a character for everyone to read."""
         written: list[str] = []
         for each in fields(character):
-            if each.metadata == WORDS and each.name != "name":
+            if each.metadata == WORDS and each.name not in ("name", "picture_id"):
                 value = getattr(character, each.name)
                 texts = value.values() if isinstance(value, dict) else value
                 written += [value] if isinstance(value, str) else texts

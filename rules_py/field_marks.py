@@ -14,6 +14,15 @@ WORDS = {"words": True}
 edit on the player's phone reaches a live table by itself. Any other edit needs the GM's word."""
 
 
+@dataclass(frozen=True)
+class Card:
+    """How something is put before a player when it is revealed."""
+
+    title: str
+    text: str = ""
+    picture_id: str = ""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Revealable:
     """Something that the GM reveals to everyone, or to some of the players.
@@ -29,3 +38,7 @@ class Revealable:
 
     def is_shown_to(self, who: str) -> bool:
         return self.shown or who in self.shown_to
+
+    def card(self) -> Card | None:
+        """Without one, it is revealed quietly."""
+        return None

@@ -6,6 +6,7 @@ from enum import StrEnum
 from random import Random
 from typing import Any, Generic, Protocol
 
+from rules_py.field_marks import Revealable
 from rules_py.journal import Line
 from rules_py.listings import Listing
 from rules_py.moves import C, Move, Opening, R, T
@@ -89,6 +90,9 @@ class Game(Generic[R, C, T]):
     standing: Callable[[R, T], str] | None = None
     """Where a table's story stands, in one line that gives no secret away. Without it, the home
     page shows the last line of the table's journal."""
+    revealables: Callable[[T], Mapping[str, Revealable]] = lambda table: {}
+    """The game's own things that the GM reveals, such as clues, by key. A player who is shown one
+    gets its `card()`."""
 
     @property
     def version(self) -> int:

@@ -1,11 +1,12 @@
 """What happened, in a form that can be shown, announced and kept."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from rules_py.dice.expression import Dice
 from rules_py.dice.roll import Roll
 from rules_py.dice.rollers import FATE
+from rules_py.shapes import Count
 
 __all__ = ["Change", "Face", "Line", "Tone"]
 
@@ -14,6 +15,8 @@ MAX_FACES = 40
 
 Tone = Literal["plain", "good", "bad", "mixed", "dropped"]
 """The color of a verdict or a die."""
+Kind = Literal["move", "heading", "subheading", "story", "reveal", "note", "correction"]
+"""A `reveal` is something that the GM shows to everyone. A big screen makes a card of it."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,7 @@ class Line:
     """One entry of a journal, and the result of any roll. It never holds a secret."""
 
     text: str
-    kind: Literal["move", "heading", "subheading", "story", "note", "correction"] = "move"
+    kind: Kind = "move"
     faces: tuple[Face, ...] = ()
     changes: tuple[Change, ...] = ()
     rule: str | None = None
@@ -48,6 +51,20 @@ class Line:
     """A word or two, such as "Trouble"."""
     tone: Tone = "plain"
     undone: bool = False
+    notable: bool = False
+    """Whether the story view keeps this move, though it is a roll."""
+    picture_id: str = ""
+    day: str = ""
+    """The date on which its sitting began. The journal fills it in."""
+    turns: dict[Count, bool] = field(default_factory=dict, compare=False)
+    """For an Undo or a Redo, whether each line that it is about is now undone, by number."""
+
+    @property
+    def is_story(self) -> bool:
+        """A move with a verdict and no dice, such as how a contest ended, is story too."""
+        if self.kind == "move":
+            return not self.undone and (self.notable or bool(self.verdict and not self.faces))
+        return not self.undone and self.kind != "correction"
 
     def spoken(self) -> str:
         """The whole line as plain text."""

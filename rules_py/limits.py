@@ -7,5 +7,9 @@ MAX_NUMBER = 1_000_000
 """The largest whole number that a save or a form may hold, unless `Between` says more."""
 MAX_FILE_BYTES = 50_000_000
 MAX_LINK_BYTES = 1_000_000
+MAX_NOTEBOOK = 100_000
+# A live table sends a picture to each phone in turn, so these are small.
+MAX_FACE_BYTES = 11_000
+MAX_PICTURE_BYTES = 100_000
 MAX_DEPTH = 20
 UNDO_DEPTH = 200

@@ -120,6 +120,7 @@ class Declared:
     part_of: str = ""
     aimed_at: Aim = gms_last_move
     can_wait: bool = False
+    outside_undo: bool = False
 
 
 def move(
@@ -128,6 +129,7 @@ def move(
     part_of: str = "",
     aimed_at: Aim = gms_last_move,
     can_wait: bool = False,
+    outside_undo: bool = False,
 ) -> Callable[[F], F]:
     """Let a player make this move. A function without it is a move too, and the GM's alone.
 
@@ -140,13 +142,15 @@ def move(
     A move that `can_wait`, such as spending XP, can be made while the GM is away. The player's
     phone shows it at once, and the table makes it again when it returns. It must roll no dice.
 
+    A move that is `outside_undo` and writes no line leaves no step, and so no trace of who made it.
+
     >>> @move(by=Player("who"))
     ... def wave(play: Play, who: str) -> Outcome:
     ...     return play, [Line(f"{play.seated(who).called} waves.")]
     """
 
     def declare(function: F) -> F:
-        vars(function)["declared"] = Declared(by, part_of, aimed_at, can_wait)
+        vars(function)["declared"] = Declared(by, part_of, aimed_at, can_wait, outside_undo)
         return function
 
     return declare

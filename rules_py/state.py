@@ -2,10 +2,20 @@
 
 from dataclasses import dataclass, field
 
-from rules_py.field_marks import OWN, SECRET, UNTIL_SHOWN, WORDS, Revealable
+from rules_py.field_marks import OWN, SECRET, UNTIL_SHOWN, WORDS, Card, Revealable
 from rules_py.tabletop.pieces import Tabletop
 
-__all__ = ["OWN", "SECRET", "UNTIL_SHOWN", "WORDS", "Character", "Problem", "Revealable", "Table"]
+__all__ = [
+    "OWN",
+    "SECRET",
+    "UNTIL_SHOWN",
+    "WORDS",
+    "Card",
+    "Character",
+    "Problem",
+    "Revealable",
+    "Table",
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,6 +27,7 @@ class Character:
     options: dict[str, str] = field(default_factory=dict)
     """The options that it was built under."""
     notes: str = field(default="", metadata=OWN | WORDS)
+    picture_id: str = field(default="", metadata=WORDS)
 
     @property
     def called(self) -> str:

@@ -15,6 +15,11 @@ NUMBER_WORDS = (
     "seven", "eight", "nine", "ten", "eleven", "twelve",
 )  # fmt: skip
 """From zero to twelve."""
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+MONTHS = (
+    "January", "February", "March", "April", "May", "June",
+    "July", "August", "September", "October", "November", "December",
+)  # fmt: skip
 # Letters that Unicode does not take apart into a plain letter and an accent.
 UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe"})
 
@@ -57,6 +62,21 @@ def name_order(name: str) -> list[tuple[str, int, str]]:
     """
     runs = re.findall(r"([^0-9]*)0*([0-9]*)", unaccented(name.strip()))
     return [(text, len(figures), figures) for text, figures in runs]
+
+
+def long_date(day: str) -> str:
+    """An ISO date in words. Anything else stays as it is.
+
+    >>> long_date("2030-01-02")
+    'Wednesday 2 January 2030'
+    """
+    from datetime import date  # the first roll does not wait for it
+
+    try:
+        it = date.fromisoformat(day)
+    except ValueError:
+        return day
+    return f"{WEEKDAYS[it.weekday()]} {it.day} {MONTHS[it.month - 1]} {it.year}"
 
 
 def unaccented(text: str) -> str:

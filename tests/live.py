@@ -40,6 +40,19 @@ class Phone(Device):
             self.table.post(self.key, HOST, text)
         return self
 
+    def fetch(self, *wanted):
+        """Run its errands to their end, as its script does. Gives the number of deliveries."""
+        deliveries, arrived, said = 0, None, (self.announcement, self.refusal)
+        while text := self.do("fetch", wanted=wanted, arrived=arrived, visit=HOST).live.get(
+            "fetch"
+        ):
+            wanted = [each for each in wanted if each != self.live["lacked"]]
+            arrived, deliveries = self.table.answer(self.key, text), deliveries + 1
+            if arrived is None:
+                break
+        self.announcement, self.refusal = said
+        return deliveries
+
     def greet(self):
         return self.attempt("exchange", wants="answer", visit=HOST)
 
@@ -125,6 +138,14 @@ class LiveTable:
         else:
             self.phones[reader].attempt("exchange", arrived=[text], visit=HOST)
 
+    def answer(self, sender, text):
+        """The host's delivery, if it makes one."""
+        sent = self.wire.do("deliver", release=self.release, sender=sender, text=text).live.get(
+            "send"
+        )
+        self.posted += [(sender, HOST, text), *([(HOST, sender, sent)] if sent else [])]
+        return sent
+
     def release_held(self):
         """Deliver all that is held, in the order in which it was sent."""
         self.holding = False
@@ -136,7 +157,8 @@ class LiveTable:
         args = {"release": self.release, "address": self.address, "present": present, **args}
         live = self.wire.do("exchange", **args).live
         told = live.get("send", {})
-        if set(self.wire.reply["writes"]) & set(self.gm.reads):
+        read = tuple(query.partition("*")[0] for query in self.gm.reads)
+        if any(key.startswith(read) for key in self.wire.reply["writes"]):
             self._redraw()
         for reader, text in sorted(told.items()):
             self.post(HOST, reader, text)

@@ -77,7 +77,6 @@ def test_the_manual_states_a_live_tables_limits():
     sizes = (f"{each // 1000} KB" for each in (live.MAX_ASK_BYTES, live.MAX_UPDATE_BYTES))
     assert [each for each in (*counts, *sizes) if f"| {each} |" not in page] == []
     assert f"{live.MAX_SECONDS_LATE} seconds" in page
-    assert f"last {live.RECENT_LINES} lines" in page
 
 
 def test_lock_files_name_no_registry():

@@ -52,6 +52,13 @@ class Waiting:
         return self.can_wait or bool(self.intent.typed_in) or self.intent.kind == "words"
 
 
+@dataclass(frozen=True)
+class Held:
+    count: Count = 0
+    last: str = ""
+    """A checksum of the last entry, which tells if the host's log has become another."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Visit:
     """One device's side of one live table."""
@@ -86,6 +93,14 @@ class Visit:
     """When the table last made this device put a copy of the character in its trash."""
     wrote_since: bool = False
     """Whether the player has written words that this copy lacks."""
+    held: dict[str, Held] = field(default_factory=dict)
+    """How much of each log is stored on this device."""
+    picture_sent: str = ""
+    """The character's picture, once the host is known to have it."""
+    cards: tuple[str, ...] = ()
+    """The keys of what has been revealed, and waits for the player to see it."""
+    pause: str = ""
+    """The word of this device's pause, until the host has counted it."""
 
     def is_sending(self, intent: Intent) -> bool:
         """Whether the same tap is already on its way."""
@@ -114,8 +129,10 @@ class Visit:
             replace(it.intent, made_at=max(seconds(it.since) + self.host_ahead, 0))
             for it in self.waiting[:MAX_WAITING]
         ]
-        wants = "answer" if intents and wants == "nothing" else wants
-        ask = Ask(release=self.release, token=self.token, have=self.version, wants=wants)
+        wants = "answer" if (intents or self.pause) and wants == "nothing" else wants
+        ask = Ask(
+            release=self.release, token=self.token, have=self.version, wants=wants, pause=self.pause
+        )
         while len(text := write(replace(ask, intents=tuple(intents)))) > MAX_ASK_BYTES:
             if len(intents) <= 1:
                 break
@@ -173,7 +190,9 @@ class Visit:
                 undelivered = [it for it in undelivered if not _says_again(each, it)]
                 undelivered.append(replace(each, refusal=reasons[each.intent.number]))
         waiting = tuple(each for each in self.waiting if each.intent.number > scene.done)
-        return replace(self, waiting=waiting, undelivered=tuple(undelivered))
+        is_over = self.pause in scene.pauses or scene.closed or scene.standing != "in"
+        pause = "" if is_over else self.pause
+        return replace(self, waiting=waiting, undelivered=tuple(undelivered), pause=pause)
 
     def _typing_it_replaces(self, intent: Intent) -> Iterator[Waiting]:
         """Words typed for an earlier occasion, such as the last Session, are not replaced."""

@@ -54,6 +54,8 @@ class Host:
             return
         if not self._knows(sender, ask.token):
             return
+        if ask.pause and self.room.open and sender in self.room.admitted:
+            self.room = self.room.pausing(ask.pause[:64])
         thread = replace(self._threads.get(sender, Thread()), token=ask.token)
         thread = thread.hearing(ask.have, ask.wants)
         if ask.wants != "nothing" or ask.have != thread.version or not thread.sent:
@@ -91,9 +93,9 @@ class Host:
             if guest.who in self._table.play().table.party and (thread := self._threads.get(key)):
                 own, unsent = f"characters/{guest.who}", thread.news(scenes.parts(key, thread))
                 # A phone confirms each change to its own character, and not every roll.
-                if any(path.startswith(("table/", "lines/", own)) for path in unsent) or any(
-                    path.startswith(own) for path in thread.unconfirmed
-                ):
+                if any(
+                    path.startswith(("table/", "lines/", "whispers", own)) for path in unsent
+                ) or any(path.startswith(own) for path in thread.unconfirmed):
                     found.append(guest.who)
         return found
 
@@ -125,9 +127,11 @@ class Host:
             self.room = room.with_guest(sender, intents.offering(table, guest, intent))
         elif intent.kind == "words":
             intents.write_words(table, intent, guest.who)
+        elif intent.kind == "whisper":
+            table.whispers(guest.who).add(intent.name, from_gm=False)
         elif intent.faces.strip() and not room.real_dice:
             raise Refusal("At this table the GM’s device rolls every die. Leave the faces empty.")
         else:
-            texts = intents.make(table, intent, guest.who, thread.texts, self._now)
+            texts = intents.make(table, intent, guest.who, thread.texts, self._now, room.paused)
             return replace(thread, texts=tuple(dict.fromkeys((*texts, *thread.texts)))[:MOST_TEXTS])
         return thread

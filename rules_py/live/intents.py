@@ -20,6 +20,7 @@ from rules_py.moves import Actor, AnyPlay, Declared, declared_of
 from rules_py.playing import find_move, make_move
 from rules_py.saves.documents import is_id, value_of
 from rules_py.saves.history import Deed
+from rules_py.saves.whispers import Whispers
 from rules_py.visibility import with_unseen_of
 
 REAL_DICE = "(Real dice, entered by {}.)"
@@ -39,6 +40,8 @@ class HostedTable(Protocol):
     def recent_lines(self) -> tuple[dict[int, Line], int]:
         """The journal's last lines by number, and how many of them the latest move wrote."""
 
+    def whispers(self, who: str) -> Whispers: ...
+
     def keep(self, after: AnyPlay, lines: Sequence[Line], deed: Deed) -> None:
         """Store an outcome, and note it in the history."""
 
@@ -47,7 +50,12 @@ class HostedTable(Protocol):
 
 
 def make(
-    table: HostedTable, intent: Intent, who: str, own_texts: Collection[str], now: int
+    table: HostedTable,
+    intent: Intent,
+    who: str,
+    own_texts: Collection[str],
+    now: int,
+    paused: bool,
 ) -> list[str]:
     """Make a guest's move, or roll their dice.
 
@@ -64,6 +72,8 @@ def make(
     waited = declared.can_wait and (intent.queued or is_late)
     if is_late and not (intent.typed_in or waited):
         raise Refusal(LATE)
+    if paused and not (intent.typed_in or declared.can_wait):
+        raise Refusal("The game is paused, so nothing was done.")
     if is_move:
         after, lines = make_move(
             table.edition,
@@ -88,10 +98,14 @@ def make(
         lines = _marked(lines, REAL_DICE.format(player))
     if waited and lines:
         lines = [replace(lines[0], text=f"{lines[0].text} {QUEUED}"), *lines[1:]]
-    label = f"a change by {player}’s player"
-    table.keep(
-        after, lines, Deed(by=who, typed_in=intent.typed_in, part_of=declared.part_of, label=label)
+    deed = Deed(
+        by=who,
+        typed_in=intent.typed_in,
+        part_of=declared.part_of,
+        label=f"a change by {player}’s player",
+        outside_undo=declared.outside_undo,
     )
+    table.keep(after, lines, deed)
     return written
 
 

@@ -12,5 +12,8 @@ MAX_UPDATE_BYTES = 500_000
 # A longer scene is sent a page at a time, so no table is too large for a phone.
 PAGE_LENGTH = 100_000
 RECENT_LINES = 12
+RECENT_WHISPERS = 3
+# A delivery fits into one event.
+DELIVERY_LENGTH = 15_000
 # A tap in play is stale once it has waited this long.
 MAX_SECONDS_LATE = 60

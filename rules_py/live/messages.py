@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Annotated, Literal, TypeVar
 
 from rules_py.errors import Refusal
+from rules_py.live.deliveries import Delivery, Fetch
 from rules_py.live.handover import HeirAsks, HeirIsTold
 from rules_py.live.limits import MAX_ASK_BYTES, MAX_UPDATE_BYTES, MAX_WAITING
 from rules_py.saves.exchange.json_text import read_json
@@ -24,9 +25,9 @@ class Intent:
     """Something that a guest wants done. The host acts on each `number` once at most."""
 
     number: Serial = 0
-    kind: Literal["move", "roll", "knock", "words", "offer", "leave"]
+    kind: Literal["move", "roll", "knock", "words", "offer", "whisper", "leave"]
     name: str = ""
-    """The move, the dice to roll, the seat that is knocked for, or the field that has new words."""
+    """The move, the dice, the seat knocked for, the field that has new words, or the whisper."""
     args: dict[str, object] = field(default_factory=dict)
     """The move's arguments. For words and an offer, the character's new values by field."""
     character: dict[str, object] | None = None
@@ -52,6 +53,8 @@ class Ask:
     """The version of the scene that the guest holds."""
     wants: Wants = "nothing"
     intents: tuple[Intent, ...] = ()
+    pause: str = ""
+    """A random word that pauses the game once. It is no intent, so no count says whose it was."""
 
     def __post_init__(self) -> None:
         if len(self.intents) > MAX_WAITING:
@@ -77,13 +80,8 @@ class Update:
     """Whether the host wants to hear who is there."""
 
 
-M = TypeVar("M", Ask, Update, HeirAsks, HeirIsTold)
-MAX_BYTES = {
-    Ask: MAX_ASK_BYTES,
-    Update: MAX_UPDATE_BYTES,
-    HeirAsks: MAX_ASK_BYTES,
-    HeirIsTold: MAX_UPDATE_BYTES,
-}
+M = TypeVar("M", Ask, Update, Fetch, Delivery, HeirAsks, HeirIsTold)
+FROM_A_HOST = (Update, Delivery, HeirIsTold)
 
 
 class OtherRelease(Refusal):
@@ -98,15 +96,16 @@ def seconds(time: str) -> int:
     return int(datetime.fromisoformat(time).timestamp())
 
 
-def write(message: Ask | Update | HeirAsks | HeirIsTold) -> str:
+def write(message: M) -> str:
     """ASCII, so that its length is its size."""
     return json.dumps(message, default=encode, separators=(",", ":"))
 
 
 def read(shape: type[M], text: object, release: str) -> M:
     """The message in `text`, or a Refusal."""
-    if not isinstance(text, str) or len(text) > MAX_BYTES[shape]:
-        raise Refusal(f"That is past the limit of {MAX_BYTES[shape] // 1000} KB for a message.")
+    most = MAX_UPDATE_BYTES if shape in FROM_A_HOST else MAX_ASK_BYTES
+    if not isinstance(text, str) or len(text) > most:
+        raise Refusal(f"That is past the limit of {most // 1000} KB for a message.")
     data = read_json(text, "message")
     if isinstance(data, dict) and data.get("release", release) != release:
         raise OtherRelease(data.get("token"))

@@ -43,6 +43,9 @@ class Room:
     """Whoever comes with one of these is told to ask for the new invitation."""
     open: bool = True
     real_dice: bool = False
+    paused: bool = False
+    pauses: tuple[str, ...] = ()
+    """The words of the latest pauses, by which a phone knows that its own has counted."""
     guests: dict[str, Guest] = field(default_factory=dict)
     """By their public keys."""
 
@@ -102,6 +105,11 @@ class Room:
         if len(room.without(key).admitted) >= MAX_GUESTS:
             raise Refusal(f"A live table takes up to {MAX_GUESTS} devices. Remove one first.")
         return room.with_guest(key, Guest(who=guest.who, admitted=True, present=guest.present))
+
+    def pausing(self, word: str) -> "Room":
+        if word in self.pauses:
+            return self
+        return replace(self, paused=True, pauses=(*self.pauses, word)[-MAX_GUESTS:])
 
     def renewed(self, token: str) -> "Room":
         """Those who are in stay in."""

@@ -10,6 +10,7 @@ from rules_py.journal import Line
 from rules_py.live.messages import Serial
 from rules_py.live.parts import Cutter, Part, joined
 from rules_py.saves.documents import Kind, is_id, stamp_of, value_of
+from rules_py.saves.whispers import Whisper
 from rules_py.shapes import Count, decode
 
 Standing = Literal["outside", "knocking", "in", "expired", "deleted"]
@@ -54,6 +55,8 @@ class Scene:
     offering: bool = False
     """Whether the GM has yet to decide on changes that the guest made in the builder."""
     real_dice: bool = False
+    paused: bool = False
+    pauses: tuple[str, ...] = ()
     live_seats: dict[str, bool] = field(default_factory=dict)
     gm_moves: Count = 0
     table: object = None
@@ -62,6 +65,8 @@ class Scene:
     """The journal's last lines, by number."""
     fresh: Count = 0
     """How many of them the latest move wrote."""
+    whispers: dict[int, Whisper] = field(default_factory=dict)
+    """The last between the GM and this player, by number."""
 
     @property
     def journal_length(self) -> int:

@@ -6,6 +6,7 @@ from typing import Any
 
 from rules_py.live.device_names import device_name
 from rules_py.live.intents import HostedTable
+from rules_py.live.limits import RECENT_WHISPERS
 from rules_py.live.parts import Cutter, Part
 from rules_py.live.room import Room
 from rules_py.live.scene import DoorSeat, Scene, parts_of
@@ -47,12 +48,15 @@ class Scenes:
             unseated=bool(guest.who) and not who,
             offering=bool(guest.changes),
             real_dice=room.real_dice,
+            paused=room.paused,
+            pauses=room.pauses,
             live_seats=self._live_seats,
             gm_moves=self._play.gm_moves,
             table=self._table_views.of(who),
             characters={each: views.of(who) for each, views in self._party_views.items()},
             lines=lines,
             fresh=fresh,
+            whispers=self._table.whispers(who).last(RECENT_WHISPERS) if who else {},
         )
 
     @cached_property

@@ -36,7 +36,7 @@ def merged(agreed: Any, phones: Any, tables: Any) -> Merged:
             from_table[path] = there
         elif not is_words(type(tables), path):
             built[path] = here
-        elif there == was:
+        elif there == was or path == "picture_id":  # a character's face is its player's to choose
             words[path] = here
         else:
             clashes[path] = there

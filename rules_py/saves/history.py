@@ -21,6 +21,7 @@ from rules_py.words import shortened
 LABEL_LENGTH = 160
 # The most lines that are shown of one move.
 LATEST = 8
+_SELDOM_SET = ("notable", "picture_id", "day", "turns")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +35,7 @@ class Deed:
     part_of: str = ""
     label: str = ""
     """What Undo calls it, if it writes no line and is part of nothing."""
+    outside_undo: bool = False
 
 
 def line_key(id: str, number: int) -> str:
@@ -41,9 +43,11 @@ def line_key(id: str, number: int) -> str:
 
 
 class History:
-    def __init__(self, store: Store, id: str) -> None:
+    def __init__(self, store: Store, id: str, now: str = "") -> None:
+        """`now`, by the device's own clock, dates the lines that are written."""
         self._store = store
         self._id = id
+        self._now = now
 
     @property
     def ledger(self) -> Ledger:
@@ -56,7 +60,7 @@ class History:
 
     def lines(self, last: int | None = None) -> list[Line]:
         bodies = self._store.under(f"journal/{self._id}/", last).values()
-        return [_read_line(body) for body in bodies]
+        return [read_line(body) for body in bodies]
 
     def latest(self) -> list[Line]:
         """What the latest move wrote."""
@@ -64,7 +68,7 @@ class History:
         numbers = range(ledger.lines - min(ledger.fresh, LATEST), ledger.lines)
         keys = [line_key(self._id, number) for number in numbers]
         self._store.need(*keys)
-        return [_read_line(body) for body in map(self._store.get, keys) if body is not None]
+        return [read_line(body) for body in map(self._store.get, keys) if body is not None]
 
     def next_steps(self) -> tuple[Step | None, Step | None]:
         """The step that Undo would take back, and the one that Redo would make again."""
@@ -93,7 +97,7 @@ class History:
         """
         ledger = self.ledger
         changes = tuple(each for each in patches if each.edits)
-        if not lines and (not changes or (deed.by and deed.typed_in)):
+        if not lines and (not changes or deed.outside_undo or (deed.by and deed.typed_in)):
             return None
         ledger = replace(ledger, player_steps=ledger.player_steps + bool(deed.by))
         run = "" if lines else deed.part_of or deed.typed_in
@@ -116,8 +120,10 @@ class History:
     def write(self, lines: Sequence[Line], ledger: Ledger | None = None) -> None:
         """Add lines to the journal."""
         ledger = ledger or self.ledger
+        ledger = ledger.writing_at(self._now) if lines and self._now else ledger
         for number, line in enumerate(lines, ledger.lines):
-            self._store.put(line_key(self._id, number), stamped(_fitted(line)))
+            dated = replace(_fitted(line), day=ledger.day)
+            self._store.put(line_key(self._id, number), line_body(dated))
         ledger = replace(ledger, lines=ledger.lines + len(lines), fresh=len(lines) or ledger.fresh)
         self._store.put(f"ledger/{self._id}", stamped(ledger))
 
@@ -167,7 +173,8 @@ class History:
         for key in line_keys:
             if isinstance(body := self._store.get(key), dict):
                 self._store.put(key, {**body, "undone": undoing})
-        line = Line(f"{verb}: {step.label}", kind="correction")
+        turns = dict.fromkeys(range(step.first_line, step.first_line + step.lines), undoing)
+        line = Line(f"{verb}: {step.label}", kind="correction", turns=turns)
         done, gm_moves = ledger.done + (-1 if undoing else 1), ledger.gm_moves + (not step.private)
         self.write([] if step.private else [line], replace(ledger, done=done, gm_moves=gm_moves))
         return line
@@ -197,7 +204,12 @@ def _fitted(line: Line) -> Line:
     return replace(line, text=_clipped(line.text), changes=tuple(changes))
 
 
-def _read_line(body: object) -> Line:
+def line_body(line: Line) -> dict[str, object]:
+    """A campaign has thousands of lines, so each leaves out the rare fields that it lacks."""
+    return {key: it for key, it in stamped(line).items() if key not in _SELDOM_SET or it}
+
+
+def read_line(body: object) -> Line:
     try:
         return unstamped("journal line", Line, body)
     except Refusal as refusal:

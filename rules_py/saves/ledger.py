@@ -1,9 +1,13 @@
 """The records of a history: its ledger, and its undo steps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 
 from rules_py.saves.edits import Edit
 from rules_py.shapes import Count
+
+# A journal that has been silent for this long begins a new sitting.
+BREAK = timedelta(hours=6)
 
 
 @dataclass(frozen=True)
@@ -17,6 +21,21 @@ class Ledger:
     newest: Count = 0
     gm_moves: Count = 0  # those that the journal tells of, undos too
     player_steps: Count = 0
+    written: str = ""  # when the last line was, by the device's own clock
+    day: str = ""  # on which the latest sitting began
+    day_began: Count = 0  # the number of its first line
+
+    def is_between_sittings(self, now: str) -> bool:
+        try:
+            return datetime.fromisoformat(now) - datetime.fromisoformat(self.written) >= BREAK
+        except (ValueError, TypeError):
+            return True
+
+    def writing_at(self, now: str) -> "Ledger":
+        """A sitting that runs past midnight keeps its date."""
+        if now[:10] != self.day and self.is_between_sittings(now):
+            return replace(self, written=now, day=now[:10], day_began=self.lines)
+        return replace(self, written=now)
 
 
 @dataclass(frozen=True)

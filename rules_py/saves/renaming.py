@@ -27,7 +27,9 @@ def renamed(thing: Thing, id: str, characters: Mapping[str, str] | None = None) 
         for kind, body in thing.documents.items()
     }
     steps = tuple(_step(body, {**ids, thing.id: id}, ids) for body in thing.steps)
-    return replace(thing, id=id, documents=documents, steps=steps)
+    places = ((*key.partition("/"), body) for key, body in thing.whispers.items())
+    whispers = {f"{ids.get(who, who)}/{number}": body for who, _, number, body in places}
+    return replace(thing, id=id, documents=documents, steps=steps, whispers=whispers)
 
 
 def with_name(thing: Thing, name: str) -> Thing:

@@ -78,7 +78,9 @@ def erase(shelf: Shelf, key: str) -> None:
     things.remove(shelf.store, thing.id)
     if thing.kind == "character" and key.startswith("sheet/"):  # the character itself is sound
         character = Thing(thing.id, {"character": thing.documents["character"]})
-        things.place(shelf.store, replace(character, changed=thing.changed))
+        things.place(
+            shelf.store, replace(character, changed=thing.changed, notebook=thing.notebook)
+        )
     return None
 
 

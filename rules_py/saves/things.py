@@ -16,8 +16,8 @@ from rules_py.saves.store import Store
 # Each thing has a record in at least one of these.
 FOLDERS = (*(f"{kind}/" for kind in KINDS), "ledger/")
 # All the folders in which an id has a record, or a folder of its own.
-ONE_RECORD = (*FOLDERS, "changed/", "live/host/")
-MANY_RECORDS = ("journal/", "step/", "live/host/")
+ONE_RECORD = (*FOLDERS, "changed/", "notebook/", "live/host/")
+MANY_RECORDS = ("journal/", "step/", "whisper/", "live/host/")
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,10 @@ class Thing:
     steps: tuple[object, ...] = ()
     changed: str = ""
     """When the character or the table last changed, if that is known."""
+    whispers: Mapping[str, object] = field(default_factory=dict)
+    """A table's, each under its character's id, a slash and its number."""
+    notebook: object = None
+    """A character's. Only a backup takes it off the device."""
 
     @property
     def kind(self) -> Kind | None:
@@ -85,6 +89,8 @@ def gather(store: Store, id: str) -> Thing:
         store.get(f"ledger/{id}"),
         tuple(store.under(f"step/{id}/").values()),
         str(store.get(changed_key(id)) or ""),
+        {key.split("/", 2)[2]: body for key, body in store.under(f"whisper/{id}/").items()},
+        store.get(f"notebook/{id}"),
     )
 
 
@@ -96,6 +102,10 @@ def place(store: Store, thing: Thing) -> None:
         History(store, thing.id).start_with(thing.journal, thing.ledger, thing.steps)
     if thing.changed:
         store.put(changed_key(thing.id), thing.changed)
+    for key, body in thing.whispers.items():
+        store.put(f"whisper/{thing.id}/{key}", body)
+    if thing.notebook is not None:
+        store.put(f"notebook/{thing.id}", thing.notebook)
 
 
 def remove(store: Store, id: str) -> None:

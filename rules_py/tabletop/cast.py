@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from rules_py.errors import Refusal
-from rules_py.journal import Line
 from rules_py.moves import AnyOutcome, AnyPlay, Move
 from rules_py.tabletop.pieces import Amount, Boxes, Person
+from rules_py.tabletop.revealing import revealed
 
 __all__ = ["person_at", "save_person", "with_person"]
 
@@ -60,14 +60,12 @@ def mark_person(play: AnyPlay, key: str, by: Amount) -> AnyOutcome:
 
 def reveal_person(play: AnyPlay, key: str, shown: bool = True, to: str = "") -> AnyOutcome:
     """Show someone to every player, or only `to` the player of one character. Or hide them."""
-    person = person_at(play, key)
-    if to:
-        others = tuple(who for who in person.shown_to if who != play.seated(to).id)
-        shown_to = (*others, play.seated(to).id) if shown else others
-        return with_person(play, key, replace(person, shown_to=shown_to)), []
-    play = with_person(play, key, replace(person, shown=shown, shown_to=()))
-    meeting = Line(f"You meet {person.name}. {person.about}".strip(), kind="story")
-    return play, [meeting] if shown and not person.shown else []
+    person, lines = revealed(play, person_at(play, key), shown, to)
+    return with_person(play, key, person), lines
+
+
+def picture_person(play: AnyPlay, key: str, picture_id: str = "") -> AnyOutcome:
+    return with_person(play, key, replace(person_at(play, key), picture_id=picture_id)), []
 
 
 def remove_person(play: AnyPlay, key: str) -> AnyOutcome:
@@ -76,4 +74,4 @@ def remove_person(play: AnyPlay, key: str) -> AnyOutcome:
     return play.with_tabletop(cast={each: it for each, it in cast.items() if each != key}), []
 
 
-MOVES: tuple[Move, ...] = (save_person, mark_person, reveal_person, remove_person)
+MOVES: tuple[Move, ...] = (save_person, mark_person, reveal_person, picture_person, remove_person)

@@ -1,13 +1,13 @@
-"""What is stored of a table's cast and counters, and how an adventure writes them."""
+"""What is stored of a table's cast, counters and handouts, and how an adventure writes them."""
 
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from rules_py.field_marks import SECRET, Revealable
-from rules_py.shapes import Between
+from rules_py.field_marks import SECRET, Card, Revealable
+from rules_py.shapes import Between, Count
 from rules_py.words import name_order
 
-__all__ = ["Counter", "Person", "ReadyCounter", "ReadyPerson", "Tabletop"]
+__all__ = ["Counter", "Handout", "Person", "ReadyCounter", "ReadyPerson", "Tabletop"]
 
 Boxes = Annotated[int, Between(0, 999)]
 Amount = Annotated[int, Between(-99_999, 99_999)]
@@ -27,6 +27,24 @@ class Person(Revealable):
     boxes: Boxes = field(default=0, metadata=SECRET)
     """The size of a track for the GM to mark, such as their harm."""
     marked: Boxes = field(default=0, metadata=SECRET)
+    picture_id: str = ""
+
+    def card(self) -> Card:
+        return Card(f"You meet {self.name}", self.about, self.picture_id)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Handout(Revealable):
+    """A few words or a picture that the GM shows."""
+
+    title: str = ""
+    text: str = ""
+    picture_id: str = ""
+    number: Count = 0
+    """Later ones have higher numbers."""
+
+    def card(self) -> Card:
+        return Card(self.title or "From the GM", self.text, self.picture_id)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +62,11 @@ class Tabletop:
 
     cast: dict[str, Person] = field(default_factory=dict)
     counters: dict[str, Counter] = field(default_factory=dict)
+    handouts: dict[str, Handout] = field(default_factory=dict)
+    limits: tuple[str, ...] = ()
+    """What the group has agreed to keep out of the story."""
+    private: dict[str, str] = field(default_factory=dict, metadata=SECRET)
+    """The GM's notes on each character by id, and under "table" on the whole table."""
     adventure: str = field(default="", metadata=SECRET)
     """The id of the adventure that was loaded last."""
     scenes_done: tuple[str, ...] = field(default=(), metadata=SECRET)

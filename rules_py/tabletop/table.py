@@ -1,4 +1,4 @@
-"""Seats, options, the table's name and notes in its journal."""
+"""Seats, options and the table's name."""
 
 from collections.abc import Mapping
 
@@ -6,6 +6,7 @@ from rules_py.errors import Refusal
 from rules_py.journal import Change, Line
 from rules_py.moves import AnyOutcome, AnyPlay, Move
 from rules_py.rules import Rules
+from rules_py.tabletop.notes import take_note
 
 
 def seat(play: AnyPlay, who: str) -> AnyOutcome:
@@ -40,12 +41,6 @@ def rename_table(play: AnyPlay, name: str) -> AnyOutcome:
     renamed = play.with_table(name=name.strip())
     change = Change("Name", play.table.called, renamed.table.called)
     return renamed, [Line("The table is renamed.", changes=(change,))]
-
-
-def take_note(play: AnyPlay, text: str) -> AnyOutcome:
-    if not text.strip():
-        raise Refusal("Write the note first.")
-    return play, [Line(text.strip(), kind="note")]
 
 
 def with_choice(

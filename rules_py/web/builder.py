@@ -12,6 +12,7 @@ from rules_py.saves.steps import patch_between
 from rules_py.shapes import call_with, parameters
 from rules_py.tabletop.table import with_choice
 from rules_py.web import sharing, suggestions, undoing
+from rules_py.web.picture_inputs import chosen_picture
 from rules_py.web.view import View
 from rules_py.web.widget import Action, Call, Context, Widget
 
@@ -44,7 +45,7 @@ def builder_widget(
         }
 
     actions = {edit.__name__: _as_action(edit) for edit in (write, choose_option, *edits)}
-    for action in (start_new, surprise, take_ready_made, undo, redo, share, download):
+    for action in (start_new, surprise, take_ready_made, set_picture, undo, redo, share, download):
         actions[action.__name__] = action
     fleeting = [suggestions.IN_VIEW]
     return Widget("builder", show_builder, actions, page="Character builder", fleeting=fleeting)
@@ -83,6 +84,12 @@ def take_ready_made(call: Call, sample: str) -> None:
     _begin_with(call, replace(character, options=options))
 
 
+def set_picture(call: Call, remove: bool = False) -> None:
+    name, before = "" if remove else chosen_picture(call, is_face=True), _draft(call)
+    _change(call, before, replace(before, picture_id=name))
+    call.announce("The picture is removed." if remove else "The picture is added.")
+
+
 def undo(call: Call) -> None:
     undoing.undo(call, _history(call, _draft(call)))
 
@@ -105,15 +112,21 @@ def _as_action(edit: Callable[..., Any]) -> Action:
     def action(call: Call) -> None:
         before = _draft(call)
         dice = [call.roller] if next(iter(parameters(edit, 2)), "") == "roller" else []
-        after = _keep(call, call_with(edit, call.rules, before, *dice, args=call.args))
-        old, new = (
-            Document("character", call.edition, replace(it, id=after.id)) for it in (before, after)
-        )
-        _history(call, after).record([patch_between(old, new)], [], undoing.deed_of(call))
+        after = _change(call, before, call_with(edit, call.rules, before, *dice, args=call.args))
         if not call.request.typed_in:  # typing is echoed by the screen reader itself
             call.announce(call.edition.summary(after))
 
     return action
+
+
+def _change(call: Call, before: Any, after: Any) -> Any:
+    """Store an edit as one undo step."""
+    after = _keep(call, after)
+    old, new = (
+        Document("character", call.edition, replace(it, id=after.id)) for it in (before, after)
+    )
+    _history(call, after).record([patch_between(old, new)], [], undoing.deed_of(call))
+    return after
 
 
 def _history(call: Call, character: Any) -> History:

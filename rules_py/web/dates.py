@@ -5,6 +5,12 @@ from datetime import datetime, timedelta, timezone
 from rules_py.web.widget import Call
 
 
+def local_now(call: Call) -> str:
+    """This moment in ISO form, so that its first ten characters are the player's own date."""
+    local = _local(call, call.now)
+    return local.isoformat(timespec="seconds") if local else ""
+
+
 def local_time(call: Call, moment: str) -> str:
     """Such as "2030-01-02 15:04", or nothing if the time is not known."""
     local = _local(call, moment)

@@ -12,9 +12,9 @@ from rules_py.web.widget import Action, Call, Context, Widget
 def gm_actions(call: Call) -> Mapping[str, Action]:
     if call.request.action in call.edition.table_moves:
         return {}
-    from rules_py.web.live import handing_over, inviting
+    from rules_py.web.live import gm_talk, handing_over, inviting
 
-    return inviting.ACTIONS | handing_over.ACTIONS
+    return inviting.ACTIONS | handing_over.ACTIONS | gm_talk.ACTIONS
 
 
 def sheet_actions(call: Call) -> Mapping[str, Action]:
@@ -24,9 +24,10 @@ def sheet_actions(call: Call) -> Mapping[str, Action]:
 
 
 def _guest_actions(call: Call) -> Mapping[str, Action]:
-    from rules_py.web.live import guest_wire, joining, own_character, undelivered
+    from rules_py.web.live import guest_talk, guest_wire, joining, own_character, undelivered
 
-    return guest_wire.ACTIONS | joining.ACTIONS | own_character.ACTIONS | undelivered.ACTIONS
+    modules = guest_talk, guest_wire, joining, own_character, undelivered
+    return {name: action for each in modules for name, action in each.ACTIONS.items()}
 
 
 def hosting(call: Call, play: AnyPlay) -> Context:
@@ -37,6 +38,12 @@ def hosting(call: Call, play: AnyPlay) -> Context:
     from rules_py.web.live import inviting
 
     return {**idle, **inviting.show_room(call, play)}
+
+
+def is_paused(call: Call) -> bool:
+    """Whether the table that this device hosts, and the page shows, is paused."""
+    room = call.store.get(HOSTED + call.route)
+    return isinstance(room, dict) and room.get("paused") is True
 
 
 def taking_over(call: Call) -> Context:

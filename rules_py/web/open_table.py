@@ -17,6 +17,8 @@ from rules_py.saves.history import Deed, History
 from rules_py.saves.steps import patch_between
 from rules_py.shapes import call_with, readable_arguments
 from rules_py.web import undoing
+from rules_py.web.dates import local_now
+from rules_py.web.journal import Journal
 from rules_py.web.live_keys import refuse_if_moved
 from rules_py.web.widget import Call, Context
 
@@ -56,7 +58,7 @@ class OpenTable:
         self.document = document
         self.seat = seat
         self.edition = document.edition
-        self.history = History(call.store, document.value.id)
+        self.history = History(call.store, document.value.id, local_now(call))
 
     def play(self, *named: object) -> AnyPlay:
         call, table = self.call, self.document.value
@@ -87,8 +89,9 @@ class OpenTable:
             occasion=call.new_id(),
             seat=self.seat,
         )
-        part_of = declared_of(find_move(self.edition, before, name, self.seat)).part_of
-        self.keep(before, after, lines, undoing.deed_of(call, part_of))
+        declared = declared_of(find_move(self.edition, before, name, self.seat))
+        deed = undoing.deed_of(call, declared.part_of)
+        self.keep(before, after, lines, replace(deed, outside_undo=declared.outside_undo))
         return lines
 
     def sight_of_tap(self) -> dict[str, str]:
@@ -122,6 +125,12 @@ class OpenTable:
     def _refuse_if_moved(self) -> None:
         if self.call.request.relays:
             refuse_if_moved(self.call.store, self.document.value.id)
+
+    def journal(self) -> Journal:
+        table, unfinished = self.document.value, self.edition.game.being_written(self.play())
+        ledger = self.history.ledger
+        dated = [replace(each, day=ledger.day) for each in unfinished]
+        return Journal(table.called, f"journal/{table.id}/", ledger.lines, dated)
 
     def context(self, play: AnyPlay) -> Context:
         return {

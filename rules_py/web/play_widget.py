@@ -32,7 +32,7 @@ class PlayWidget(Widget):
         name = call.request.action
         if name not in self.actions and (found := self._live(call).get(name)):
             return found
-        if name not in ("refresh", "set"):
+        if name not in ("refresh", "set", "set_and_focus"):
             self._prepare(call)
         return self.actions.get(name, make)
 

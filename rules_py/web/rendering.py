@@ -13,6 +13,7 @@ from jinja2 import BaseLoader, Environment, FileSystemLoader, ModuleLoader, Stri
 from markupsafe import Markup, escape
 
 from rules_py.errors import Refusal
+from rules_py.limits import MAX_FACE_BYTES, MAX_PICTURE_BYTES
 from rules_py.web.drawing.dice import drawn_die
 from rules_py.web.remembered import memoized, remembered
 from rules_py.web.widget import Call, Context, Widget
@@ -64,6 +65,7 @@ environment = Environment(
 environment.globals.update(
     control_id=control_id, drawn_die=drawn_die, counted=counted, remembered=remembered
 )
+environment.globals.update(MAX_FACE_BYTES=MAX_FACE_BYTES, MAX_PICTURE_BYTES=MAX_PICTURE_BYTES)
 environment.filters.update(FILTERS, attributes=attributes, memoized=memoized)
 
 

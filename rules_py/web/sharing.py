@@ -1,17 +1,14 @@
 """Links, QR codes and downloads, as the widgets offer them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from markupsafe import Markup
 
 from rules_py.errors import Refusal
-from rules_py.journal import Line
 from rules_py.saves.documents import Document
 from rules_py.saves.exchange import files, links, packing
-from rules_py.saves.exchange.markdown import journal_markdown
-from rules_py.saves.history import History
 from rules_py.web import suggestions
 from rules_py.web.widget import Call, Context
 
@@ -72,12 +69,6 @@ def download_character(call: Call, character: Document) -> None:
 
 def download_table(call: Call, table: Document, secrets: bool) -> None:
     offer_bundle(call, table.value.called, packing.pack_table(call.shelf, table, secrets))
-
-
-def download_journal(call: Call, table: Document, unfinished: Sequence[Line]) -> None:
-    lines = [*History(call.store, table.value.id).lines(), *unfinished]
-    text = journal_markdown(table.value.called, lines)
-    call.download(files.file_name(table.value.called, "md"), text, "text/markdown")
 
 
 def offer_bundle(call: Call, name: str, bundle: files.Bundle) -> None:

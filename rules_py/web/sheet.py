@@ -10,6 +10,7 @@ from rules_py.playing import from_seat
 from rules_py.saves.documents import Document
 from rules_py.visibility import seen_by
 from rules_py.web import live_table, sharing, suggestions
+from rules_py.web.notebook import notebook_of, write_notebook
 from rules_py.web.open_table import shown
 from rules_py.web.play_widget import PlayWidget
 from rules_py.web.seats import chosen_seat, open_seat, seats_of
@@ -65,16 +66,18 @@ def sheet_widget(
             "playing_at": seat,
             "every_seat": seats,
             "away": away,
+            "notebook": notebook_of(call, who),
             "known_tabletop": seen_by(play.table.tabletop, Actor(who)),
             "seated_at": call.shelf.tables_seating(document),
             "share": sharing.character_share(call, document.value) if sharing_open else None,
             **shown(call, draw, play, who=who, away=away),
         }
 
+    own: tuple[Action, ...] = (share, download, write_notebook, *actions)
     return PlayWidget(
         "sheet",
         show_sheet,
-        {action.__name__: action for action in (share, download, *actions)},
+        {action.__name__: action for action in own},
         live=live_table.sheet_actions,
         prepare=_take_seat,
         page="Character sheet",

@@ -10,8 +10,8 @@ from rules_py.moves import AnyPlay, Move, Opening
 from rules_py.playing import new_play
 from rules_py.saves.documents import Document
 from rules_py.saves.history import History
-from rules_py.shapes import Count
-from rules_py.web import live_table, sharing
+from rules_py.web import journal, live_table, picture_inputs, previously, sharing
+from rules_py.web.dates import local_now
 from rules_py.web.live_keys import MOVE
 from rules_py.web.open_table import find_table, opened, shown
 from rules_py.web.pages.oracle_actions import ORACLE_ACTIONS, oracle_context
@@ -21,7 +21,6 @@ from rules_py.web.widget import Action, Call, Context, Widget
 
 __all__ = ["table_widget"]
 
-JOURNAL_PAGE = 30
 JOURNAL_BESIDE = 10
 # An address such as `table/#play.the_heist` offers to load that adventure.
 PLAY = "play."
@@ -52,7 +51,7 @@ def table_widget(
     own = panels or {"play": "Play"}
     tabs = {**own, **({} if cast in own else {"cast": "NPCs"}), **SHARED_PANELS}
 
-    def show_table(call: Call, panel: str = "", journal_pages: Count = 1) -> Context:
+    def show_table(call: Call, panel: str = "") -> Context:
         if call.route.startswith(MOVE) and (arrival := live_table.taking_over(call)):
             return {"table": None, "arrival": arrival}
         found = find_table(call)
@@ -68,6 +67,8 @@ def table_widget(
                 "adventure_id": adventure,
             }
         play = found.play()
+        if call.view.get("chronicle"):
+            return journal.show_chronicle(call, found.journal(), play.party)
         panel = panel if panel in tabs else next(iter(tabs))
         wide, live = call.request.wide, live_table.hosting(call, play)
         context = {**found.context(play), **live, **oracle_context(call, play.table.tabletop.drawn)}
@@ -79,15 +80,14 @@ def table_widget(
             "other_options": _built_otherwise(call, play),
             "notes_beside": wide and panel != notes,
             "has_secrets": panel in (notes, cast),
+            **previously.show_previously(call, found),
         }
         if panel == "party":
             characters = (each.value for each in call.shelf.every("character", call.edition))
             context["others"] = [each for each in characters if each.id not in play.table.party]
         if panel == "journal" or wide:
-            most = JOURNAL_PAGE * max(journal_pages, 1) if panel == "journal" else JOURNAL_BESIDE
-            lines = found.history.lines(last=most)
-            context["journal"] = [*lines, *call.edition.game.being_written(play)][::-1]
-            context["earlier"] = found.history.ledger.lines - len(lines)
+            page = journal.PAGE if panel == "journal" else JOURNAL_BESIDE
+            context |= journal.show_journal(call, found.journal(), page)
         if panel in ("party", "settings"):
             context["options_link"] = sharing.options_link(call, play.table.options)
             context["builder_link"] = sharing.options_link(call, play.table.options, play.table.id)
@@ -112,9 +112,9 @@ def table_widget(
             call.shelf.put(Document("character", call.edition, character))
         call.shelf.put(Document("table", call.edition, play.table))
         lines = [Line(f"{play.table.called} sits down to play."), *lines]
-        History(call.store, play.table.id).write(lines)
+        History(call.store, play.table.id, local_now(call)).write(lines)
         call.route = play.table.id
-        call.view = View() if sample else View(panel="party")
+        call.view = View(opened_at=0) if sample else View(opened_at=0, panel="party")
         call.announce(" ".join(line.spoken() for line in lines))
 
     shared: tuple[Action, ...] = (
@@ -124,6 +124,8 @@ def table_widget(
         download_journal,
         download_table,
         *ORACLE_ACTIONS,
+        *previously.ACTIONS,
+        *picture_inputs.ACTIONS,
     )
     named = {action.__name__: action for action in (*shared, *actions)}
     return PlayWidget(
@@ -150,9 +152,8 @@ def accept_options(call: Call) -> None:
     call.store.put(_accepted_key(play), checksum(_mismatches(call, play)))
 
 
-def download_journal(call: Call) -> None:
-    table = opened(find_table(call))
-    sharing.download_journal(call, table.document, call.edition.game.being_written(table.play()))
+def download_journal(call: Call, story_only: bool = False) -> None:
+    journal.download(call, opened(find_table(call)).journal(), story_only)
 
 
 def download_table(call: Call, secrets: bool) -> None:

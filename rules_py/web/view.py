@@ -6,7 +6,7 @@ from rules_py.journal import Line
 from rules_py.shapes import decode, encode
 
 # No widget keeps these past its page: a secret must not be on show when the page opens again.
-FLEETING = ("curtain", "open_drawer", "sharing_open")
+FLEETING = ("curtain", "open_drawer", "sharing_open", "chronicle", "journal_search")
 
 
 class View(dict[str, Any]):

@@ -2,6 +2,7 @@
 
 from tests.controls import Controls, opened
 from tests.live import Device, LiveTable
+from tests.rules_py.live.test_handover import Move
 from tests.support import Page, edition, library, stored
 
 
@@ -83,13 +84,33 @@ def _hosting(gm):
     phone.do("offer_my_version")
     table.phone().do("knock")
     yield gm
-    yield gm.do("set", inviting=True)
+    yield fork(gm).do("set", inviting=True)
+    phone.do("whisper_to_gm", text="Psst")
+    gm.do("add_limit", text="Spiders").do("hand_out", text="A letter", later=True)
+    yield from (fork(gm).do("set", open_drawer=key) for key in ("whisper", "handouts", "private"))
+    yield fork(gm).do("pause_game")
+    yield from _moving(table)
+
+
+def _moving(table):
+    move = Move(table)
+    yield table.gm
+    move.confirm().finish()
+    yield table.gm
+
+
+def _resuming(gm):
+    gm.do("take_note", text="Last time").now = "2030-02-01T00:00:00Z"
+    yield gm.do("refresh")
 
 
 def _joining(gm):
     table, phone = _differing(gm)
     yield phone
     yield table.phone()
+    gm.do("hand_out", text="A letter")
+    yield from (fork(phone).do("set", open_drawer=it) for it in ("whisper", "journal", "notebook"))
+    yield fork(phone).do("pause_game")
 
 
 def _wizarding_endings(page):
@@ -119,6 +140,7 @@ def _wizarding_live(gm):
     LiveTable(gm).join(_first_name(gm))
     yield gm
     yield fork(gm).do("call_trouble", who=who)
+    yield fork(gm).do("set", open_drawer="clues")
     gm.do("note_things", who=who, things=["A secret"]).do("end_session")
     yield gm.do("set", panel="session")
 
@@ -204,4 +226,4 @@ STORIES = {
         _from_an_adventures_link,
     ],
 }
-LIVE_STORIES = {"table": [_hosting], "join": [_joining]}
+LIVE_STORIES = {"table": [_hosting, _resuming], "join": [_joining]}

@@ -54,8 +54,9 @@ def test_that_reaches_every_action_that_a_template_names(games):
     files = (file for folder in folders for file in (CHECKOUT / folder).glob("*.html"))
     named = {name for file in files for name in re.findall(r'"(\w+)"', file.read_text("utf-8"))}
     reached = {action_of(use.control) for each in widgets for use in explore(each).values()}
-    # A file is chosen in the system's own dialog, which test_storage.py does.
-    absent = {"preview_file"}
+    # A file is chosen in the system's own dialog, which test_storage.py and test_campaign.py do.
+    absent = {"preview_file", "set_picture", "picture_person"}
+    absent |= {"choose_persons_picture", "choose_handouts_picture"}
     if games[0] in YAML_GAMES:  # they have no options, and no adventures
         absent |= {"choose_option", "accept_options", "load_adventure", "bring_adventure"}
         absent.add("tick_scene")

@@ -13,12 +13,16 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from rules_py.live.scene import scene_of
 from rules_py.moves import Actor
+from rules_py.saves import pictures
 from rules_py.saves.documents import read_document
 from rules_py.visibility import seen_by
 from tests.live import HOST, LiveTable
+from tests.pictures import chosen
 from tests.support import Page, edition, stored
 
 players, places = st.sampled_from([0, 1]), st.integers(0, 30)
+# What only each player may get: their marker, and the name of the picture that is shown to them.
+MARKS = [(f"WORDS{player}", pictures.name_of(chosen(player)["base64"])) for player in (0, 1)]
 
 
 class Evening(RuleBasedStateMachine):
@@ -34,7 +38,7 @@ class Evening(RuleBasedStateMachine):
         self.gm.do("save_person", name="HIDDEN", secret="HIDDEN")
         self.begin()
         self.table.holding = True
-        self.taps, self.markers = [], 0
+        self.taps, self.markers, self.whispers = [], 0, 0
         # The last words that each writer put in each box.
         self.written = {}
 
@@ -60,6 +64,32 @@ class Evening(RuleBasedStateMachine):
     def a_player_writes_in_the_builder(self, player):
         builder = self.phones[player].open(f"{self.game}/builder", self.party[player])
         builder.do("write", field="notes", value=self.words(player, "notes"))
+
+    @rule(player=players, how=st.sampled_from(["whispers", "hands out", "introduces", "notes"]))
+    def the_gm_confides(self, player, how):
+        who, text = self.party[player], f"WORDS{player} from the GM"
+        if how == "whispers":
+            self.gm.do("whisper_to_player", who=who, text=text)
+            self.whispers += 1
+        elif how == "hands out":
+            self.gm.do("choose_handouts_picture", picture=chosen(player))
+            self.gm.do("hand_out", text=text, to=[who], picture_id=self.gm.view["handouts_picture"])
+        elif how == "introduces":
+            self.gm.do("save_person", key=who, name=text, notes="HIDDEN")
+            self.gm.do("reveal_person", key=who, to=who)
+        else:
+            self.gm.type("write_private_note", who=who, text="HIDDEN")
+
+    @rule(player=players)
+    def a_player_whispers_and_writes_in_their_notebook(self, player):
+        phone, self.whispers = self.phones[player], self.whispers + 1
+        phone.do("whisper_to_gm", text=f"WORDS{player} {self.whispers}", visit=HOST)
+        phone.type("write_notebook", who=self.party[player], text="NOTEBOOK")
+
+    @rule(at=st.integers(0, 2))
+    def a_phone_fetches_all_that_it_can_name(self, at):
+        phone = self.phones[at]
+        phone.fetch(*pictures.named_in(phone.records[f"live/guest/{HOST}"]))
 
     @rule(player=players)
     def the_gm_renames_a_character(self, player):
@@ -97,9 +127,10 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def no_secret_reaches_the_wrong_guest(self):
         for at, phone in enumerate(self.phones):
-            others = [f"WORDS{player}" for player in (0, 1) if player != at]
+            others = [it for player in (0, 1) if player != at for it in MARKS[player]]
             everything = self.table.heard(phone) + str(stored(phone.records, "live"))
             assert [it for it in (*others, "HIDDEN", "patches") if it in everything] == []
+        assert "NOTEBOOK" not in str(self.table.posted)
 
     def teardown(self):
         self.table.release_held()
@@ -110,12 +141,18 @@ class Evening(RuleBasedStateMachine):
         truth = read_document(site, "table", body).value
         journal = [line["text"] for line in stored(self.gm.records, "journal")]
         for phone in self.phones:
-            (visit,) = stored(phone.records, "live")
+            (visit,) = stored(phone.records, "live/guest")
             scene = scene_of(edition(self.game), visit["parts"])
             assert visit["waiting"] == []
             assert scene.table == seen_by(truth, Actor(scene.who))
             assert [line.text for line in scene.lines_from(0)] == journal[-len(scene.lines) :]
         rolled = [text for text in journal if not text.startswith(("Undone", "Redone"))]
+        assert len(stored(self.gm.records, "whisper")) == self.whispers
+        for phone in self.phones:
+            phone.fetch()
+            assert stored(phone.records, f"live/story/{HOST}/journal") == stored(
+                self.gm.records, "journal"
+            )
         for label in self.taps:
             assert sum(label in text for text in rolled) == 1
         self.no_words_are_lost()
@@ -188,7 +225,7 @@ class WherewithalEvening(Evening):
         self.looked_at = [{}, {}]
 
     def contest_on(self, phone):
-        (visit,) = stored(phone.records, "live")
+        (visit,) = stored(phone.records, "live/guest")
         return visit["parts"]["table/contest"], visit["counted"]
 
     @rule(player=players, side=players)
@@ -228,14 +265,15 @@ class WherewithalEvening(Evening):
             if reader != HOST or sender == self.phones[2].key:
                 return deliver(sender, reader, text)
             player = [each.key for each in self.phones].index(sender)
-            before = self.state(player)
+            # What this message sets off must wait until its own effect has been read.
+            before, was_holding, self.table.holding = self.state(player), self.table.holding, True
             deliver(sender, reader, text)
             (contest, pool), (_, left) = before, self.state(player)
             if left != pool:
                 numbers = [each["number"] for each in json.loads(text)["intents"]]
                 assert left == pool - 1
                 assert contest in [self.looked_at[player].get(number) for number in numbers]
-            return None
+            return None if was_holding else self.table.release_held()
 
         self.table.deliver = watching
 

@@ -31,6 +31,7 @@ GAME = Game(
     numbers=numbers,
     being_written=ending_as_told,
     standing=clock.standing,
+    revealables=lambda table: table.mystery.clues,
     widgets=(BUILDER, SHEET, PAPER, TABLE, TV, *CALCULATORS),
     helpers={
         "level": levels.level,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from rules_py.state import SECRET, Revealable
+from rules_py.state import SECRET, Card, Revealable
 from rules_py.tabletop.pieces import ReadyPerson
 
 T = TypeVar("T")
@@ -15,6 +15,9 @@ class Clue(Revealable):
     text: str = ""
     """What the apprentices find. It goes on the board word for word."""
     note: str = field(default="", metadata=SECRET)
+
+    def card(self) -> Card | None:
+        return Card("Clue found", self.text) if self.text.strip() else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,11 +49,6 @@ class Mystery:
         """Whether another mystery could take its place with nothing lost."""
         words = (self.title, self.hook, self.truth, *self.plans.values())
         return not any((*words, self.clues, self.suspects))
-
-    @property
-    def found(self) -> list[str]:
-        """The clues on everyone's board."""
-        return [each.text for each in self.clues.values() if each.shown and each.text.strip()]
 
     def new_key(self, kind: str) -> str:
         """The key that the next clue or suspect gets."""

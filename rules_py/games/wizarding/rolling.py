@@ -32,7 +32,8 @@ class Roll(NamedTuple):
     def line(self, what: str) -> Line:
         verdict, tone, rule = self._reading()
         text = f"{what}: {self.counts}." if self.counts else f"{what}."
-        return Line(text, faces=self.faces, verdict=verdict, tone=tone, rule=rule)
+        notable = tone == "bad"
+        return Line(text, faces=self.faces, verdict=verdict, tone=tone, rule=rule, notable=notable)
 
     def _reading(self) -> tuple[str, Tone, Rule]:
         if self.trouble:

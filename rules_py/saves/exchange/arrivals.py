@@ -114,22 +114,32 @@ class Arrivals:
     def _is_same(self, thing: Thing) -> bool:
         here = things.gather(self._shelf.store, thing.id)
         whole = self._completed(thing, here)
-        return self._contents(whole) == self._contents(here) and is_same_journal(whole, here)
+        is_alike = self._contents(whole) == self._contents(here) and is_same_journal(whole, here)
+        return is_alike and (len(whole.whispers), whole.notebook) == (
+            len(here.whispers),
+            here.notebook,
+        )
 
     def _contents(self, thing: Thing) -> Mapping[Kind, object]:
         return {kind: self._read(thing, kind) or body for kind, body in thing.documents.items()}
 
     def _completed(self, thing: Thing, here: Thing) -> Thing:
-        """What a bundle leaves out stays as it is here: secrets, a sheet or a journal."""
+        """What a bundle leaves out stays as it is here, such as secrets, a sheet or a journal."""
         documents = {**here.documents, **thing.documents}
         for kind in () if self._bundle.secrets else thing.documents:
             old, new = self._read(here, kind), self._read(thing, kind)
             if old and new and old.edition is new.edition:
-                documents[kind] = replace(new, value=with_secrets_of(old.value, new.value)).body
+                value = with_secrets_of(old.value, new.value)
+                if kind == "character" and not value.picture_id:  # a link leaves it out
+                    value = replace(value, picture_id=old.value.picture_id)
+                documents[kind] = replace(new, value=value).body
+        whispers, notebook = thing.whispers or here.whispers, thing.notebook or here.notebook
         if thing.journal or thing.steps:
-            return replace(thing, documents=documents)
+            return replace(thing, documents=documents, whispers=whispers, notebook=notebook)
         steps = here.steps if thing.documents.keys() == {"character"} else ()
-        return replace(here, documents=documents, steps=steps, changed=thing.changed)
+        return replace(
+            here, documents=documents, steps=steps, changed=thing.changed, notebook=notebook
+        )
 
     def _differences(self, here: Thing, update: Thing) -> Iterator[str]:
         for kind in update.documents:
@@ -141,6 +151,10 @@ class Arrivals:
                 yield "It comes with a sheet that is in play"
             elif new:
                 yield f"The {kind} here cannot be read"
+        if update.notebook != here.notebook:
+            yield "The notebook differs"
+        if len(update.whispers) != len(here.whispers):
+            yield f"Whispers: {len(here.whispers)} here, and {len(update.whispers)} in this one"
         more = len(update.journal) - len(here.journal)
         if not is_one_story(here, update):
             yield "Each journal has lines that the other lacks"

@@ -58,7 +58,11 @@ class _Comparer:
             for field in fields(new):
                 part = f"{subject.part} {_spaced(field.name)}".strip()
                 was, now = getattr(old, field.name), getattr(new, field.name)
-                yield from self.compare(was, now, replace(subject, part=part))
+                if field.name == "picture_id" and was != now:
+                    picture = replace(subject, part="picture")
+                    yield f"{picture} was {'changed' if now else 'removed'}"
+                else:
+                    yield from self.compare(was, now, replace(subject, part=part))
         elif is_dataclass(old) or is_dataclass(new):
             yield f"{subject} was {'added' if old is None else 'removed'}"
         elif isinstance(old, dict) or isinstance(new, dict):

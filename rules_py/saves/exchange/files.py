@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from rules_py.compendium import Compendium
 from rules_py.errors import Refusal
 from rules_py.limits import MAX_FILE_BYTES
+from rules_py.saves import pictures
 from rules_py.saves.documents import KINDS, Kind, is_id, read_document
 from rules_py.saves.exchange.encoding import utf8
 from rules_py.saves.exchange.json_text import read_json
@@ -16,6 +17,7 @@ from rules_py.saves.set_aside import owner
 from rules_py.saves.things import Thing
 
 NAME_LENGTH = 60
+WHISPER_KEY = re.compile(r"[\w-]+/\d{7}", re.ASCII)
 LIMIT = f"{MAX_FILE_BYTES // 10**6} MB"
 
 _as_json = json.JSONEncoder(ensure_ascii=False).encode
@@ -31,6 +33,8 @@ class Bundle:
     """The keys of the documents that could not be read where the bundle was made."""
     loose: Mapping[str, object] = field(default_factory=dict)
     """Records that were set aside there and are no part of any thing."""
+    pictures: Mapping[str, str] = field(default_factory=dict)
+    """Those that the things name, in Base64."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +51,10 @@ class SaveFile:
     journals: dict[str, tuple[object, ...]] = field(default_factory=dict)
     ledgers: dict[str, object] = field(default_factory=dict)
     steps: dict[str, tuple[object, ...]] = field(default_factory=dict)
+    whispers: dict[str, dict[str, object]] = field(default_factory=dict)
+    notebooks: dict[str, object] = field(default_factory=dict)
     set_aside: dict[str, object] = field(default_factory=dict)
+    pictures: dict[str, object] = field(default_factory=dict)
 
 
 def write_file(bundle: Bundle) -> str:
@@ -69,7 +76,10 @@ def write_file(bundle: Bundle) -> str:
         "journals": _by_id((it.id, it.journal) for it in things),
         "ledgers": _as_json({it.id: it.ledger for it in things if it.ledger}),
         "steps": _by_id((it.id, it.steps) for it in things),
+        "whispers": _as_json({it.id: it.whispers for it in things if it.whispers}),
+        "notebooks": _as_json({it.id: it.notebook for it in things if it.notebook}),
         "set_aside": _as_json(set_aside),
+        "pictures": _as_json(bundle.pictures),
     }
     inside = ",\n".join(f'"{key}": {value}' for key, value in parts.items())
     return utf8(f"{{\n{inside}\n}}\n").decode()
@@ -96,6 +106,9 @@ def read_file(compendium: Compendium, text: str) -> Bundle:
             raise Refusal(f"The journal “{id[:40]}” in this file is damaged.")
         if lines:
             documents.setdefault(id, {})
+    for id, whispers in file.whispers.items():
+        if None in whispers.values() or not all(map(WHISPER_KEY.fullmatch, whispers)):
+            raise Refusal(f"The whispers of “{id[:40]}” in this file are damaged.")
     if not documents and not loose:
         raise Refusal("This file holds no characters and no tables.")
     things = [
@@ -106,10 +119,12 @@ def read_file(compendium: Compendium, text: str) -> Bundle:
             file.ledgers.get(id),
             file.steps.get(id, ()),
             file.changed.get(id, ""),
+            file.whispers.get(id, {}),
+            file.notebooks.get(id),
         )
         for id, bodies in documents.items()
     ]
-    return Bundle(things, file.secrets, loose=loose)
+    return Bundle(things, file.secrets, loose=loose, pictures=pictures.checked(file.pictures))
 
 
 def file_name(name: str, ending: str) -> str:

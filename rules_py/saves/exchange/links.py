@@ -38,8 +38,11 @@ class SharedOptions:
 
 
 def character_code(character: Document, changed: str = "") -> str:
-    """`changed` is when it last changed, by which the receiver tells the newer of two versions."""
-    body = replace(character, value=without_secrets(character.value)).body
+    """`changed` is when it last changed, by which the receiver tells the newer of two versions.
+
+    A picture is far too long for a link.
+    """
+    body = replace(character, value=replace(without_secrets(character.value), picture_id="")).body
     return _code({"character": body, **({"changed": changed} if changed else {})})
 
 

@@ -3,14 +3,21 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import groupby
 
 from rules_py.journal import Line
+from rules_py.words import long_date
 
 HEADINGS = {"heading": "##", "subheading": "###"}
 
 
 def journal_markdown(title: str, lines: Iterable[Line]) -> str:
-    blocks = [f"# {_one_line(title)}", *map(_block, lines)]
+    blocks = [f"# {_one_line(title)}"]
+    for day, written in groupby(lines, lambda line: line.day):
+        blocks += [
+            *([f"---\n\n**{_one_line(long_date(day))}**"] if day else []),
+            *map(_block, written),
+        ]
     return "\n\n".join(blocks) + "\n"
 
 
@@ -19,10 +26,11 @@ def _block(line: Line) -> str:
         return f"~~{_one_line(line.spoken())}~~"
     if line.kind in HEADINGS:
         return f"{HEADINGS[line.kind]} {_one_line(line.spoken())}"
-    if line.kind in ("story", "note"):
-        rows = line.spoken().splitlines()
+    if line.kind in ("story", "reveal", "note"):
+        rows = (line.spoken() + (" (With a picture.)" if line.picture_id else "")).splitlines()
         quoted = "  \n".join(f"> {_as_text(row.strip())}" for row in rows)
-        return quoted.replace("> ", "> **Note:** ", 1) if line.kind == "note" else quoted
+        is_unsigned = line.kind == "note" and not line.verdict
+        return quoted.replace("> ", "> **Note:** ", 1) if is_unsigned else quoted
     verdict = f"**{_one_line(line.verdict)}.** " if line.verdict else ""
     text = _one_line(replace(line, verdict="").spoken())
     return verdict + (f"*{text}*" if line.kind == "correction" else text)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rules_py.saves import things
+from rules_py.saves import pictures, things
 from rules_py.saves.documents import Shelf
 from rules_py.saves.exchange.arrivals import Arrival, Arrivals
 from rules_py.saves.exchange.files import Bundle
@@ -51,6 +51,8 @@ def take_in(
             taken.append(Taken(arrival, id, "added" if arrival.document else "set aside"))
         if thing.kind == "character" and taken[-1].id != thing.id:
             characters[thing.id] = taken[-1].id
+    for base64 in bundle.pictures.values():
+        pictures.keep(store, base64)
     for body in new_loose_records(shelf, bundle):
         store.put(f"aside/{new_id()}", body)
     return taken

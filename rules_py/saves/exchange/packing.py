@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules_py.limits import MAX_FILE_BYTES
-from rules_py.saves import things
+from rules_py.saves import pictures, things
 from rules_py.saves.documents import Document, Shelf, changed_key
 from rules_py.saves.exchange.encoding import utf8
 from rules_py.saves.exchange.files import Bundle, is_too_large, write_file
@@ -17,7 +17,7 @@ def pack_character(shelf: Shelf, character: Document) -> Bundle:
     """With its sheet and that sheet's journal, and never with secrets."""
     stored = things.gather(shelf.store, character.value.id)
     whole = replace(stored, documents={**stored.documents, "character": character.body})
-    return Bundle([_public(shelf, whole)])
+    return with_pictures(shelf, Bundle([_public(shelf, whole)]))
 
 
 def pack_table(shelf: Shelf, table: Document, secrets: bool) -> Bundle:
@@ -28,7 +28,8 @@ def pack_table(shelf: Shelf, table: Document, secrets: bool) -> Bundle:
     for who in party:
         body = shelf.store.get(f"character/{who}")
         packed.append(Thing(who, {"character": body}, changed=shelf.changed(who)))
-    return Bundle(packed if secrets else [_public(shelf, each) for each in packed], secrets)
+    packed = packed if secrets else [_public(shelf, each) for each in packed]
+    return with_pictures(shelf, Bundle(packed, secrets))
 
 
 def pack_everything(shelf: Shelf) -> Bundle:
@@ -39,7 +40,12 @@ def pack_everything(shelf: Shelf) -> Bundle:
 
 def as_they_are(shelf: Shelf, whole: list[Thing], loose: dict[str, object]) -> Bundle:
     keys = (f"{kind}/{thing.id}" for thing in whole for kind in unreadable(shelf, thing))
-    return Bundle(whole, secrets=True, unreadable=frozenset(keys), loose=loose)
+    bundle = Bundle(whole, secrets=True, unreadable=frozenset(keys), loose=loose)
+    return with_pictures(shelf, bundle)
+
+
+def with_pictures(shelf: Shelf, bundle: Bundle) -> Bundle:
+    return replace(bundle, pictures=pictures.find(shelf.store, _pictures_named(bundle)))
 
 
 def write_files(bundle: Bundle) -> list[str]:
@@ -50,18 +56,32 @@ def write_files(bundle: Bundle) -> list[str]:
     text = write_file(bundle)
     if not is_too_large(text):
         return [text]
-    parts = [replace(bundle, things=[])]
+    parts = [_with_own_pictures(replace(bundle, things=[]))]
     filled = _size(parts[0])
     for thing in bundle.things:
-        alone = replace(bundle, things=[thing], loose={})
+        alone = _with_own_pictures(replace(bundle, things=[thing], loose={}))
         size, last = _size(alone), parts[-1]
         if filled + size > MAX_FILE_BYTES and (last.things or last.loose):
             parts.append(alone)
             filled = size
         else:
-            parts[-1] = replace(last, things=[*last.things, thing])
+            parts[-1] = replace(
+                last, things=[*last.things, thing], pictures={**last.pictures, **alone.pictures}
+            )
             filled += size
     return list(map(write_file, parts))
+
+
+def _pictures_named(bundle: Bundle) -> set[str]:
+    held = [(each.documents, each.journal, each.steps) for each in bundle.things]
+    return pictures.named_in(held, bundle.loose)
+
+
+def _with_own_pictures(bundle: Bundle) -> Bundle:
+    named = _pictures_named(bundle)
+    return replace(
+        bundle, pictures={key: it for key, it in bundle.pictures.items() if key in named}
+    )
 
 
 def _size(bundle: Bundle) -> int:
@@ -73,4 +93,4 @@ def _public(shelf: Shelf, thing: Thing) -> Thing:
     flawed = unreadable(shelf, thing)
     read = (shelf.read(kind, body) for kind, body in thing.documents.items() if kind not in flawed)
     bodies = {it.kind: replace(it, value=without_secrets(it.value)).body for it in read}
-    return replace(thing, documents=bodies, ledger=None, steps=())
+    return Thing(thing.id, bodies, thing.journal, changed=thing.changed)

@@ -8,8 +8,9 @@ from rules_py.live.limits import MAX_WAITING
 from rules_py.live.messages import Intent, Wants
 from rules_py.live.scene import Scene
 from rules_py.shapes import Count
-from rules_py.web.live import own_character, versions
+from rules_py.web.live import cards, fetching, own_character, versions
 from rules_py.web.live.joined_table import JoinedTable, find_joined, joined
+from rules_py.web.live.kept_logs import KeptLogs
 from rules_py.web.rendering import render_refusal
 from rules_py.web.widget import Action, Call, Context
 
@@ -74,6 +75,8 @@ def exchange(
         "send": wants and table.visit.ask(wants),
         "heard": next((each for each in reversed(heard) if each != "nothing"), None),
         "waiting": [each.intent.number for each in table.visit.waiting],
+        "pausing": bool(table.visit.pause),
+        "errands": not is_shut and fetching.has_errands(table.visit, table.scene or Scene()),
         "accepted": accepted,
         "expects": wants not in (None, "nothing"),
         "shut": is_shut,
@@ -116,6 +119,13 @@ def _move_on(call: Call, table: JoinedTable, visit: Visit, scene: Scene) -> None
             visit = replace(visit, agreed=None, kept_at="")
     if scene.journal_length != old.journal_length:
         visit = replace(visit, played_at=call.now)
+        if scene.paused != old.paused:
+            call.announce("The game is paused." if scene.paused else "The game carries on.")
+    visit = KeptLogs(call.store, table.address).following(visit, scene)
+    visit = cards.with_new_cards(call.edition.game, visit, old, scene)
+    for key, card in cards.cards_of(call.edition.game, visit, scene).items():
+        if key not in table.visit.cards and card.title not in call.announcement:
+            call.announce(f"{card.title}. {card.text}")
     table.move_on(visit, scene)
     table.visit = versions.follow(call, visit, table.character())
 
@@ -142,9 +152,11 @@ def show_bar(call: Call) -> Context:
         "role": "guest",
         "may_roll": bool(scene.who) and not scene.closed,
         "latest": scene.latest,
-        "asking": 0,
+        "asking": len(table.visit.cards),
+        "paused": scene.paused or bool(table.visit.pause),
+        "may_pause": scene.standing == "in" and not scene.closed,
     }
 
 
-_ACTIONS: tuple[Action, ...] = (start_wire, follow_host, exchange, show_roll)
+_ACTIONS: tuple[Action, ...] = (start_wire, follow_host, exchange, fetching.fetch, show_roll)
 ACTIONS = {each.__name__: each for each in _ACTIONS}

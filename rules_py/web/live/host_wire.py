@@ -8,7 +8,8 @@ from rules_py.live.room import Room
 from rules_py.live.thread import Threads
 from rules_py.live.tray import shown_roll
 from rules_py.saves.history import Deed
-from rules_py.web.live import handing_over, records
+from rules_py.web.live import gm_talk, handing_over, records
+from rules_py.web.live.delivering import deliver
 from rules_py.web.live.inviting import name_of
 from rules_py.web.live.stored_table import StoredTable
 from rules_py.web.open_table import find_table, opened
@@ -58,12 +59,17 @@ def exchange(
             for_host.append(each)
     if not room.has_moved:
         table, threads = StoredTable(call, found), records.load(call, Threads) or Threads()
+        whispered = gm_talk.unread_whispers(call, table, room)
         host = Host(table, room, threads, release, seconds(call.now))
         for each in for_host:
             host.hear(each.sender, each.text)
         told |= host.tell(present, beat=beat, roll_call=roll_call or not room.open)
         room = host.room
         records.save(call, host.threads)
+        if room.paused and not before.paused:
+            call.announce("The game is paused.")
+        for who in {*gm_talk.unread_whispers(call, table, room)}.difference(whispered):
+            call.announce(f"{table.play().seated(who).called} has whispered to you.")
         for key in room.knocking.keys() - before.knocking.keys():
             call.announce(f"At the door: {name_of(table.play(), room.guests[key])}.")
     records.save(call, room)
@@ -108,9 +114,12 @@ def show_bar(call: Call) -> Context:
         "role": "host",
         "may_roll": True,
         "latest": list(lines.values())[len(lines) - fresh :],
-        "asking": sum(bool(each.changes) or not each.admitted for each in room.guests.values()),
+        "asking": len(gm_talk.unread_whispers(call, stored, room))
+        + sum(bool(each.changes) or not each.admitted for each in room.guests.values()),
+        "paused": room.paused,
+        "may_pause": room.open,
     }
 
 
-_ACTIONS: tuple[Action, ...] = (start_wire, exchange, show_roll)
-ACTIONS = {each.__name__: each for each in _ACTIONS}
+_ACTIONS: tuple[Action, ...] = (start_wire, exchange, deliver, show_roll)
+ACTIONS = {each.__name__: each for each in _ACTIONS} | gm_talk.ACTIONS

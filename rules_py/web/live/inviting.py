@@ -18,7 +18,7 @@ from rules_py.moves import AnyPlay
 from rules_py.saves.documents import value_of
 from rules_py.saves.history import Deed
 from rules_py.web import sharing
-from rules_py.web.live import handing_over, records, versions
+from rules_py.web.live import gm_talk, handing_over, records, versions
 from rules_py.web.live.stored_table import StoredTable
 from rules_py.web.live_keys import refuse_if_moved
 from rules_py.web.open_table import find_table, opened
@@ -40,6 +40,7 @@ def show_room(call: Call, play: AnyPlay) -> Context:
     link = records.invitation_link(call, room.address, room.token) if is_wanted else ""
     return {
         **handing_over.show_handover(call, room),
+        **gm_talk.show_whispers(call, play, room),
         "room": room,
         "live_seats": room.live_seats(play.table.party),
         "guests": [_described(call, play, room, key) for key in room.guests],
@@ -97,7 +98,7 @@ def close_to_players(call: Call, anyway: bool = False) -> None:
         call.announce("The table is still open, because a phone has not received everything.")
         call.focus("closing")
         return
-    records.save(call, replace(room, open=False, handover=None, guests=room.admitted))
+    records.save(call, replace(room, open=False, paused=False, handover=None, guests=room.admitted))
     call.view["inviting"] = False
     call.announce("The table is closed. Play goes on from this device.")
 

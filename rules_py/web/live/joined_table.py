@@ -10,7 +10,8 @@ from rules_py.errors import Refusal
 from rules_py.journal import Line
 from rules_py.limits import MAX_TEXT
 from rules_py.live.crossed_words import texts_changed
-from rules_py.live.guest import Visit, Waiting, guests_play
+from rules_py.live.deliveries import JOURNAL
+from rules_py.live.guest import Held, Visit, Waiting, guests_play
 from rules_py.live.messages import Intent
 from rules_py.live.scene import Scene, scene_of
 from rules_py.live.two_versions import with_fields
@@ -18,7 +19,9 @@ from rules_py.moves import AnyPlay, declared_of
 from rules_py.playing import find_move, from_seat, make_move
 from rules_py.saves.documents import Document
 from rules_py.shapes import arguments_for
-from rules_py.web.live import records, versions
+from rules_py.web.journal import Journal
+from rules_py.web.live import cards, records, versions
+from rules_py.web.live.kept_logs import KeptLogs
 from rules_py.web.open_table import OpenTable
 from rules_py.web.protocol import Answers
 from rules_py.web.widget import Call, Context
@@ -138,6 +141,13 @@ class JoinedTable(OpenTable):
             "undelivered": self.visit.undelivered,
         }
 
+    def journal(self) -> Journal:
+        scene, held = self.scene or Scene(), self.visit.held.get(JOURNAL, Held()).count
+        later = scene.lines_from(held)
+        folder = KeptLogs(self.call.store, self.address).folder(JOURNAL)
+        missing = max(scene.journal_length - len(later) - held, 0)
+        return Journal(scene.name or "A live table", folder, held, later, missing)
+
     def context(self, play: AnyPlay) -> Context:
         call, scene, tables = self.call, self.seated, play.characters.get(self.seated.who)
         found = versions.compared(call, self.visit, tables)
@@ -146,6 +156,9 @@ class JoinedTable(OpenTable):
             **self.connect(),
             **self.shared_context(play),
             "away": self.is_away,
+            "paused": scene.paused or bool(self.visit.pause),
+            "pausing": bool(self.visit.pause) and not scene.paused,
+            "cards": cards.cards_of(self.edition.game, self.visit, scene),
             "latest": scene.latest,
             "throws": scene.journal_length,
             "live_seats": scene.live_seats,

@@ -8,10 +8,12 @@ from rules_py.live.guest import Visit, Waiting
 from rules_py.live.messages import Intent
 from rules_py.live.scene import Scene
 from rules_py.saves.documents import body_of
-from rules_py.web import sharing, suggestions
-from rules_py.web.live import records, versions
+from rules_py.web import journal, sharing, suggestions
+from rules_py.web.live import guest_talk, records, versions
 from rules_py.web.live.joined_table import JoinedTable, find_joined, joined
+from rules_py.web.live.kept_logs import KeptLogs
 from rules_py.web.live_keys import MOVE
+from rules_py.web.notebook import notebook_of, write_notebook
 from rules_py.web.open_table import shown
 from rules_py.web.widget import Action, Call, Context
 
@@ -22,6 +24,9 @@ def show_visit(call: Call, show: Callable[..., Context], panel: str) -> Context:
     except Refusal as refusal:
         return {"problem": refusal.message}
     scene = table.scene or Scene()
+    if call.view.get("chronicle"):
+        party = list(scene.characters.values())
+        return {**table.connect(), **journal.show_chronicle(call, table.journal(), party)}
     if scene.standing != "in" or (not scene.who and call.view.get("choosing")):
         return {**table.connect(), **_door(call, table, scene)}
     play = table.play()
@@ -32,8 +37,21 @@ def show_visit(call: Call, show: Callable[..., Context], panel: str) -> Context:
         "known_tabletop": play.table.tabletop,
         "panel": panel,
         "journal": scene.lines_from(0)[::-1],
+        "on_show": journal.on_show(scene.lines_from(0)),
+        **_in_drawer(call, table),
         **shown(call, show, play, panel=panel, live_seats=scene.live_seats, wide=False),
     }
+
+
+def _in_drawer(call: Call, table: JoinedTable) -> Context:
+    match call.view.open_drawer:
+        case "journal":
+            return journal.show_journal(call, table.journal())
+        case "whisper":
+            return {"whispers": guest_talk.whispers_of(call, table)}
+        case "notebook":
+            return {"notebook": notebook_of(call, table.seated.who)}
+    return {}
 
 
 def _arrive(call: Call) -> JoinedTable:
@@ -69,6 +87,7 @@ def _door(call: Call, table: JoinedTable, scene: Scene) -> Context:
         "knocked": knocked or scene.standing == "knocking",
         "mine": sorted(mine, key=lambda each: each.id not in (built, *scene.seats)),
         "built": built,
+        "has_story": table.journal().stored > 0,
         "free_seats": {who: it for who, it in others.items() if not it.taken},
         "taken_seats": {who: it for who, it in others.items() if it.taken},
         "invitation": records.invitation_link(call, table.address, table.visit.token),
@@ -108,9 +127,14 @@ def leave_table(call: Call) -> None:
     visit = replace(joined(call).visit, waiting=())
     farewell = visit.intending(Waiting(Intent(kind="leave")), call.now).ask()
     call.store.delete(records.key_of(call, Visit))
+    KeptLogs(call.store, joined(call).address).erase()
     call.reply.live = {"send": farewell, "over": True}
     call.route, call.joined = "new", {}
     call.announce("You have left the table.")
+
+
+def download_journal(call: Call, story_only: bool = False) -> None:
+    journal.download(call, joined(call).journal(), story_only)
 
 
 def _own(call: Call, who: str) -> dict[str, object]:
@@ -121,5 +145,11 @@ def _own(call: Call, who: str) -> dict[str, object]:
     return body_of(call.edition, character)
 
 
-_ACTIONS: tuple[Action, ...] = (open_invitation, knock, leave_table)
+_ACTIONS: tuple[Action, ...] = (
+    open_invitation,
+    knock,
+    leave_table,
+    download_journal,
+    write_notebook,
+)
 ACTIONS = {each.__name__: each for each in _ACTIONS}

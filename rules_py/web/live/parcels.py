@@ -1,18 +1,16 @@
 """A live table in one piece, as it moves to another device: its file, its room and its threads."""
 
-import binascii
 import json
-import zlib
 from dataclasses import dataclass, replace
 
 from rules_py.errors import Refusal
 from rules_py.limits import MAX_FILE_BYTES
+from rules_py.live import deliveries
 from rules_py.live.room import Room
 from rules_py.live.thread import Thread, Threads
-from rules_py.saves import things
+from rules_py.saves import pictures, things
 from rules_py.saves.documents import Document
 from rules_py.saves.exchange import files, packing
-from rules_py.saves.exchange.encoding import utf8
 from rules_py.saves.exchange.json_text import read_json
 from rules_py.saves.trash import Trash
 from rules_py.shapes import decode, encode
@@ -44,22 +42,19 @@ def packed(call: Call, table: Document, room: Room, threads: Threads) -> str:
     room = replace(room, secret="", host="", handover=None, pairing_tokens=(), deeds=())
     room = replace(room, guests=guests)
     text = json.dumps(encode(_Parcel(file, room, Threads(by_device=kept))), ensure_ascii=False)
-    return binascii.b2a_base64(zlib.compress(utf8(text)), newline=False).decode()
+    return deliveries.packed(text)
 
 
 def unpack(call: Call, parcel: str, secret: str, deeds: tuple[str, ...]) -> str:
     """Store the table, ready to host, and give its id. What it replaces goes into the trash."""
-    try:
-        plain = zlib.decompressobj().decompress(binascii.a2b_base64(parcel), 3 * MAX_FILE_BYTES)
-    except (binascii.Error, zlib.error, ValueError) as error:
-        raise Refusal(
-            "The table was damaged on its way. It is whole on the other device."
-        ) from error
-    arrived = decode(_Parcel, read_json(plain.decode(errors="replace"), "table"))
+    text = deliveries.unpacked(parcel, 3 * MAX_FILE_BYTES)
+    arrived = decode(_Parcel, read_json(text, "table"))
     bundle = files.read_file(call.compendium, str(arrived.file))
     things.need(call.store, (each.id for each in bundle.things))
     for thing in bundle.things:
         _take(call, thing)
+    for base64 in bundle.pictures.values():
+        pictures.keep(call.store, base64)
     id = next(each.id for each in bundle.things if each.kind == "table")
     ahead = VERSIONS_AHEAD * len(deeds)
     threads = {key: replace(it, version=ahead) for key, it in arrived.threads.by_device.items()}

@@ -1,14 +1,16 @@
 """The host's table, in this device's records."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 
 from rules_py.errors import Refusal
 from rules_py.journal import Line
-from rules_py.live.limits import RECENT_LINES
+from rules_py.live.limits import RECENT_LINES, RECENT_WHISPERS
 from rules_py.moves import AnyPlay
 from rules_py.saves.history import LATEST, Deed
 from rules_py.saves.store import Needs
+from rules_py.saves.whispers import Whisper, Whispers, whisper_folder
+from rules_py.web.dates import local_now
 from rules_py.web.open_table import OpenTable
 from rules_py.web.widget import Call
 
@@ -34,6 +36,15 @@ class StoredTable:
             numbered = dict(enumerate(lines, max(ledger.lines - len(lines), 0)))
             self._recent = numbered, min(ledger.fresh, LATEST)
         return self._recent
+
+    def whispers(self, who: str) -> Whispers:
+        return Whispers(self._call.store, self._play.table.id, who, local_now(self._call)[:10])
+
+    def recent_whispers(self, seats: Collection[str]) -> dict[str, dict[int, Whisper]]:
+        """Of several seats, in one trip to storage."""
+        folders = (whisper_folder(self._play.table.id, who) for who in seats)
+        self._call.store.need(*(f"{folder}*{RECENT_WHISPERS}" for folder in folders))
+        return {who: self.whispers(who).last(RECENT_WHISPERS) for who in seats}
 
     def keep(self, after: AnyPlay, lines: Sequence[Line], deed: Deed) -> None:
         self._table.keep(self._play, after, lines, deed)

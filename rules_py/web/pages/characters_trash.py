@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules_py.errors import Refusal
-from rules_py.saves import set_aside, things
+from rules_py.saves import pictures, set_aside, things
 from rules_py.saves.documents import Document
 from rules_py.saves.renaming import renamed, told_apart, with_name
 from rules_py.saves.things import Thing
@@ -46,6 +46,7 @@ def restore(call: Call, id: str) -> None:
 
 def erase(call: Call, id: str) -> None:
     Trash(call.shelf).erase(id)
+    pictures.erase_unused(call.store)
     call.announce("Erased for good.")
 
 
@@ -56,6 +57,7 @@ def restore_set_aside(call: Call, key: str) -> None:
 
 def erase_set_aside(call: Call, key: str) -> None:
     set_aside.erase(call.shelf, key)
+    pictures.erase_unused(call.store)
     call.announce("Erased for good.")
 
 

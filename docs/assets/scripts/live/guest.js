@@ -1,6 +1,7 @@
 // A guest's side: sends what Python asks of the host until it is answered, and says how it goes.
 // A device that takes a table over is its old host's guest until then.
 import { bringsDeeds, holderAfter } from "./deeds.js";
+import { Errands, isSlow } from "./deliveries.js";
 import { passFor } from "./door.js";
 import { Envelopes } from "./envelopes.js";
 import { GOODBYE, HEARTBEAT, Relays, SILENCE } from "./relays.js";
@@ -36,6 +37,7 @@ export class Guest {
     this.retries = 0;
     /** @type {Map<string, number>} */
     this.timers = new Map();
+    this.errands = new Errands(wire, (text) => this.transmit(text));
     this.start();
   }
 
@@ -82,6 +84,7 @@ export class Guest {
     const text = this.link?.envelopes.open(event);
     if (text === GOODBYE) return this.shut || this.wire.show("away");
     if (text === undefined) return;
+    if (isSlow(text)) return this.errands.ask(text);
     this.arrived.push(text);
     if (this.listening) return;
     this.listening = true;
@@ -101,6 +104,9 @@ export class Guest {
       waiting = [],
       accepted = [],
       expects = true,
+      pausing,
+      errands,
+      urgent,
       shut,
       hello,
       over,
@@ -108,11 +114,12 @@ export class Guest {
     if (this.wire.closed) return;
     if (over) return void this.transmit(send).then(() => this.stop());
     if (number && job.clicked) this.taps.set(number, job);
-    if (heard) this.noteHeard(heard, shut, waiting);
+    if (heard) this.noteHeard(heard, shut, waiting.length > 0 || pausing);
+    if (heard && !shut && (errands || this.errands.wanted().length)) this.errands.begin();
     if (heard) this.settleTaps(accepted, waiting);
     if (hello) this.greet();
     if (!send) return;
-    if (number) this.link?.relays.up || this.link?.relays.redial(false);
+    if (number || urgent) this.link?.relays.up || this.link?.relays.redial(false);
     const expectsAnswer = expects || waiting.length > 0;
     this.unsent = send;
     const delay = Math.max(job.box ? PAUSE : 0, this.link?.relays.allowance.wait ?? 0);
@@ -126,14 +133,14 @@ export class Guest {
     this.after("words", PAUSE, () => this.wire.call("exchange"));
   }
 
-  /** @param {string} heard @param {boolean} shut @param {number[]} waiting */
-  noteHeard(heard, shut, waiting) {
+  /** @param {string} heard @param {boolean} shut @param {boolean} isWaiting */
+  noteHeard(heard, shut, isWaiting) {
     Object.assign(this, { shut, heardAt: Date.now() });
     const stuck = heard === "other release" ? "release" : shut ? "shut" : undefined;
     this.wire.show(stuck ?? "connected");
     this.cancel("patience");
     this.retries = 0;
-    if (stuck || !waiting.length) this.cancel("retry");
+    if (stuck || !isWaiting) this.cancel("retry");
     if (shut) this.cancel("beat");
   }
 
@@ -220,6 +227,7 @@ export class Guest {
 
   stop() {
     this.cancel(...this.timers.keys());
+    this.errands.stop();
     this.link?.relays.close();
     this.link = undefined;
     this.wire.close();

@@ -1,5 +1,6 @@
 // The GM's side: hands what arrives to Python, and sends what Python says. One tab does it.
 import { deedsFrom, signDeed, signerOf } from "./deeds.js";
+import { Deliveries, isSlow } from "./deliveries.js";
 import { Door } from "./door.js";
 import { Envelopes } from "./envelopes.js";
 import { HostingTab } from "./hosting-tab.js";
@@ -19,6 +20,7 @@ export class Host {
     /** @type {Map<string, number>} When each device was last heard. */
     this.heardAt = new Map();
     this.door = new Door();
+    this.deliveries = new Deliveries((sender, text) => this.deliver(sender, text));
     /** @type {string[]} Those by which the table came to this device. */
     this.deeds = [];
     /** @type {{beat?: boolean, roll_call?: boolean, deed?: string} | undefined} What the next round is for. */
@@ -77,6 +79,7 @@ export class Host {
     this.door.allowanceFor(event)?.spend();
     const text = this.link?.envelopes.open(event);
     if (text === undefined) return this.leadHere(event.tags[0]?.[1] ?? "", [sender]);
+    if (isSlow(text)) return void this.deliveries.hear(sender, text);
     if (text === GOODBYE) this.heardAt.delete(sender);
     else {
       this.heardAt.set(sender, Date.now());
@@ -84,6 +87,13 @@ export class Host {
     }
     // A device that closes one tab may have another open, which answers the roll call.
     this.exchange(text === GOODBYE ? { roll_call: true } : {});
+  }
+
+  /** @param {string} sender @param {string} text */
+  async deliver(sender, text) {
+    const { release } = this.wire.shell.site;
+    const { send } = await this.wire.call("deliver", { release, sender, text });
+    if (send) this.link?.relays.send(this.link.envelopes.seal({ [sender]: send }));
   }
 
   /** Show the deeds to guests who write to a device that used to host. @param {string} former @param {string[]} guests */

@@ -17,6 +17,7 @@ export function begin(shell) {
     if (!role || id === side?.wire.table.id) side?.hearReply(reply, job);
   });
   shell.onChangeElsewhere((keys) => side?.hearChange(keys));
+  shell.onPictureMissing((image) => side instanceof Guest && side.errands.watch(image));
   shell.on("click", "[data-host-here]", () => side instanceof Host && side.tab.takeOver());
   shell.on("click", "[data-try-again]", () => {
     side?.link?.relays.tryAgain();
@@ -40,5 +41,6 @@ export function begin(shell) {
     side?.stop();
     const wire = new Wire(shell, table);
     side = table.role === "host" ? new Host(wire) : new Guest(wire);
+    shell.showPictures();
   };
 }

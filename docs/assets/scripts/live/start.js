@@ -5,6 +5,7 @@ import { loadScript, on, parsed, site, state } from "../site.js";
 import { memo, tabMemo } from "../storage/memo.js";
 import { onChangeElsewhere } from "../storage/storage.js";
 import { widgetAround } from "../widgets/controls.js";
+import { onPictureMissing, showPictures } from "../widgets/pictures.js";
 import { act, divert, onReply, refresh, settled } from "../widgets/queue.js";
 import { locksHeld } from "./hosting-tab.js";
 
@@ -21,8 +22,10 @@ const shell = {
   memo,
   on,
   onChangeElsewhere,
+  onPictureMissing,
   onReply,
   refresh,
+  showPictures,
   site,
   state,
   tabMemo,

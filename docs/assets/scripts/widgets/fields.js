@@ -1,4 +1,5 @@
 // The values of controls: as drawn, as shown, and as an action's arguments.
+import { loadScript } from "../site.js";
 
 /** @typedef {Record<string, any>} Args */
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
@@ -84,19 +85,24 @@ export function valuesOf(controls) {
 }
 
 /**
- * `args` with each file read as base64. One past `limit` is sent by its size alone.
- * @param {Args} args @param {number} limit
+ * `args` with each file read as base64. One past its input's limit is sent by its size alone.
+ * A picture is shrunk to fit that limit.
+ * @param {Args} args @param {HTMLElement} [input]
  */
-export async function withFilesRead(args, limit) {
+export async function withFilesRead(args, input) {
   const read = { ...args };
-  for (const [name, file] of Object.entries(args)) {
-    if (!(file instanceof File)) continue;
-    read[name] = { size: file.size, base64: file.size > limit ? "" : await base64Of(file) };
+  for (const [name, chosen] of Object.entries(args)) {
+    if (!(chosen instanceof File)) continue;
+    const { mostBytes, mostPixels, square } = input?.dataset ?? {};
+    const most = { bytes: Number(mostBytes), pixels: Number(mostPixels), square: square === "" };
+    const file = mostPixels ? await (await loadScript("shrinking")).shrunk(chosen, most) : chosen;
+    const base64 = !file || file.size > most.bytes ? "" : await base64Of(file);
+    read[name] = { size: chosen.size, base64 };
   }
   return read;
 }
 
-/** @param {File} file @returns {Promise<string>} */
+/** @param {Blob} file @returns {Promise<string>} */
 function base64Of(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();

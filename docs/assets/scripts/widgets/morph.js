@@ -1,6 +1,7 @@
 // Puts new HTML in place without disturbing what the player is doing.
 import { Idiomorph } from "idiomorph";
 import { isControl } from "./fields.js";
+import { showPictures } from "./pictures.js";
 
 /**
  * Whether Python last drew each fold open. The player's choice stands until that changes.
@@ -25,6 +26,7 @@ export function morph(element, html) {
   if (element.querySelector("[data-unchanged]")) morphInto(element, html);
   partsShown.set(element, parts);
   noteFolds(element);
+  showPictures(element);
 }
 
 /** @param {HTMLElement} element @param {string} html */
@@ -38,6 +40,10 @@ function morphInto(element, html) {
       beforeNodeMorphed(old, next) {
         if (!(old instanceof Element && next instanceof Element) || old === element) return true;
         if (next.hasAttribute("data-unchanged") && old.id === next.id) return false;
+        if (old instanceof HTMLImageElement && next instanceof HTMLImageElement) {
+          const isSame = old.dataset.picture && old.dataset.picture === next.dataset.picture;
+          if (isSame && old.src) next.src = old.src;
+        }
         if (old.isEqualNode(next)) return false;
         if (old instanceof HTMLDetailsElement && next instanceof HTMLDetailsElement) {
           const changed = drawnOpen.get(old) !== next.open;

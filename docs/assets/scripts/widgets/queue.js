@@ -8,6 +8,7 @@ import { root, site, state } from "../site.js";
 import { tabMemo } from "../storage/memo.js";
 import { commit, guessReading, isAllSaved, read } from "../storage/storage.js";
 import { withFilesRead } from "./fields.js";
+import { showNewPictures } from "./pictures.js";
 
 /** @typedef {import("./widget.js").Widget} Widget */
 /**
@@ -121,6 +122,7 @@ async function carryOut(job) {
     const reply = await answer(job);
     for (const listener of listeners) listener(reply, job);
     job.widget.show(reply, job);
+    showNewPictures(Object.keys(reply.writes ?? {}));
     if (own || reply.refusal) showRefusal(reply.refusal);
     if (reply.traceback) reportFault(reply.traceback);
     if (reply.announcement) announce(reply.announcement);
@@ -157,7 +159,7 @@ async function answer({ widget, action, args, viewAfter, typedIn, box, tap }) {
     widget: widget.name,
     uid: widget.element.id,
     action,
-    args: await withFilesRead(args, Number(typedIn?.dataset.mostBytes)),
+    args: await withFilesRead(args, typedIn),
     view_after: viewAfter,
     typed_in: box,
     view: widget.view,

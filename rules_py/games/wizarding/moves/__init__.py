@@ -56,6 +56,7 @@ TABLE_MOVES: tuple[Move, ...] = (
     mystery.write_plan,
     mystery.write_lead,
     mystery.settle_lead,
+    mystery.reveal_clue,
     mystery.remove_from_mystery,
     mystery.replace_mystery,
     mystery.load_adventure,

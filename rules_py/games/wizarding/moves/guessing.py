@@ -44,7 +44,9 @@ def reveal_things(play: WizardingPlay, who: str) -> Outcome:
         raise Refusal(f"{name}’s notes are already revealed.", Rule.GUESSING)
     reveal = Reveal(things=seat(play, who).noted, guesses=guesses_about(play, who))
     line = Line(f"{name}’s notes are revealed, and so are the guesses.", rule=Rule.GUESSING)
-    return with_seat(play, who, reveal=reveal), [line]
+    told = [f"{each.by} guessed about {name}: {each.text}" for each in reveal.guesses]
+    story = [Line("\n".join(told), kind="story")] if told else []
+    return with_seat(play, who, reveal=reveal), [line, *story]
 
 
 def takes_guesses(play: WizardingPlay, who: str) -> bool:

@@ -1,4 +1,4 @@
-"""Choosing and editing the mystery. It is secret, so none of these moves writes in the journal."""
+"""Choosing and editing the mystery. It is secret, so the journal hears only of a clue found."""
 
 from dataclasses import replace
 from typing import Any, Literal
@@ -11,6 +11,7 @@ from rules_py.games.wizarding.skeleton import roll_skeleton
 from rules_py.games.wizarding.state import Ordinal
 from rules_py.moves import move
 from rules_py.tabletop.adventures import by_name, with_adventure
+from rules_py.tabletop.revealing import revealed
 
 Leads = Literal["clues", "suspects"]
 
@@ -43,7 +44,16 @@ def write_lead(
 
 @editing
 def settle_lead(play: WizardingPlay, kind: Leads, key: str, settled: bool) -> Outcome:
-    return _row_changed(play, kind, key, {"shown" if kind == "clues" else "settled": settled})
+    if kind == "clues":
+        return reveal_clue(play, key, settled)
+    return _row_changed(play, kind, key, {"settled": settled})
+
+
+@editing
+def reveal_clue(play: WizardingPlay, key: str, shown: bool = True, to: str = "") -> Outcome:
+    clues = _rows_with(play, "clues", key)
+    clue, lines = revealed(play, clues[key], shown, to)
+    return _changed(play, {"clues": {**clues, key: clue}})[0], lines
 
 
 @editing

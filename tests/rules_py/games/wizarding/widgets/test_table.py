@@ -110,7 +110,7 @@ def test_secrets_are_drawn_only_behind_their_own_open_curtain():
 def test_editing_secrets_leaves_nothing_in_the_journal_the_tv_or_a_plain_file():
     page, party = sample_table()
     met, unmet, *_ = cast_of(page)
-    page.do("reveal_person", key=met)
+    page.do("reveal_person", key=met).do("settle_lead", kind="clues", key="n1", settled=True)
     journal = page.do("download_journal").reply["download"]["text"]
     page.do("note_things", who=party[0], things=["xyzzy"])
     page.do("write_mystery", field="title", text="xyzzy").do("write_plan", chapter=2, text="xyzzy")

@@ -1,0 +1,35 @@
+"""Showing something to every player or to one, and what then lies on the board."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from rules_py.field_marks import Revealable
+from rules_py.game import AnyGame
+from rules_py.journal import Line
+from rules_py.moves import AnyPlay
+
+__all__ = ["revealed"]
+
+R = TypeVar("R", bound=Revealable)
+
+
+def revealed(play: AnyPlay, it: R, shown: bool = True, to: str = "") -> tuple[R, list[Line]]:
+    """`it` shown to everyone or only `to` one character's player, or hidden, with any line.
+
+    Everyone reads the journal, so it tells only of what everyone is shown.
+    """
+    if to:
+        others = tuple(who for who in it.shown_to if who != play.seated(to).id)
+        return replace(it, shown_to=(*others, to) if shown else others), []
+    after, card = replace(it, shown=shown, shown_to=()), it.card()
+    if card is None or it.shown or not shown:
+        return after, []
+    return after, [Line(card.text, kind="reveal", verdict=card.title, picture_id=card.picture_id)]
+
+
+def board_of(game: AnyGame, table: Any) -> Mapping[str, Revealable]:
+    """All of a table that can be revealed. Of a player's view of it, all that they were shown."""
+    kinds = {"cast": table.tabletop.cast, "handout": table.tabletop.handouts}
+    kinds["own"] = game.revealables(table)
+    return {f"{kind} {key}": it for kind, each in kinds.items() for key, it in each.items()}
