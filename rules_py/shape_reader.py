@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from rules_py.flaws import Flaw, Path, did_you_mean
 from rules_py.limits import MAX_NUMBER, MAX_TEXT
+from rules_py.long_mappings import LONG, read_before, worked_out
 
 # What a dataclass or function takes: each name's shape, and whether it must be given.
 Slots = Mapping[str, tuple[Any, bool]]
@@ -178,6 +179,14 @@ class Reader:
     def _mapping(self, keys: Any, values: Any, data: object, path: Path) -> Any:
         if not isinstance(data, dict):
             return self._expected("keys and values", data, path)
+        if self.from_text or len(data) < LONG or keys is not str or not is_dataclass(values):
+            return self._entries(keys, values, data, path)
+        if found := read_before(values, data):
+            return found
+        flaws, found = len(self.flaws), self._entries(keys, values, data, path)
+        return worked_out(values, data, lambda: found) if len(self.flaws) == flaws else found
+
+    def _entries(self, keys: Any, values: Any, data: dict[Any, Any], path: Path) -> Any:
         return {
             self._key(keys, key, (*path, key)): self.read(values, item, (*path, key))
             for key, item in data.items()

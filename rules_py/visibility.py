@@ -7,6 +7,7 @@ from types import NoneType
 from typing import Any, Generic, TypeVar
 
 from rules_py.field_marks import Revealable
+from rules_py.long_mappings import is_long, worked_out
 from rules_py.moves import Actor
 from rules_py.state import Character, Table
 
@@ -50,11 +51,17 @@ class Views(Generic[T]):
             return value
         key = id(value), owner
         if key not in self._public:
-            inner = set[str]()
-            self._public[key] = self._filtered(value, "", owner, inner), inner
+            self._public[key] = self._view(value, "", owner)
         public, inner = self._public[key]
         special |= inner
-        return self._filtered(value, who, owner, set()) if who and who in inner else public
+        return self._view(value, who, owner)[0] if who and who in inner else public
+
+    def _view(self, value: Any, who: str, owner: str | None) -> tuple[Any, set[str]]:
+        def work() -> tuple[Any, set[str]]:
+            special = set[str]()
+            return self._filtered(value, who, owner, special), special
+
+        return worked_out((who, owner, self._owners), value, work) if is_long(value) else work()
 
     def _filtered(self, value: Any, who: str, owner: str | None, special: set[str]) -> Any:
         if isinstance(value, dict):

@@ -3,11 +3,13 @@
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
+from functools import partial
 from typing import Any, NamedTuple
 from zlib import crc32
 
 from rules_py.errors import Refusal
 from rules_py.limits import MAX_DEPTH
+from rules_py.long_mappings import is_long, worked_out
 from rules_py.shapes import encode
 
 # Anything longer than this, as JSON, is cut into its entries.
@@ -34,11 +36,17 @@ class Cutter:
     def cut(self, path: str, value: object) -> dict[str, Part]:
         key = path, id(value)
         if key not in self._cut:
-            text = _as_json(value)
-            is_whole = len(text) <= PART_LENGTH or isinstance(value, str)
-            whole = {path: Part(value, crc32(text.encode()), len(text))}
-            self._cut[key] = value, whole if is_whole else self.entries(path, value)
+            work = partial(self._parts, path, value)
+            self._cut[key] = value, worked_out(path, value, work) if is_long(value) else work()
         return self._cut[key][1]
+
+    def _parts(self, path: str, value: object) -> dict[str, Part]:
+        if is_dataclass(value) and any(map(is_long, vars(value).values())):
+            return self.entries(path, value)
+        text = _as_json(value)
+        if len(text) > PART_LENGTH and not isinstance(value, str):
+            return self.entries(path, value)
+        return {path: Part(value, crc32(text.encode()), len(text))}
 
     def entries(self, path: str, value: object) -> dict[str, Part]:
         """A part or more for each field, entry or item."""

@@ -25,6 +25,7 @@ def table():
 
 def test_a_phone_gets_in_and_a_later_change_costs_only_itself(table):
     phone = table.join("Tuck")
+    phone.do("set", all_people=True)
     assert all(f" {number}!" in phone.text for number in range(50))
     assert max(len(text) for *_, text in table.posted) < PAGE_LENGTH * 1.2
     table.posted.clear()
