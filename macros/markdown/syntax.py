@@ -23,6 +23,8 @@ _BLOCK_ID = re.compile(r"\^[a-zA-Z0-9-]+")
 # `[[1]](notes.md)` is an ordinary link, whose words are in brackets.
 _WIKILINK = re.compile(r"(!?)\[\[([^\[\]\n]+)\]\](?!\([^\s)]*[/.#:][^\s)]*\))")
 _HIGHLIGHT = re.compile(r"(?<![\w=])==(?=[^\s=])((?:(?!==).)+)(?<=[^\s=])==(?![\w=])")
+# As in "**Hit:**2 harm", which is bold everywhere but on GitHub.
+_BOLD_LABEL = re.compile(r"(?<![\w*])\*\*(\w[^*\n]*[-:.,!?)：。，、])\*\*(?=\w)")
 _NUMBERED = re.compile(r"\d{1,3}[.)] ")
 # A list's second item is looked for within this many lines of its first.
 _NEAR = 12
@@ -117,16 +119,19 @@ def _attribute_list(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _highlight(state: StateInline, silent: bool) -> bool:
-    if silent or not (found := _HIGHLIGHT.match(state.src, state.pos, state.posMax)):
-        return False
-    end = state.posMax
-    state.push("mark_open", "mark", 1)
-    state.pos, state.posMax = found.span(1)
-    state.md.inline.tokenize(state)
-    state.push("mark_close", "mark", -1)
-    state.pos, state.posMax = found.end(), end
-    return True
+def _enclosed(tag: str, pattern: re.Pattern[str]) -> Callable[[StateInline, bool], bool]:
+    def rule(state: StateInline, silent: bool) -> bool:
+        if silent or not (found := pattern.match(state.src, state.pos, state.posMax)):
+            return False
+        end = state.posMax
+        state.push(f"{tag}_open", tag, 1)
+        state.pos, state.posMax = found.span(1)
+        state.md.inline.tokenize(state)
+        state.push(f"{tag}_close", tag, -1)
+        state.pos, state.posMax = found.end(), end
+        return True
+
+    return rule
 
 
 def _parser() -> MarkdownIt:
@@ -145,7 +150,8 @@ def _parser() -> MarkdownIt:
         blocks.before("table", kind, _whole_line(kind, pattern), {"alt": _ENDS_ANY_BLOCK})
     md.inline.ruler.before("link", "wikilink", _wikilink)
     md.inline.ruler.push("attributes", _attribute_list)
-    md.inline.ruler.push("highlight", _highlight)
+    md.inline.ruler.push("highlight", _enclosed("mark", _HIGHLIGHT))
+    md.inline.ruler.before("emphasis", "bold_label", _enclosed("strong", _BOLD_LABEL))
     return md
 
 

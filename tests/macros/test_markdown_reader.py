@@ -28,6 +28,7 @@ def rolls(text):
         ("Steps\n1. a\n\n2. b", "<p>Steps</p><ol><li><p>a</p></li><li><p>b</p></li></ol>"),
         ("It was\n1984. Then", "<p>It was1984. Then</p>"),
         ("~~old~~ ==new== ~5 ft~", "<p><s>old</s> <mark>new</mark> ~5 ft~</p>"),
+        ("**Hit:**2 and **a** b", "<p><strong>Hit:</strong>2 and <strong>a</strong> b</p>"),
         ("a == b == c", "<p>a == b == c</p>"),
         ('"It\'s" -- (c) +- ...', "<p>“It’s” – (c) +- …</p>"),
         ("www.example.test", '<p><a href="http://www.example.test">www.example.test</a></p>'),
