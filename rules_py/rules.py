@@ -31,9 +31,15 @@ class Option(Named):
     """A switch for a table."""
 
     choices: dict[str, str]
-    """Each choice's label, by id. The first is the default."""
+    """Each choice's label, by id."""
+    default: str = ""
+    """The id of the choice that the book teaches and a new table plays. Without it, the first."""
     creation: bool = False
     """Whether it bears on making a character."""
+
+    @property
+    def default_choice(self) -> str:
+        return self.default or next(iter(self.choices))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,8 +95,10 @@ class Rules:
 
     def chosen(self, options: Mapping[str, str], option: str) -> str:
         """The choice in force: the one in `options` if this edition has it, or the default."""
-        choices = self.options[option].choices
-        return options[option] if options.get(option) in choices else next(iter(choices))
+        declared = self.options[option]
+        return (
+            options[option] if options.get(option) in declared.choices else declared.default_choice
+        )
 
     def in_force(self, options: Mapping[str, str]) -> dict[str, str]:
         return {option: self.chosen(options, option) for option in self.options}
@@ -100,6 +108,8 @@ class Rules:
         for key, option in self.options.items():
             if not option.choices:
                 yield Flaw(("options", key, "choices"), "an option needs at least one choice")
+            elif option.default:
+                yield from known(option.default, option.choices, ("options", key, "default"))
         for theme, color in (("light", self.accent.light), ("dark", self.accent.dark)):
             if not re.fullmatch(r"#[0-9a-fA-F]{6}", color):
                 yield Flaw(("accent", theme), 'expected a color in quotes, such as "#5b3a94"')

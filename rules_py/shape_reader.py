@@ -16,14 +16,15 @@ from rules_py.long_mappings import LONG, read_before, worked_out
 Slots = Mapping[str, tuple[Any, bool]]
 
 SHAPES = (
-    "str, int, bool, a Literal, a dataclass, or a tuple, list, dict or union of those. "
-    "`Between` goes with int"
+    "str, int, float, bool, a Literal, a dataclass, or a tuple, list, dict or union of those. "
+    "`Between` goes with int and float"
 )
+DECIMAL = re.compile(r"[+-]?[0-9]{1,9}([.,][0-9]{0,2})?")
 YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 class Between:
-    """Bounds for a whole number: `Annotated[int, Between(1, 20)]`."""
+    """Bounds for a number: `Annotated[int, Between(1, 20)]`."""
 
     def __init__(self, least: int, most: int = MAX_NUMBER) -> None:
         self.least = least
@@ -67,6 +68,8 @@ def _is_meant(shape: Any, data: object) -> bool:
         return isinstance(data, list | tuple)
     if origin in (dict, Mapping) or is_dataclass(origin):
         return isinstance(data, dict)
+    if origin is float:
+        return bool(DECIMAL.fullmatch(str(data)))
     return isinstance(_as_number(data), int) if origin is int else isinstance(data, str | bool)
 
 
@@ -97,6 +100,8 @@ class Reader:
             return self._text(data, path)
         if shape is int:
             return self._number(ANY_NUMBER, data, path)
+        if shape is float:
+            return self._decimal(ANY_NUMBER, data, path)
         if shape is bool:
             return self._switch(data, path)
         if shape is object or shape is Any:
@@ -108,6 +113,8 @@ class Reader:
             bounds = [each for each in inner[1:] if isinstance(each, Between)]
             if bounds and inner[0] is int:
                 return self._number(bounds[-1], data, path)
+            if bounds and inner[0] is float:
+                return self._decimal(bounds[-1], data, path)
             if bounds and inner[0] == int | None:
                 return self.read(Annotated[int, bounds[-1]] | None, data, path)
             if not bounds:
@@ -209,6 +216,17 @@ class Reader:
             data = _as_number(data)
         if not isinstance(data, int) or isinstance(data, bool):
             return self._expected("a whole number", data, path)
+        return self._within(bounds, data, path)
+
+    def _decimal(self, bounds: Between, data: object, path: Path) -> Any:
+        """A whole one stays an int, so that a text prints it as “2” and not as “2.0”."""
+        if self.from_text and isinstance(data, str) and DECIMAL.fullmatch(data.strip()):
+            data = float(data.replace(",", "."))
+        if not isinstance(data, int | float) or isinstance(data, bool):
+            return self._expected("a number such as 2 or 1.5", data, path)
+        return self._within(bounds, int(data) if data % 1 == 0 else data, path)
+
+    def _within(self, bounds: Between, data: float, path: Path) -> Any:
         if not bounds.least <= data <= bounds.most:
             return self._expected(f"a number from {bounds.least:,} to {bounds.most:,}", data, path)
         return data

@@ -75,7 +75,7 @@ def readable_arguments(
 
 def encode(value: object) -> Any:
     """The plain data that `decode` reads back as `value`."""
-    if isinstance(value, str | int | NoneType):
+    if isinstance(value, str | int | float | NoneType):
         return value
     if isinstance(value, tuple | list):
         return [encode(item) for item in value]

@@ -120,7 +120,7 @@ def test_a_union_is_read_by_the_kind_of_its_data_and_a_key_may_be_a_keyword(data
     assert decode(Rule, encode(Rule(value))) == Rule(value)
 
 
-@pytest.mark.parametrize("shape", [float, set[int], Annotated[str, Between(1)]])
+@pytest.mark.parametrize("shape", [bytes, set[int], Annotated[str, Between(1)]])
 def test_a_shape_that_cannot_be_read_is_refused_by_name(shape):
     with pytest.raises(TypeError) as caught:
         decode(dict[str, shape], {"weight": 1})
@@ -132,3 +132,12 @@ def test_secrets_are_taken_out_at_any_depth_and_can_be_put_back():
     public = Home((Pet("A"),), {1: Pet("B")}, Pet("C"))
     assert without_secrets(home) == public
     assert with_secrets_of(home, public) == home
+
+
+def test_a_decimal_is_read_as_people_type_it_and_stays_whole_if_it_is():
+    shape = Annotated[float, Between(1, 10)]
+    read = [decode(shape, each, from_text=True) for each in ("1.5", "1,5", " 2 ", "2.0")]
+    assert list(map(str, read)) == ["1.5", "1.5", "2", "2"]
+    for wrong in ("nan", "1e1", "0.5", "1.333", float("inf")):
+        with pytest.raises(Misfit):
+            decode(shape, wrong, from_text=True)

@@ -76,7 +76,7 @@ refreshment:
   rule: refreshment_scene
 sorcery:
   term: "{{ rules.sorcery }}"
-  meaning: "{{ rules.sorcery.about | capitalize }}. It costs {{ rules.sorcery.times }} the listed price."
+  meaning: "{{ rules.sorcery.about | capitalize }}. It costs {{ rules.sorcery_costs }}."
   rule: sorcery_price
 weakness:
   term: weakness

@@ -1,6 +1,7 @@
 """The ladder of dice: which are in use, what each costs, and which is one better."""
 
 from collections.abc import Iterable, Mapping
+from math import ceil
 
 from rules_py.games.wherewithal.rules import WherewithalRules
 
@@ -27,7 +28,8 @@ def price(
     options, listed = options or {}, rules.dice[die]
     points = listed.steeper if rules.chosen(options, "prices") == "steeper" else listed.cost
     dearer = sorcery and rules.chosen(options, "sorcery") == "dearer"
-    return points * rules.sorcery.multiple if dearer else points
+    # 10 × 1.1 is stored as a little over 11, which must not be rounded up to 12.
+    return ceil(round(points * rules.sorcery.multiple, 6)) if dearer else points
 
 
 def best_die(

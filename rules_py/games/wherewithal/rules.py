@@ -20,8 +20,10 @@ OPTIONS = {
 }
 
 
-def _times(multiple: int) -> str:
-    return {2: "double", 3: "triple"}.get(multiple, f"{multiple} times")
+def _times(multiple: float) -> str:
+    return {1.5: "one and a half times", 2: "double", 3: "triple"}.get(
+        multiple, f"{multiple} times"
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,8 +52,8 @@ class Creation:
 
 @dataclass(frozen=True, kw_only=True)
 class Sorcery(Named):
-    multiple: Annotated[int, Between(1, 10)]
-    """How many times the normal price it costs."""
+    multiple: Annotated[float, Between(1, 10)]
+    """How many times the normal price it costs, such as 2 or 1.5. A price is rounded up."""
 
     @property
     def times(self) -> str:
@@ -126,6 +128,15 @@ class WherewithalRules(Rules):
     pool: Pool
     samples: WherewithalSamples
     adventures: dict[str, WherewithalAdventure] = field(default_factory=dict)
+
+    @property
+    def sorcery_costs(self) -> str:
+        """What follows “Sorcery costs”, under the default options."""
+        is_dearer = self.chosen({}, "sorcery") == "dearer" and self.sorcery.multiple > 1
+        rounded = ", rounded up" if self.sorcery.multiple % 1 else ""
+        return (
+            f"{self.sorcery.times} the listed price{rounded}" if is_dearer else "the listed price"
+        )
 
     def flaws(self) -> Iterator[Flaw]:
         yield from super().flaws()

@@ -6,6 +6,7 @@ credit: >-
   this edition's.
 accent: {light: "#9a3f16", dark: "#f0a070"}
 
+# `steeper` is a second price list, which the draft offers for consideration.
 dice:
   20: {cost: 0, steeper: 0, usual: true}
   14: {cost: 1, steeper: 3}
@@ -30,7 +31,7 @@ creation:
 sorcery:
   name: Sorcery
   about: any ability that works by magic
-  multiple: 2
+  multiple: 2   # the draft puts a question mark on this
 
 contests:
   untrained_die: 20

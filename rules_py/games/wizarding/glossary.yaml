@@ -12,7 +12,7 @@ apprentice:
 balanced:
   term: balanced
   forms: [Balanced]
-  meaning: Your tokens are balanced when [no single color has the most](ruling:balance).
+  meaning: Your tokens are balanced when [{{ "every color is equal" if rules.options.balanced_means.default_choice == "all_equal" else "no single color has the most" }}](ruling:balance).
   rule: balance
 book:
   term: Book
@@ -63,7 +63,7 @@ npc:
 out_of_control:
   term: out of control
   forms: [Out of control, out-of-control]
-  meaning: A spell with a die above the caster’s {{ rules.confidence }}. [It still goes off](ruling:results_together), but wildly.
+  meaning: A spell with a die {{ rules.above }} the caster’s {{ rules.confidence }}. [It still goes off](ruling:results_together), but wildly.
   rule: out_of_control
 pool:
   term: pool
@@ -96,7 +96,7 @@ trait:
 trouble:
   term: trouble
   forms: [Trouble, troubles]
-  meaning: Something bad happens, because every die showed {{ rules.trouble_face }} or [the GM said so](ruling:declared_trouble). It earns a token and shrinks the die.
+  meaning: Something bad happens, because {{ rules.trouble_on }} die showed {{ rules.trouble_face }} or [the GM said so](ruling:declared_trouble). It earns a token and shrinks the die.
   rule: trouble
 winnowing:
   term: winnowing Chapter

@@ -28,14 +28,19 @@ def odds(
 ) -> Odds:
     """The odds of `rolling.roll` with the same arguments, for a pool of at least one die."""
     rolls = sides**pool
-    tame_faces = sides if confidence is None else min(confidence, sides)
-    # The one roll in which every die shows the trouble face is trouble and nothing else.
-    tame_fumble = rules.trouble_face <= tame_faces
-    success = tame_faces**pool - tame_fumble
-    wild = rolls - success - 1
-    all_wild = (sides - tame_faces) ** pool - (not tame_fumble)
-    trouble = 1 + {"always": wild, "every_die": all_wild}.get(wild_trouble, 0)
-    cool = rolls - (sides - 1) ** pool
+    tame = range(1, rules.highest_tame_face(sides, confidence) + 1)
+
+    def ways(faces: range) -> int:
+        """The rolls that show only these faces. One that is fumbled is trouble and nothing else."""
+        has_trouble_face = rules.trouble_face in faces
+        if rules.trouble_on == "any":
+            return int((len(faces) - has_trouble_face) ** pool)
+        return int(len(faces) ** pool - has_trouble_face)
+
+    unfumbled, success = ways(range(1, sides + 1)), ways(tame)
+    wild, all_wild = unfumbled - success, ways(range(tame.stop, sides + 1))
+    trouble = rolls - unfumbled + {"always": wild, "every_die": all_wild}.get(wild_trouble, 0)
+    cool = unfumbled - ways(range(1, sides))
     return Odds(trouble / rolls, success / rolls, wild / rolls, cool / rolls)
 
 

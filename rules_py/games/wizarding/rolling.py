@@ -14,7 +14,7 @@ class Roll(NamedTuple):
     faces: tuple[Face, ...]
     wild: int
     cool: int
-    fumbled: bool  # every die shows the trouble face
+    fumbled: bool  # the trouble face shows on every die, or on any, as the rules have it
     too_wild: bool  # out of control, and the table's option makes that trouble
 
     @property
@@ -59,10 +59,14 @@ def roll(
         advice = "" if confidence is None else " That spell needs a teacher’s supervision."
         raise Refusal(f"There are no dice to roll.{advice}", Rule.NO_DICE)
     values = roller.pool(pool, sides)
-    if all(value == rules.trouble_face for value in values):
-        faces = tuple(Face(sides, value, "bad", "trouble") for value in values)
+    is_trouble = [value == rules.trouble_face for value in values]
+    if any(is_trouble) if rules.trouble_on == "any" else all(is_trouble):
+        faces = tuple(
+            Face(sides, value, "bad", "trouble") if is_bad else Face(sides, value)
+            for value, is_bad in zip(values, is_trouble, strict=True)
+        )
         return Roll(faces, wild=0, cool=0, fumbled=True, too_wild=False)
-    limit = sides if confidence is None else confidence
+    limit = rules.highest_tame_face(sides, confidence)
     wild = sum(value > limit for value in values)
     too_wild = {"always": wild > 0, "every_die": wild == pool}.get(wild_trouble, False)
     faces = tuple(_face(sides, value, value > limit) for value in values)

@@ -120,7 +120,11 @@ class WizardingRules(Rules):
     dice: tuple[Annotated[int, Between(2, 100)], ...]
     """The sizes that the die shrinks through in a Chapter."""
     trouble_face: Annotated[int, Between(1, 100)]
-    """A roll is trouble when every die shows this."""
+    """The face that brings trouble."""
+    trouble_on: Literal["every", "any"] = "every"
+    """Whether every die of a roll must show that face, or any one is enough."""
+    out_of_control_by: Annotated[int, Between(0, 100)] = 1
+    """A spell's die is out of control when it is at least this far above Confidence."""
     tokens: dict[str, Token]
     balanced: Ending
     """The ending when no token leads."""
@@ -138,6 +142,18 @@ class WizardingRules(Rules):
     @property
     def confidence(self) -> Named:
         return self.abilities[CONFIDENCE]
+
+    @property
+    def above(self) -> str:
+        """How a die that is out of control stands to Confidence, in words."""
+        by = self.out_of_control_by
+        return {0: "at or above", 1: "above"}.get(by, f"{by} or more above")
+
+    def highest_tame_face(self, sides: int, confidence: int | None) -> int:
+        """With no `confidence` the roll is an ordinary action, which never goes out of control."""
+        if confidence is None:
+            return sides
+        return max(0, min(confidence + self.out_of_control_by - 1, sides))
 
     @property
     def labels(self) -> dict[str, str]:

@@ -34,8 +34,11 @@ colors:
   white: {name: White, about: helps, side: intent, tint: "#ffffff"}
   black: {name: Black, about: harms, side: intent, tint: "#17151a", learned_later: true}
 
+# Each trouble moves the table one die along, and trouble on the last one ends the Chapter.
 dice: [12, 10, 8, 6, 4]
 trouble_face: 1
+trouble_on: every        # or: any
+out_of_control_by: 1     # how far above Confidence a die must be
 
 tokens:
   black:
@@ -122,7 +125,7 @@ options:
     name: Out-of-control magic is trouble
     choices:
       gm: When the GM says so
-      every_die: When every die is above {{ rules.confidence }}
+      every_die: When every die is {{ rules.above }} {{ rules.confidence }}
       always: Always
   black_at_creation:
     name: >-

@@ -19,7 +19,7 @@ sections:
       4. **Lose badly and it hurts.** Roll {{ rules.contests.botch_times }} the other side's number
          [or more](ruling:at_least), and you botch: something extra goes wrong.
       5. **You can try again.** You start with {{ rules.pool.start }} points of {{ rules.pool }}. Spend
-         {{ rules.contests.reroll_cost }} to [re-roll any die](rule:reroll),
+         {{ rules.contests.reroll_cost }} to [re-roll {{ "a die of yours" if rules.options.rerolls.default_choice == "own" else "any die" }}](rule:reroll),
          [even the GM's](ruling:any_die).
       6. **Wanting things keeps you going.** To earn those points back, rest or chase your
          [motives](rule:motives).

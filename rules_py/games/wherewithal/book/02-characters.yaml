@@ -34,11 +34,13 @@ sections:
           enough for one d{{ best_die(rules.creation.points) }}, or for several dice that are not as good.
         brief: Points buy the dice for your abilities, at the listed prices.
       sorcery_price:
-        title: "{{ rules.sorcery }} costs {{ rules.sorcery.times }}"
+        title: >-
+          {{ rules.sorcery }} costs {% if rules.sorcery_costs == "the listed price" %}the normal price{% else -%}
+          {{ rules.sorcery.times }}{{ " as much" if "times" in rules.sorcery.times }}{% endif %}
         text: |
-          An ability that is {{ rules.sorcery }} costs {{ rules.sorcery.times }} the listed price.
-          Your table may [drop this rule](ruling:sorcery).
-        brief: An ability that works by magic costs {{ rules.sorcery.times }} the listed price.
+          An ability that is {{ rules.sorcery }} costs {{ rules.sorcery_costs }}.
+          Your table may [{{ "drop this rule" if rules.options.sorcery.default_choice == "dearer" else "charge more" }}](ruling:sorcery).
+        brief: An ability that works by magic costs {{ rules.sorcery_costs }}.
       saved_points:
         title: Keep what you do not spend
         text: |
@@ -63,7 +65,7 @@ sections:
         d{{ best_die(rules.creation.points, {"prices": "steeper"}, true) }} as {{ rules.sorcery }}.
       sorcery: |
         Charge the normal price in a world where magic is a job like any other.
-        At {{ rules.sorcery.times }} the price, a sorcerer's best die is a d{{ best_die(rules.creation.points, {}, true) }}.
+        At {{ rules.sorcery.times }} the price, a sorcerer's best die is a d{{ best_die(rules.creation.points, {"sorcery": "dearer"}, true) }}.
     widget: prices
   the_odd_dice:
     title: Dice you do not own
@@ -73,9 +75,13 @@ sections:
     figure: odd_dice
     rulings:
       every_die:
-        title: All {{ rules.dice | length | words }} dice are in use
+        title: >-
+          {% if rules.options.dice.default_choice == "all" %}All {{ rules.dice | length | words }}
+          {%- else %}Only the usual{% endif %} dice are in use
         text: |
-          Any die with a price can be bought. If you do not own it, roll the next larger die that you
+          {% if rules.options.dice.default_choice == "all" %}Any die with a price can be bought.
+          {%- else %}You can buy a {{ die_choices({}).values() | list | series("or") }}.{% endif %}
+          If you do not own a die, roll the next larger die that you
           have, and roll again whenever the number is too high. That is exactly as fair.
         reason: The draft names only a few ordinary dice, then gives prices for many more.
         brief: For an odd die that you do not own, roll a larger one until the number fits.

@@ -11,28 +11,32 @@ sections:
         title: Spend {{ rules.contests.reroll_cost }} to re-roll
         text: |
           After the roll, you may spend {{ counted(rules.contests.reroll_cost, "point") }} of
-          {{ rules.pool }} to re-roll any die that was rolled.
-        brief: Pay {{ rules.contests.reroll_cost }} {{ rules.pool }} to roll any one die again.
+          {{ rules.pool }} to re-roll any die that {{ "your side" if rules.options.rerolls.default_choice == "own" else "was" }} rolled.
+        brief: Pay {{ rules.contests.reroll_cost }} {{ rules.pool }} to roll {{ "one of your side's dice" if rules.options.rerolls.default_choice == "own" else "any one die" }} again.
       botch_stays:
         title: A botch leaves its mark
         text: You can re-roll after a botch, and you may even win. But you still take some penalty.
         brief: A botch still carries a penalty after a re-roll.
     rulings:
       any_die:
-        title: Any die means anyone's
+        title: Any die means {{ "your own side's" if rules.options.rerolls.default_choice == "own" else "anyone's" }}
         text: |
-          Re-roll your own die, an ally's or one of the GM's. You must keep the new number, even if it is
+          Re-roll your own die{{ " or an ally's" if rules.options.rerolls.default_choice == "own" else ", an ally's or one of the GM's" }}.
+          You must keep the new number, even if it is
           worse. You may go again for as long as you can pay, but your pool never drops below zero.
           NPCs have no pool. If you want no more re-rolls, say that you pass. The contest ends when
           everyone has passed.
         reason: The draft says “any die” and no more. It does not say whose die, how often, or when the re-rolls end.
-        brief: Re-roll anyone's die, even the GM's, as often as you can pay. Keep the new number. NPCs have no pool. The contest ends when everyone passes.
+        brief: >-
+          Re-roll {{ "your own side's dice" if rules.options.rerolls.default_choice == "own" else "anyone's die, even the GM's" }},
+          as often as you can pay. Keep the new number. NPCs have no pool. The contest ends when everyone passes.
       one_penalty:
         title: Once botched, always botched
         text: |
           If your side is botching at any moment of a contest, it takes a penalty at the end, win or
-          lose. It takes only one, however often it botched. Be careful when you re-roll the
-          opposition's die: if it comes up low, that can make you botch.
+          lose. It takes only one, however often it botched.
+          {%- if rules.options.rerolls.default_choice == "any" %} Be careful when you re-roll the
+          opposition's die: if it comes up low, that can make you botch.{% endif %}
         reason: The draft keeps a penalty after a re-roll, but says nothing of a botch that a re-roll causes.
         brief: A botch at any point means one penalty for that side, even on a win.
     options:
@@ -74,7 +78,7 @@ sections:
         text: |
           Play a scene of whatever would make this character feel rested: a long bath, a loud
           tavern, an hour alone with a broken clock. It gives back
-          [{{ counted(rules.pool.refreshment, "point") }}](ruling:one_scene) of {{ rules.pool }}.
+          [{{ "a full pool" if rules.options.refreshment.default_choice == "full" else counted(rules.pool.refreshment, "point") }}](ruling:one_scene) of {{ rules.pool }}.
         brief: A scene of rest gives back some {{ rules.pool }}.
       minor_motive:
         title: Meeting your minor motive
@@ -86,13 +90,17 @@ sections:
         brief: Meeting it raises your pool to {{ rules.pool.major_motive }}.
     rulings:
       one_scene:
-        title: A scene returns {{ counted(rules.pool.refreshment, "point") }}
-        text: Each refreshment scene gives back {{ rules.pool.refreshment }} {{ rules.pool }}, until your pool is full.
+        title: A scene returns {{ "a full pool" if rules.options.refreshment.default_choice == "full" else counted(rules.pool.refreshment, "point") }}
+        text: >-
+          Each refreshment scene {% if rules.options.refreshment.default_choice == "full" %}fills your pool.
+          {%- else %}gives back {{ rules.pool.refreshment }} {{ rules.pool }}, until your pool is full.{% endif %}
         reason: >-
           In one place the draft says that the scene fills your pool, and in another that it gives back
           {{ counted(rules.pool.refreshment, "point") }}. Both cannot be right. If one scene filled the pool, there would be
           little reason to chase your motives.
-        brief: Each refreshment scene gives back {{ rules.pool.refreshment }}, until your pool is full at {{ rules.pool.full }}.
+        brief: >-
+          Each refreshment scene {% if rules.options.refreshment.default_choice == "full" %}fills your pool to
+          {%- else %}gives back {{ rules.pool.refreshment }}, until your pool is full at{% endif %} {{ rules.pool.full }}.
       full_pool:
         title: Full is {{ rules.pool.full }}, and motives go beyond it
         text: |

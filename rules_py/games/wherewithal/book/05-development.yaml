@@ -13,7 +13,7 @@ sections:
         text: |
           To improve an ability, take the price of the better die, subtract the price of the die that
           you have, and pay the difference. For a new
-          ability, pay the whole price. {{ rules.sorcery }} still costs {{ rules.sorcery.times }}. You may
+          ability, pay the whole price. {{ rules.sorcery }} still costs {{ rules.sorcery_costs }}. You may
           do either at any time except during a contest.
 
           You never earn new points, so what you saved is all there is. Weaknesses earn descriptors

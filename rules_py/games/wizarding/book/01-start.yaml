@@ -32,8 +32,8 @@ sections:
       {{ rules.side("intent").values() | rejectattr("learned_later") | series("or") }}.
       Never add up the dice. Just look at them:
 
-      - **Every die shows {{ rules.trouble_face }}:** you are in trouble.
-      - **A spell’s die is above your {{ rules.confidence }}:** the magic is out of control.
+      - **{{ rules.trouble_on | capitalize }} die shows {{ rules.trouble_face }}:** you are in trouble.
+      - **A spell’s die is {{ rules.above }} your {{ rules.confidence }}:** the magic is out of control.
       - **Neither of those:** you succeed.
       - **A die shows its highest face:** whatever you did, it was cool.
     widget: quick

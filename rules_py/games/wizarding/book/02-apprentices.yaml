@@ -81,24 +81,28 @@ sections:
           Your Colors begin at {{ rules.creation.colors.start }}, and have
           {{ counted(rules.creation.colors.points, "point") }} of their own to divide.
 
-          {% for color in rules.colors.values() if not color.learned_later %}
+          {% for color in rules.colors.values() if not color.learned_later or rules.options.black_at_creation.default_choice == "allowed" %}
           - **{{ color.magic }}** {{ color.about }}.
           {%- endfor %}
 
           Every spell [uses two Colors](rule:spells). If you put all your points in one or two, some
           spells will be strong and others [will have no dice](ruling:no_dice).
         brief: >-
-          {{ rules.colors.values() | rejectattr("learned_later") | series }}
+          {{ (rules.colors.values() if rules.options.black_at_creation.default_choice == "allowed"
+          else rules.colors.values() | rejectattr("learned_later")) | series }}
           magic begin at {{ rules.creation.colors.start }}; add {{ counted(rules.creation.colors.points, "point") }}.
     rulings:
       black_magic:
         title: "{{ rules.colors.black.magic }}"
         text: |
           One more Color exists. {{ rules.colors.black.magic }} {{ rules.colors.black.about }}. It
-          begins at {{ rules.creation.colors.start }}{% if rules.colors.black.learned_later %}, and
+          begins at {{ rules.creation.colors.start }}
+          {%- if rules.colors.black.learned_later and rules.options.black_at_creation.default_choice == "barred" %}, and
           only XP can raise it{% endif %}. You can still try such a spell, with just the dice from
           its other Color.
-        brief: "It {{ rules.colors.black.about }}{{ ', and only XP raises it' if rules.colors.black.learned_later }}."
+        brief: >-
+          It {{ rules.colors.black.about }}
+          {%- if rules.colors.black.learned_later and rules.options.black_at_creation.default_choice == "barred" %}, and only XP raises it{% endif %}.
         reason: >-
           The draft lets spells use this Color, but neither describes it nor offers it to new
           characters. So it is treated as something forbidden, which you can only learn later.

@@ -25,9 +25,9 @@ sections:
       trouble:
         title: Getting into trouble
         text: |
-          If all of your dice show {{ rules.trouble_face }}, something bad happens. You
+          If {{ "all of your dice show" if rules.trouble_on == "every" else "any of your dice shows" }} {{ rules.trouble_face }}, something bad happens. You
           [take a token](rule:tokens), and the die shrinks.
-        brief: Every die shows {{ rules.trouble_face }}. Something bad happens.
+        brief: "{{ rules.trouble_on | capitalize }} die shows {{ rules.trouble_face }}. Something bad happens."
       success:
         title: When you succeed
         text: |
@@ -115,15 +115,18 @@ sections:
       out_of_control:
         title: Magic out of control
         text: |
-          When you cast a spell, compare each die with your {{ rules.confidence }}. If any is higher,
-          the magic is out of control. A die that equals it is safe. The more dice go over, the
+          When you cast a spell, compare each die with your {{ rules.confidence }}. If any is
+          {{ "higher" if rules.out_of_control_by == 1 else rules.above ~ " it" }},
+          the magic is out of control.{{ " A die that equals it is safe." if rules.out_of_control_by }} The more dice go over, the
           wilder things get. Ordinary actions never go out of control.
+          {%- if rules.options.wild_trouble.default_choice != "gm" %} A spell that is out of control is
+          [trouble too](ruling:wild_trouble){{ ", if all of its dice are" if rules.options.wild_trouble.default_choice == "every_die" }}.{% endif %}
 
           Expect it to happen a lot. With a {{ rules.confidence }} of 2, a spell of 2d{{ rules.dice[0] }}
           goes out of control {{ odds(2, rules.dice[0], 2).out_of_control | percent }} of the time.
           Smaller dice are easier to control: with 2d{{ rules.dice[-1] }}, it happens
           {{ odds(2, rules.dice[-1], 2).out_of_control | percent }} of the time.
-        brief: A spell’s die is above your {{ rules.confidence }}. The more that are, the wilder the magic.
+        brief: A spell’s die is {{ rules.above }} your {{ rules.confidence }}. The more that are, the wilder the magic.
     rulings:
       results_together:
         title: Wild and cool at once

@@ -41,8 +41,8 @@ sections:
           shrinks once.
         brief: The GM may declare trouble, or make a wild spell trouble. It earns one token, and the die shrinks.
         reason: >-
-          Rolled trouble is rare. With pools of two dice a Chapter would take about
-          {{ rounded(chapter_length(2)) }} rolls, and few groups would ever finish a Book.
+          {% if chapter_length(2) > 100 %}Rolled trouble is rare. {% endif %}With pools of two dice a Chapter would take about
+          {{ rounded(chapter_length(2)) }} rolls{{ ", and few groups would ever finish a Book" if chapter_length(2) > 100 }}.
   taking_tokens:
     title: Taking a token
     rules:
@@ -147,9 +147,16 @@ sections:
       balance:
         title: What balanced means
         text: |
+          {% if rules.options.balanced_means.default_choice == "all_equal" -%}
+          Your tokens are balanced when you have as many of each color, or none. If only some colors
+          tie for the lead, you pick the ending of one of those.
+          {%- else -%}
           Your tokens are balanced when no one color has more than each of the others. A tie for
           the lead is balanced, and so is having no tokens.
-        brief: No single color has the most. No tokens is balanced too.
+          {%- endif %}
+        brief: >-
+          {{ "Every color is equal" if rules.options.balanced_means.default_choice == "all_equal" else "No single color has the most" }}.
+          No tokens is balanced too.
         reason: The draft has no ending for a tie between two colors. This way, any set of tokens has exactly one ending.
     options:
       balanced_means: |

@@ -2,7 +2,8 @@
 title: The odds
 intro: |
   Every figure here is exact, and worked out from the rules. In short: with two dice or more,
-  trouble is rare, and nearly every early spell goes out of control. As the die shrinks, trouble
+  trouble is {{ "rare" if odds(2, rules.dice[0]).trouble < 0.05 else "common" }}
+  {%- if odds(2, rules.dice[0], 2).out_of_control > 0.9 %}, and nearly every early spell goes out of control{% endif %}. As the die shrinks, trouble
   gets more likely and spells get easier to control.
 sections:
   odds_to_try:
@@ -10,7 +11,7 @@ sections:
     widget: chances
   odds_of_trouble:
     title: Trouble
-    text: The chance that every die shows {{ rules.trouble_face }}. It is the same for actions and spells.
+    text: The chance that {{ rules.trouble_on }} die shows {{ rules.trouble_face }}. It is the same for actions and spells.
     figure: trouble_odds
   odds_of_cool:
     title: Cool
@@ -19,8 +20,8 @@ sections:
   odds_of_control:
     title: Out of control
     text: |
-      The chance that at least one die of a spell is above the caster’s {{ rules.confidence }}. More
-      dice keep you safer from trouble, but are harder to control.
+      The chance that at least one die of a spell is {{ rules.above }} the caster’s {{ rules.confidence }}. More
+      dice {{ "keep you safer from trouble, but " if rules.trouble_on == "every" }}are harder to control.
     figure: control_odds
   odds_of_length:
     title: The length of a Chapter

@@ -122,3 +122,11 @@ def test_data_that_contradicts_itself_is_flawed():
     assert [each.path for each in cheap.flaws()] == [("dice", 3, "cost")]
     no_d20 = replace(RULES, dice={die: it for die, it in RULES.dice.items() if die != 20})
     assert [each.path for each in no_d20.flaws()] == [("creation", "weakness_die")]
+
+
+@pytest.mark.parametrize(
+    ("multiple", "die", "points"), [(1.5, 14, 2), (1.5, 10, 23), (1.5, 12, 9), (1.1, 11, 11)]
+)
+def test_sorcery_at_a_fraction_is_rounded_up(multiple, die, points):
+    rules = replace(RULES, sorcery=replace(RULES.sorcery, multiple=multiple))
+    assert price(rules, die, sorcery=True) == points

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -11,9 +12,9 @@ from rules_py.words import percent
 from tests.rules_py.games.wizarding.playing import RULES, Group
 
 
-def every_roll(pool, sides, *spell):
+def every_roll(pool, sides, *spell, rules=RULES):
     faces = product(range(1, sides + 1), repeat=pool)
-    return [roll(RULES, ScriptedRoller(each), pool, sides, *spell) for each in faces]
+    return [roll(rules, ScriptedRoller(each), pool, sides, *spell) for each in faces]
 
 
 def test_the_144_spells_of_2d12_at_confidence_2():
@@ -40,18 +41,37 @@ def test_known_lengths_of_a_chapter():
     ]
 
 
+def test_with_trouble_on_any_1_two_dice_end_a_chapter_in_21_rolls():
+    assert round(chapter_length(replace(RULES, trouble_on="any"), 2), 2) == 21.35
+
+
+@pytest.mark.parametrize(("by", "wild"), [(0, [3, 4, 5, 6]), (1, [4, 5, 6]), (3, [6])])
+def test_how_far_above_confidence_is_out_of_control(by, wild):
+    rolls = every_roll(1, 6, 3, rules=replace(RULES, out_of_control_by=by))
+    assert [each.faces[0].value for each in rolls if each.wild] == wild
+
+
 @pytest.mark.parametrize("option", ["gm", "every_die", "always"])
 @pytest.mark.parametrize("confidence", [None, 0, 1, 3, 4, 7])
-def test_odds_agree_with_every_roll(confidence, option):
-    for pool, sides in ((1, 12), (2, 8), (3, 6), (4, 4)):
-        rolls = every_roll(pool, sides, confidence, option)
+@pytest.mark.parametrize(
+    "changed",
+    [
+        {},
+        {"trouble_on": "any", "out_of_control_by": 0},
+        {"trouble_face": 3, "out_of_control_by": 3},
+    ],
+)
+def test_odds_agree_with_every_roll(confidence, option, changed):
+    rules = replace(RULES, **changed)
+    for pool, sides in ((1, 12), (2, 8), (3, 4)):
+        rolls = every_roll(pool, sides, confidence, option, rules=rules)
         counts = [
             sum(each.trouble for each in rolls),
             sum(not each.trouble and not each.wild for each in rolls),
             sum(each.wild > 0 for each in rolls),
             sum(each.cool > 0 for each in rolls),
         ]
-        assert list(odds(RULES, pool, sides, confidence, option)) == [
+        assert list(odds(rules, pool, sides, confidence, option)) == [
             n / len(rolls) for n in counts
         ]
 
