@@ -18,6 +18,7 @@ MACRO_FILES = (
     "oracles.html",
     "cast.html",
     "counters.html",
+    "handouts.html",
     "story.html",
     "corrections.html",
 )

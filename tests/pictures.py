@@ -1,22 +1,12 @@
-"""Small pictures, as the page makes them of whatever is chosen."""
+"""Pictures as Python gets them from the page. It reads no further than a JPEG's first bytes."""
 
-from io import BytesIO
 from random import Random
-
-from PIL import Image
 
 from tests.support import upload
 
 
-def jpeg(seed, side=16):
-    """Noise, which takes about a byte for each pixel and a half."""
-    file = BytesIO()
-    Image.frombytes("RGB", (side, side), Random(seed).randbytes(3 * side * side)).save(file, "JPEG")
-    return file.getvalue()
-
-
-def chosen(seed, side=16):
-    return upload(jpeg(seed, side))
+def chosen(seed, size=500):
+    return upload(b"\xff\xd8\xff" + Random(seed).randbytes(size))
 
 
 def pictures_in(records):

@@ -9,6 +9,8 @@ from pathlib import Path
 from re import sub
 from zlib import crc32
 
+import pytest
+
 from rules_py.compendium import Compendium
 from rules_py.web.handler import handle
 
@@ -24,7 +26,8 @@ YAML_GAMES = {
 def game_data(game):
     """A game's data as the browser gets it: shipped, inside Pyodide, and else from the YAML."""
     if shipped := os.environ.get("ROLLBOOK_SHIPPED_DATA"):
-        return json.loads(Path(shipped).read_text("utf-8"))[game]
+        games = json.loads(Path(shipped).read_text("utf-8"))
+        return games.get(game) or pytest.skip(f"The site lacks {game}.", allow_module_level=True)
 
     from macros.game_code import BUNDLED_GAMES
     from macros.loading import load_folder

@@ -7,7 +7,7 @@ from rules_py.moves import AnyOutcome, AnyPlay, Move
 from rules_py.tabletop.pieces import Amount, Boxes, Person
 from rules_py.tabletop.revealing import revealed
 
-__all__ = ["person_at", "save_person", "with_person"]
+__all__ = ["person_at", "remove_person", "reveal_person", "save_person", "with_person"]
 
 
 def person_at(play: AnyPlay, key: str) -> Person:
@@ -69,6 +69,7 @@ def picture_person(play: AnyPlay, key: str, picture_id: str = "") -> AnyOutcome:
 
 
 def remove_person(play: AnyPlay, key: str) -> AnyOutcome:
+    """Take someone out of the cast."""
     person_at(play, key)
     cast = play.table.tabletop.cast
     return play.with_tabletop(cast={each: it for each, it in cast.items() if each != key}), []

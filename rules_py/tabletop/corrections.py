@@ -11,7 +11,7 @@ from rules_py.journal import Change, Line
 from rules_py.moves import AnyOutcome, AnyPlay, Move, move
 from rules_py.words import with_minus
 
-__all__ = ["Number", "corrected", "stored_numbers"]
+__all__ = ["Number", "corrected", "correction", "stored_numbers"]
 
 
 @dataclass(frozen=True)

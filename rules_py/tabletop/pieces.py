@@ -7,9 +7,10 @@ from rules_py.field_marks import SECRET, Card, Revealable
 from rules_py.shapes import Between, Count
 from rules_py.words import name_order
 
-__all__ = ["Counter", "Handout", "Person", "ReadyCounter", "ReadyPerson", "Tabletop"]
+__all__ = ["Boxes", "Counter", "Handout", "Person", "ReadyCounter", "ReadyPerson", "Tabletop"]
 
 Boxes = Annotated[int, Between(0, 999)]
+"""The size of a track, or how many of its boxes are marked."""
 Amount = Annotated[int, Between(-99_999, 99_999)]
 
 

@@ -8,8 +8,11 @@ from rules_py.moves import AnyOutcome, AnyPlay, Move
 from rules_py.rules import Rules
 from rules_py.tabletop.notes import take_note
 
+__all__ = ["seat"]
+
 
 def seat(play: AnyPlay, who: str) -> AnyOutcome:
+    """Give a character a seat. A game's own move `seat` can begin with this one."""
     if who not in play.characters:
         raise Refusal("That character is no longer on this device.")
     name = play.characters[who].called

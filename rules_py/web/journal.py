@@ -66,12 +66,6 @@ def show_chronicle(call: Call, journal: Journal, party: Sequence[object]) -> Con
     }
 
 
-def on_show(recent: Sequence[Line]) -> Line | None:
-    """What a big screen shows as a card: the last thing that was revealed, until the next roll."""
-    news = [it for it in recent if (it.faces or it.kind == "reveal") and not it.undone]
-    return news[-1] if news and news[-1].kind == "reveal" else None
-
-
 def download(call: Call, journal: Journal, story_only: bool) -> None:
     lines = (each for each in journal.lines(call) if each.is_story or not story_only)
     name = file_name(f"{journal.title} chronicle" if story_only else journal.title, "md")

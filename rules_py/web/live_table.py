@@ -40,12 +40,6 @@ def hosting(call: Call, play: AnyPlay) -> Context:
     return {**idle, **inviting.show_room(call, play)}
 
 
-def is_paused(call: Call) -> bool:
-    """Whether the table that this device hosts, and the page shows, is paused."""
-    room = call.store.get(HOSTED + call.route)
-    return isinstance(room, dict) and room.get("paused") is True
-
-
 def taking_over(call: Call) -> Context:
     """What a device shows while a table moves to it. The address then becomes the table's."""
     from rules_py.web.live import taking_over

@@ -18,11 +18,12 @@ if TYPE_CHECKING:  # the first roll does not wait for these
     from rules_py.moves import Move
     from rules_py.saves.documents import Shelf
 
-__all__ = ["Call", "Context", "Widget", "remember"]
+__all__ = ["Action", "Call", "Context", "Widget", "remember"]
 
 Context = Mapping[str, object]
 """The names that a template is given."""
 Action = Callable[..., None]
+"""`action(call, ...)`, which a control names."""
 
 
 class Call:

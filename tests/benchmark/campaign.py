@@ -15,7 +15,9 @@ PEOPLE, HANDOUTS, WHISPERS = 40, 60, 200
 def fifty_sessions(records):
     """Besides the journal: a cast and handouts with their pictures, and whispers."""
     ((key, table),) = ((key, it) for key, it in records.items() if key.startswith("table/"))
-    pictures = [chosen(n, 120 if n < PEOPLE else 380)["base64"] for n in range(PEOPLE + HANDOUTS)]
+    pictures = [
+        chosen(n, 10_000 if n < PEOPLE else 90_000)["base64"] for n in range(PEOPLE + HANDOUTS)
+    ]
     names = [{"picture_id": name_of(each), "shown": True} for each in pictures]
     words = "Some thirty words about someone or something that the party came across. " * 2
     cast = {f"p{n}": {"name": f"Person {n}", "about": words, **names[n]} for n in range(PEOPLE)}

@@ -58,7 +58,7 @@ def run_pytest(work):
 def test_the_rules_hold_in_pyodide(work):
     for name in ("rules_py", "frozen"):
         shutil.copytree(CHECKOUT / "tests" / name, work / "harness/tests" / name, ignore=COMPILED)
-    for name in ("__init__.py", "support.py", "live.py"):
+    for name in ("__init__.py", "support.py", "controls.py", "live.py", "pictures.py"):
         shutil.copy(CHECKOUT / "tests" / name, work / "harness/tests")
     summary = run_pytest(work).splitlines()[-1]
     assert int(re.match(r"(\d+) passed", summary)[1]) > 400, summary

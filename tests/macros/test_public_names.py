@@ -29,15 +29,26 @@ def test_what_was_released_is_still_public():
     } <= PUBLIC
 
 
+def names_imported(file):
+    """Of a module that is imported whole, they are the names that are used."""
+    nodes = list(ast.walk(ast.parse(file.read_text("utf-8"))))
+    attributes = [it for it in nodes if isinstance(it, ast.Attribute)]
+    for node in (it for it in nodes if isinstance(it, ast.ImportFrom)):
+        for name in (alias.name for alias in node.names):
+            if (CHECKOUT / node.module.replace(".", "/") / f"{name}.py").exists():
+                used = (it.attr for it in attributes if getattr(it.value, "id", "") == name)
+                yield from ((f"{node.module}.{name}", each) for each in used)
+            else:
+                yield node.module, name
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_bundled_game_imports_only_public_names(game):
     imported = {
-        (node.module, alias.name)
+        (module, name)
         for file in (CHECKOUT / "rules_py/games" / game).rglob("*.py")
-        for node in ast.walk(ast.parse(file.read_text("utf-8")))
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("rules_py.")
-        for alias in node.names
-        if not node.module.startswith(f"rules_py.games.{game}")
+        for module, name in names_imported(file)
+        if module.startswith("rules_py.") and not module.startswith(f"rules_py.games.{game}")
     }
     assert imported - PUBLIC == set()
 

@@ -9,6 +9,7 @@ from rules_py.live.messages import Intent
 from rules_py.live.scene import Scene
 from rules_py.saves.documents import body_of
 from rules_py.web import journal, sharing, suggestions
+from rules_py.web.big_screen import on_show
 from rules_py.web.live import guest_talk, records, versions
 from rules_py.web.live.joined_table import JoinedTable, find_joined, joined
 from rules_py.web.live.kept_logs import KeptLogs
@@ -37,7 +38,7 @@ def show_visit(call: Call, show: Callable[..., Context], panel: str) -> Context:
         "known_tabletop": play.table.tabletop,
         "panel": panel,
         "journal": scene.lines_from(0)[::-1],
-        "on_show": journal.on_show(scene.lines_from(0)),
+        "on_show": on_show(scene.lines_from(0)),
         **_in_drawer(call, table),
         **shown(call, show, play, panel=panel, live_seats=scene.live_seats, wide=False),
     }

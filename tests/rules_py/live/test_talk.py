@@ -209,7 +209,7 @@ def test_a_portrait_goes_to_the_table_once_and_to_another_phone_when_it_is_shown
 
 def test_a_handout_comes_in_pieces_that_each_fit_into_one_event():
     gm, live, _, (hers, _) = evening("wizarding")
-    gm.do("choose_handouts_picture", picture=chosen(1, 380))
+    gm.do("choose_handouts_picture", picture=chosen(1, 90_000))
     gm.do("hand_out", picture_id=(name := gm.view["handouts_picture"]))
     assert name in card(hers)
     assert hers.fetch(name) > 5

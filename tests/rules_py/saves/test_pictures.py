@@ -46,7 +46,7 @@ def test_a_picture_is_stored_once_and_in_no_undo_step():
     [
         (upload("%PDF-1.7"), "not a picture"),
         (upload(""), "not a picture"),
-        (chosen(1, 200), "11 KB"),
+        (chosen(1, 11_000), "11 KB"),
     ],
     ids=["a document", "unreadable", "too large"],
 )

@@ -14,7 +14,7 @@ from rules_py.games.wherewithal.play import Outcome, WherewithalPlay
 from rules_py.games.wherewithal.set_up import THE_SET_UP, begun, first_side, with_opponents_followed
 from rules_py.games.wherewithal.state import Entrant
 from rules_py.moves import move
-from rules_py.tabletop import adventures
+from rules_py.tabletop.adventures import loaded_line, with_adventure
 
 
 def open_table(play: WherewithalPlay, sample: bool) -> Outcome:
@@ -29,8 +29,8 @@ def load_adventure(play: WherewithalPlay, adventure: str) -> Outcome:
     listed = of_adventure(rules, adventure).items()
     people = {key: as_person(it) for key, it in listed if not it.obstacle and key not in edited}
     written = [as_person(it) for key, it in of_every_adventure(rules).items() if key not in edited]
-    play = adventures.with_adventure(play, adventure, people, written)
-    return with_opponents_followed(play), [adventures.loaded_line(adventure)]
+    play = with_adventure(play, adventure, people, written)
+    return with_opponents_followed(play), [loaded_line(adventure)]
 
 
 @move(part_of=THE_SET_UP)

@@ -4,7 +4,7 @@ from rules_py.games.wizarding.moves.mystery import ready_mysteries, replace_myst
 from rules_py.games.wizarding.moves.story import headings
 from rules_py.games.wizarding.rules import Outcome, WizardingPlay
 from rules_py.games.wizarding.seats import with_seat
-from rules_py.tabletop import table
+from rules_py.tabletop.table import seat as seat_anyone
 
 
 def opening(play: WizardingPlay, sample: bool) -> Outcome:
@@ -22,5 +22,5 @@ def opening(play: WizardingPlay, sample: bool) -> Outcome:
 
 def seat(play: WizardingPlay, who: str) -> Outcome:
     """The seat is stored at once. A later move that made it could not be undone past a note."""
-    play, lines = table.seat(play, who)
+    play, lines = seat_anyone(play, who)
     return with_seat(play, who), lines
