@@ -30,6 +30,7 @@ nav:
           - manual/house-editions.md
           - manual/new-game.md
           - manual/yaml-games.md
+          - manual/yaml-recipes.md
           - manual/markdown.md
           - manual/random-tables.md
           - manual/your-site.md

@@ -14,11 +14,11 @@ import pytest
 from rules_py.compendium import Compendium
 from rules_py.web.handler import handle
 
-_TESTS = Path(__file__).parent
-# The game that `rollbook new` writes, and three in other styles of roll.
+_STARTERS = Path(__file__).parents[1] / "site_build/cli/starter"
+# The games that `rollbook new` writes. "starter" is the usual one.
 YAML_GAMES = {
-    "starter": _TESTS.parent / "site_build/cli/starter",
-    **{game: _TESTS / "kit/games" / game for game in ("barrow", "heist", "watch")},
+    "starter": _STARTERS / "courier",
+    **{game: _STARTERS / game for game in ("dungeon", "heist")},
 }
 
 

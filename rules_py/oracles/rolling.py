@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from rules_py.dice.expression import Number
 from rules_py.dice.notation.parser import parse
 from rules_py.dice.notation.sentences import book_notation
 from rules_py.dice.roll import Roll, roll_among_others
@@ -84,6 +85,11 @@ def consult(
     return replace(answer, drawn=rolling.drawn)
 
 
+def look_up(oracles: Mapping[str, Oracle], table: str, total: int, roller: Roller) -> Answer:
+    """Read the row for a total, and make the rolls inside it."""
+    return _Rolling(oracles, roller, {}).answer(table, (), 0, roller, (), total)
+
+
 @dataclass
 class _Rolling:
     """One roll on a table, with all that it leads to."""
@@ -100,12 +106,16 @@ class _Rolling:
         modifier: int,
         roller: Roller,
         trail: tuple[Lookup, ...],
+        given: int | None = None,
     ) -> Answer:
-        """`trail` has the columns whose results led here."""
+        """`trail` has the columns whose results led here. A `given` total is not rolled for."""
         oracle = self.oracles[table]
         wanted = [each for each in oracle.columns if each in columns] or list(oracle.columns)
         groups = [[each] for each in wanted] if oracle.each_column else [wanted]
-        rolls = [self._row(table, group, modifier, roller, trail) for group in groups]
+        if given is None:
+            rolls = [self._row(table, group, modifier, roller, trail) for group in groups]
+        else:
+            rolls = [(Roll(given, (), Number(given), ()), oracle.row_for(given), "")] * len(groups)
         self.lookups += 1
         results = []
         for group, (roll, row, chance) in zip(groups, rolls, strict=True):

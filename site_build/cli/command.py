@@ -14,6 +14,13 @@ from rules_py.words import counted
 from site_build.cli import terminal
 from site_build.project import BUNDLED_CONFIG
 
+# The folders of `starter/`. The first is the usual one.
+STYLES = {
+    "courier": "2d6 and a stat, with playbooks",
+    "dungeon": "roll under, with slots, wounds and monsters",
+    "heist": "pools, with criticals, pushing, stress and clocks",
+}
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):  # a terminal that lacks a character shows ?
@@ -67,7 +74,10 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     starting.add_argument("dir", metavar="DIR", type=Path)
     starting.add_argument("--source", metavar="URL", help="Rollbook's git URL, as git+URL@COMMIT")
     starting.add_argument("--no-games", action="store_true", help="for a rulebook in Markdown")
-    command(new).add_argument("id", metavar="ID", help="its folder's name, such as night_post")
+    writing = command(new)
+    writing.add_argument("id", metavar="ID", help="its folder's name, such as night_post")
+    styles = "; ".join(f"{name}: {about}" for name, about in STYLES.items())
+    writing.add_argument("--style", choices=STYLES, default=next(iter(STYLES)), help=styles)
     rolling, asking = command(roll), command(odds)
     rolling.add_argument("--faces", default="", help='what real dice showed, such as "3 11"')
     asking.add_argument("--json", action="store_true", help="exact fractions, as JSON")
@@ -106,7 +116,7 @@ def new(options: argparse.Namespace) -> None:
     """Start a game of your own, in YAML alone."""
     from site_build.cli.new_game import start_game
 
-    print(start_game(Path.cwd(), options.id))
+    print(start_game(Path.cwd(), options.id, options.style))
 
 
 def check(options: argparse.Namespace) -> None:

@@ -11,10 +11,10 @@ from site_build.cli.house import game_files, project_files, publishing_advice, w
 from site_build.cli.mkdocs_runner import games_dir_of
 from site_build.project import BUNDLED_DOCS
 
-STARTER = Path(__file__).parent / "starter"
+STARTERS = Path(__file__).parent / "starter"
 
 
-def start_game(project: Path, id: str) -> str:
+def start_game(project: Path, id: str, style: str = "courier") -> str:
     """Write the game, and a site for it if there is none. No file is ever overwritten."""
     if id in bundled_ids():
         raise Refusal(f"“{id}” is one of Rollbook’s games. To edit that, run `rollbook init`.")
@@ -29,7 +29,7 @@ def start_game(project: Path, id: str) -> str:
         raise Refusal(f"{games}/{id} exists already, so nothing was written.")
 
     title = f'"{id.replace("_", " ").title().strip()}"'.encode()
-    starter = game_files(STARTER, id, load_game(KIT.name), games)
+    starter = game_files(STARTERS / style, id, load_game(KIT.name), games)
     files = {name: content.replace(b"NEW_GAME", title) for name, content in starter.items()}
     advice = f"Started a game in {games}/{id}. Run `rollbook serve`, and edit its rules.yaml."
     if not config.exists():

@@ -19,8 +19,6 @@ class Clicking:
     """The button that sets the page up. With none, a name is typed."""
     buttons: tuple[str, ...]
     """Clicked in turn: each a part of a button's name, or a selector in brackets."""
-    in_yaml: bool = False
-    """Whether it is a game in YAML alone, which the released commit lacks."""
 
 
 SAMPLE_PARTY = "Start with a sample party"
@@ -42,12 +40,6 @@ CLICKING = {
         "wherewithal/table/",
         SAMPLE_PARTY,
         ("[data-action=roll_ability]", "Undo"),
-    ),
-    "yaml-table": Clicking(
-        "Table of a game in YAML", "starter/table/", SAMPLE_PARTY, ("with Dash", "Undo"), True
-    ),
-    "yaml-builder": Clicking(
-        "Its builder, with 500 items", "barrow/builder/", None, ("Roll", "Undo"), True
     ),
 }
 CLICK = """async ([names, count]) => {
@@ -128,13 +120,11 @@ def campaign(records, characters, lines):
 
 
 def clicks(scene, bench):
-    site = bench.yaml_site if scene.in_yaml else bench.site
-    set_ups = {"today": (site,)}
-    if not scene.in_yaml:
-        set_ups["released"] = (bench.released,)
+    site = bench.site
+    set_ups = {"today": (site,), "released": (bench.released,)}
     if not bench.short:
         set_ups["large"] = (site, 200, 10_000)
-    if scene.start == SAMPLE_PARTY and not scene.in_yaml:
+    if scene.start == SAMPLE_PARTY:
         set_ups["still"] = (site, 20, 1000, "reduce")
     times = {name: [] for name in (*set_ups, "slowed", "worker")}
     with ExitStack() as browsers:
@@ -148,13 +138,10 @@ def clicks(scene, bench):
             slowed, worker = slowed_clicks(*pages["today"])
             times["slowed"] += slowed
             times["worker"].append(worker)
-        parts = {
-            name: parts_of_a_click(*pages[name]) for name in ("today", "released") if name in pages
-        }
+        parts = {name: parts_of_a_click(*pages[name]) for name in ("today", "released")}
     usual, highest = median(times["today"]), quantiles(times["today"], n=20)[-1]
     yield f"{scene.title}: median, 95th percentile", f"{usual:.0f} ms, {highest:.0f} ms"
-    if "released" in times:
-        yield "  against the release", against(usual, median(times["released"]), "ms")
+    yield "  against the release", against(usual, median(times["released"]), "ms")
     if "still" in times:
         still = against(median(times["still"]), median(times["released"]), "ms")
         yield "  likewise, with dice that do not tumble", still

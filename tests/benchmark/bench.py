@@ -14,9 +14,7 @@ from playwright.sync_api import Playwright
 from site_build.bundle.cache import write_files
 from tests.browser.visitor import PHONE, Visitor
 from tests.chromium import launch_chromium
-from tests.editing import House
 from tests.hosting import CHECKOUT, Host, build, rollbook
-from tests.kit.playing import add_games, fill_the_catalogue
 
 RELEASED = "6c58249"
 
@@ -34,35 +32,26 @@ class Bench:
         return self.given_site or build(self.scratch / "site")
 
     @cached_property
-    def yaml_site(self):
-        """The game that `rollbook new` writes, and one with 500 items of gear."""
-        house = House(self.scratch / "yaml")
-        house.keep_only()
-        add_games(house, "starter", "barrow")
-        fill_the_catalogue(house)
-        return build(self.scratch / "yaml-site", house.folder)
-
-    @cached_property
     def released(self):
         """The site of the released commit, since a time means little on another machine."""
         with self.released_command():
-            done = rollbook("build", "--site-dir", self.scratch / "released", cwd=self._source)
+            done = rollbook("build", "--site-dir", self.scratch / "released", cwd=self.source())
         assert done.returncode == 0, done.stderr
         return self.scratch / "released"
 
-    def released_command(self):
-        """A context in which `rollbook` runs the released commit's code."""
-        return patch.dict(os.environ, PYTHONPATH=str(self._source))
+    def released_command(self, commit=RELEASED):
+        """A context in which `rollbook` runs a released commit's code."""
+        return patch.dict(os.environ, PYTHONPATH=str(self.source(commit)))
 
-    @cached_property
-    def _source(self):
-        archive = self.scratch / "source.tar"
-        subprocess.run(["git", "archive", "--output", archive, RELEASED], cwd=CHECKOUT, check=True)
-        shutil.unpack_archive(archive, self.scratch / "source")
-        # Where today's installed command looks for it.
-        moved = {"site_build/cli/command.py": b"from site_build.command import main"}
-        write_files(self.scratch / "source", moved)
-        return self.scratch / "source"
+    def source(self, commit=RELEASED):
+        folder, archive = self.scratch / commit, self.scratch / f"{commit}.tar"
+        if not folder.exists():
+            subprocess.run(["git", "archive", "-o", archive, commit], cwd=CHECKOUT, check=True)
+            shutil.unpack_archive(archive, folder)
+        command = "site_build/cli/command.py"  # where today's installed command looks for it
+        if not (folder / command).exists():
+            write_files(folder, {command: b"from site_build.command import main"})
+        return folder
 
     @contextmanager
     def visitor(self, site=None, **settings):

@@ -3,7 +3,7 @@
 from tests.controls import Controls, opened
 from tests.live import Device, LiveTable
 from tests.rules_py.live.test_handover import Move
-from tests.support import Page, edition, library, stored
+from tests.support import Page, cast_of, edition, library, stored
 
 
 def fork(page):
@@ -204,6 +204,30 @@ def _from_another_edition(field):
     return story
 
 
+def _kit_fight(page):
+    page.do("take_npc", ready="crab")
+    yield fork(page).do("set", curtain="foes")
+    (crab,) = cast_of(page)
+    yield fork(page).do("set", curtain="foes", foe=crab)
+    yield page.do("set", panel="cast", curtain="cast", opened=f"numbers {crab}")
+
+
+def _kit_shopping(page):
+    yield fork(page).do("set", opened="add Gear")
+    page.do("step_track", who=_party(page)[0], key="xp", by=5)
+    yield page.do("set", opened="advance-improve")
+
+
+def _kit_written_entry(page):
+    page.do("write_entry", of="Gear", values={"name": "Key"})
+    (character,) = (each for each in stored(page.records, "character") if each["entries"])
+    yield page.do("set", opened=f"entry {next(iter(character['entries']))}")
+
+
+def _kit_push(page):
+    yield page.do("make_roll", who=_party(page)[0], roll="act", stat="sneak", faces="2 2 2")
+
+
 STORIES = {
     "characters": [_characters],
     "wizarding/table": [
@@ -216,7 +240,10 @@ STORIES = {
     ],
     "wizarding/sheet": [_wizarding_session, _away_from_any_table],
     "wizarding/builder": [_from_another_edition("raises")],
-    "starter/builder": [_from_another_edition("gear")],
+    "starter/builder": [_from_another_edition("gear"), _kit_written_entry],
+    "starter/sheet": [_kit_shopping],
+    "dungeon/table": [_kit_fight],
+    "heist/table": [_kit_push],
     "wherewithal/builder": [_wherewithal_descriptor],
     "wherewithal/table": [
         _wherewithal_live,

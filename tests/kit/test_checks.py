@@ -1,20 +1,20 @@
 """`rollbook check` on games in YAML alone."""
 
+from itertools import pairwise
+
 import pytest
 
-from tests.editing import pages_of, text_of
-from tests.kit.playing import add_games
+from tests.kit.playing import Written, add_games
 
 # The game, what is changed, what it becomes, and what is said on that very line.
 MISTAKES = [
     ("starter", "2d6 + @nerve", "2d6 + @nerv", "no value has the id “nerv”. Did you mean “nerve”?"),
     ("starter", "2d6 + @nerve", "2d6 + nerve", "a name needs an @ before it: @nerve"),
-    ("starter", "2d6 + @nerve", "2d6 +", "is not dice notation"),
+    ("starter", "2d6 + @nerve", "2d6 +", "a number or dice must follow"),
     ("starter", "2d6 + @nerve", "@nerve d6", "Put quotes around the whole text"),
     ("starter", "2d6 + @nerve", "'@nerved6'", "in brackets: (@nerve)d6"),
     ("starter", "size: 4 + @grit", "size: d6", "never rolled"),
-    ("starter", "size: 4 + @grit", "size: 8 / @grit", "divide only by a number"),
-    ("starter", "(@charm + @grit) / 2", "@nerve + 1", "@nerve cannot be used here"),
+    ("starter", "(@charm + @grit) / 2", "@nerve + 1", "worked out from itself"),
     ("starter", "mark: {xp: 1}", "mark: {exp: 1}", "no track has the id “exp”. Did you mean “xp”?"),
     ("starter", "roll_on: troubles", "roll_on: trouble", "Did you mean “troubles”?"),
     ("starter", "tick: {dawn: -1}", "tick: {oil: 1}", "no clock has the id “oil”. There is dawn"),
@@ -23,17 +23,38 @@ MISTAKES = [
     ("starter", "adds: {dash: -1}", "adds: {dahs: -1}", "Did you mean “dash”?"),
     ("starter", "adds: {dash: -1}", "add: {dash: -1}", "unknown key. Did you mean “adds”?"),
     ("starter", "price: 5, paid_with: xp", "price: 5, paid_with: XP", "Did you mean “xp”?"),
-    ("starter", "pick_from: knacks, ", "", "needs one of “raises” and “pick_from”"),
+    ("starter", "pick_from: knacks, ", "", "needs one of “raises”, “pick_from” and “do”"),
     ("starter", "  dawn: {", "  Dawn Clock: {", "as in dawn_clock"),
     ("starter", "  dawn: {", "  harm: {", "the id “harm” is in “tracks” too"),
     ("starter", "[2, 1, 0, -1]", "[2, 1, 0]", "it has 3 values for 4 stats"),
     ("starter", "pick: 1", "pick: 4", "no legal character can be built: it picks 4 of 3"),
     ("starter", "gear: [rope]", "gear: [coat, coat, crowbar, rope]", "its gear is over the limit"),
     ("starter", "Clean, least: 10", "Clean, least: 9", "a total of 9 gives “Close” too"),
-    ("heist", "points: 3", "points: 6", "Shadow’s stats hold only 5"),
-    ("heist", "points: 3", "points: 3, dice: d6", "give only one of"),
-    ("watch", "start: 30", "start: 3", "it starts at 3, but Age goes from 16 to 80"),
-    ("barrow", "least: 1, most: 1", "least: 30, most: 30", "no total gives this outcome"),
+    ("starter", "start: 2", "start: -3", "it starts at -3, but Coin goes from 0 to 9999"),
+    ("starter", "2d6 + @nerve", "3x d6", "cannot be repeated"),
+    ("starter", "2d6 + @nerve", "(@coin)d6", "1,000 dice or more"),
+    ("starter", "2d6 + @nerve", "2d6 + @look", "@look is a text"),
+    ("starter", "size: 4 + @grit", "size: 4 + @dawn", "@dawn cannot be used here"),
+    ("heist", "points: 4", "points: 12", "Shadow’s stats hold only 11"),
+    ("heist", "points: 4", "points: 4, dice: d6", "give only one of"),
+    ("heist", "when: highest(@dice) = 6", "when: 2d6 >= 5", "Name them in the roll"),
+    ("heist", "count(@dice = 6) >= 2", "count(@stat = 6) >= 2", "name of a roll’s dice"),
+    ("heist", "if: highest(@dice) = 2 to 5", 'if: "@outcome = awful"', "It is critical, clean"),
+    ("heist", 'give: harm, with: {name: "@injury"}', "give: harm", "“with: {name: …}”"),
+    ("heist", "remove: harm", "remove: hram", "Did you mean “harm”?"),
+    ("heist", "parts: [harm, gear]", "parts: [harm, gaer]", "Did you mean “gear”?"),
+    ("heist", "set: {stress: 0}", "set: {harm: 0}", "nothing can change it"),
+    ("dungeon", "roll: stay_up", "roll: stand_up", "Did you mean “stay_up”?"),
+    ("dungeon", "roll: stay_up", "roll: save", "“Save” asks for “stat”"),
+    ("dungeon", '"@weapon.damage"', '"@weapon.dmg"', "Did you mean “damage”?"),
+    ("dungeon", "{weapon: {from: gear}", "{weapon: {from: pack}", "no list has the id “pack”"),
+    ("dungeon", "from: [guard, might]", "from: [guard, debt]", "a stat, a number or a track"),
+    ("dungeon", "remove: chilled", "give: laden", "comes and goes by itself"),
+    ("dungeon", "size: {rolled: d4 + 2}", "size: 1 + @guard", "worked out from itself"),
+    ("dungeon", "load: 2, fields", "load: heavy, fields", "0.5 or 1/10"),
+    ("dungeon", "fields: {armor: 1}", "fields: {armour: 1}", "Did you mean “armor”?"),
+    ("dungeon", "tracks: {guard: 3}", "tracks: {hp: 3}", "no track has the id “hp”"),
+    ("dungeon", ', row: "@lost.guard"', "", "say which “row”"),
 ]
 
 
@@ -63,7 +84,13 @@ def test_a_mistake_is_named_at_its_line(house, game, old, new, cause):
             "Trouble, least: 2, most: 6",
             "remove the “least” of “Trouble”",
         ),
-        ("barrow", "@modifier + 1", "@modifier + 2", "has no outcome when @stat is 3"),
+        (
+            "dungeon",
+            "Failed, tone",
+            'Failed, least: "@stat + 2", tone',
+            "a total of 1 has no outcome",
+        ),
+        ("heist", "Trouble, tone", "Trouble, when: highest(@dice) < 3, tone", "no outcome holds"),
     ],
 )
 def test_a_gap_between_bands_is_found(house, game, old, new, cause):
@@ -81,24 +108,53 @@ def test_a_ready_made_character_is_checked_too(house):
     assert finding.endswith("Did you mean “cat”?")
 
 
-def test_the_book_lists_what_is_declared_after_the_authors_own_words(house):
-    add_games(house, "starter")
-    house.write("games/starter/book/02-gear.yaml", "title: Kit\nintro: Travel light.\n")
-    pages = {at: text_of(html) for at, html in pages_of(house.read(), "starter").items()}
-    assert pages["gear/"].index("Travel light") < pages["gear/"].index("Crowbar. (loud) Load 2.")
-    assert "7 to 9: Close. You do it, slowly. Tick 1 on Dawn." in pages["rolls/"]
-    assert "You start with Coin 4 and Blue lantern." in pages["making/"]
-    assert "2d6 + Nerve. 6 or less: Chilled." in pages["reference/"]
-    assert "Stat Trouble Close Clean" in pages["odds/"]
+TRACK = "tracks: {hp: {name: HP, size: 6}}\nstats: {armor: {name: Armor, start: 2}}\n"
 
 
-def test_rules_yaml_is_all_that_a_game_needs(house):
-    add_games(house, "heist")
-    (house.folder / "games/heist/samples.yaml").unlink()
-    site = house.read()
-    assert site.report.findings == set()
-    pages = pages_of(site, "heist")
-    assert "Roll a d6 for each point" in text_of(pages["rolls/"])
-    assert "sample party" not in pages["table/"]
-    listed = {page.title for page in site.pages["heist"] if page.listed}
-    assert ("Odds" in listed, "Rulings" in listed, "Glossary" in listed) == (True, False, False)
+@pytest.mark.parametrize(
+    ("effect", "is_warned"),
+    [
+        ("mark: {hp: d6 - @armor}", True),
+        ("do: [add: {hp: '@total - @armor'}]", False),
+        ("mark: {hp: 'max(d6 - @armor, 0)'}", False),
+        ("do: [{lose: d6 - @armor, from: hp}]", False),
+    ],
+)
+def test_armor_that_could_heal_is_warned_of(effect, is_warned):
+    outcomes = f"{{a: {{name: A, least: 1, {effect}}}}}"
+    game = Written(f"{TRACK}rolls: {{hit: {{name: Hit, dice: d6, outcomes: {outcomes}}}}}")
+    assert [("warning" in it, "from −1 to 4" in it) for it in game.findings] == [
+        (True, True)
+    ] * is_warned
+    assert game.edition
+
+
+def test_damage_from_the_roll_itself_is_warned_of_too():
+    (finding,) = Written(
+        f"{TRACK}rolls: {{hit: {{name: Hit, dice: d6, do: [mark: {{hp: '@total - @armor'}}]}}}}"
+    ).findings
+    assert "from −1 to 4, so it may work backward on HP" in finding
+
+
+def chain(*ids):
+    links = "".join(f"  {a}: {{name: {a}, do: [roll: {b}]}}\n" for a, b in pairwise(ids))
+    return Written(f"rolls: {{end: {{name: End, dice: d6}}}}\nactions:\n{links}").findings
+
+
+def test_a_chain_of_actions_has_an_end_and_a_limit():
+    assert chain(*"abcdefg", "end") == []
+    assert "at most 8 actions" in chain(*"abcdefgh", "end")[0]
+    assert "sets itself off, by way of “b”" in chain(*"aba")[0]
+
+
+def test_an_outcome_that_nothing_gives_is_found():
+    outcomes = "a: {name: A, least: 30}, b: {name: B}"
+    (finding,) = Written(
+        f"rolls: {{it: {{name: It, dice: d6, outcomes: {{{outcomes}}}}}}}"
+    ).findings
+    assert "no total gives this outcome" in finding
+    outcomes = "a: {name: A, when: count(@dice = 6) = 2}, b: {name: B}"
+    (finding,) = Written(
+        f"rolls: {{it: {{name: It, dice: 3d6kh1, outcomes: {{{outcomes}}}}}}}"
+    ).findings
+    assert finding.startswith("warning: rolls.it.outcomes.a: no roll seems to give")

@@ -1,28 +1,9 @@
-from fractions import Fraction
+import re
 
 import pytest
 
-from rules_py.dice.notation.describe import in_notation
-from rules_py.games.kit.formulas import expression
-from rules_py.games.kit.odds import chances
-from tests.kit.playing import edited, sample_table
-from tests.support import Page, edition
-
-
-@pytest.mark.parametrize(
-    ("formula", "dice"),
-    [
-        ("2d6 + @low", "2d6+-1"),
-        ("2D6 − @low", "2d6--1"),
-        ("(@high + @low)d6kh1", "2d6kh1"),
-        ("@high d10>=@high", "3d10>=3"),
-        ("(@low)d6", "0d6"),
-        ("d(@high * 2) + d@high", "d6+d3"),
-        ("(d6 + @high) * (@high - 1)", "(d6+3)*2"),
-    ],
-)
-def test_names_are_filled_in_wherever_a_number_may_stand(formula, dice):
-    assert in_notation(expression(formula, {"low": -1, "high": 3})) == dice
+from rules_py.games.kit.limits import MAX_EFFECTS, MAX_ENTRIES, MAX_OPEN_CHOICES
+from tests.kit.playing import Written, sample_table
 
 
 def rolled(page, who, roll, faces, **choices):
@@ -34,44 +15,18 @@ def test_2d6_in_bands():
     assert rolled(gm, tuck, "risk", "4 4", stat="dash").startswith("Clean.")
     assert "Dawn goes from 0 to 1 of 8" in rolled(gm, tuck, "risk", "4 4", stat="dash", modifier=-1)
     said = rolled(gm, tuck, "risk", "1 6 2 4", stat="grit", edge="disadvantage")
-    assert "Trouble. Tuck, Take a risk (Grit +0, disadvantage): 3 on 3d6kl2+0." in said
+    assert "Tuck, Take a risk (Grit +0, disadvantage): 3 on 3d6 (keep the lowest two)." in said
     assert "Tuck’s XP goes from 0 to 1 of 6. Troubles: A funeral" in said
-    assert "XP 0/6" in gm.do("undo").text.replace(" − ", " ")
+    assert "XP 0/6" in gm.do("undo").text
     assert "does not have that roll" in gm.refused("make_roll", who=tuck, roll="ask")
     assert "Dawn goes from 1 to 0" in rolled(gm, odile, "ask", "2")
-
-
-def test_rolling_under_a_stat():
-    gm, (edda, finn) = sample_table("barrow")
-    verdicts = [rolled(gm, edda, "save", face, stat="grace").split(".")[0] for face in "19"]
-    assert verdicts == ["Perfect", "Passed"]
-    said = rolled(gm, edda, "save", "9 5", stat="grace", modifier=1)
-    assert said.startswith("Failed. Edda, Save (Grace 9, Difficulty +1): 9 on d20.")
-    assert said.endswith("Edda’s Life goes from 8 to 5 of 8.")  # 5, less her armor
-    assert rolled(gm, finn, "save", "20 6", stat="might").endswith("to 0 of 4. You fall.")
-    assert rolled(gm, edda, "strike", "7").startswith("7. Edda, Strike: 7 on d8.")
-
-
-def test_the_highest_of_a_pool():
-    gm, (vesna, _) = sample_table("heist")
-    assert rolled(gm, vesna, "act", "2 6 3", stat="sneak", modifier=1).startswith("Smooth.")
-    assert "2 on 2d6kl1" in rolled(gm, vesna, "act", "2 6", stat="talk")
-    said = rolled(gm, vesna, "act", "6 1", stat="sneak", modifier=-2)
-    assert said.endswith("Alarm goes from 2 to 4 of 4. The guards come.")
-
-
-def test_counting_successes():
-    gm, (ada, _) = sample_table("watch")
-    assert rolled(gm, ada, "keep_watch", "8 10 7 1").startswith("Early.")
-    gm.do("set_condition", who=ada, key="tired", has=True)
-    said = rolled(gm, ada, "keep_watch", "1 2 3 2")
-    assert said.endswith("Firewood goes from 30 to 29 of 30. Visitors: Something taller")
+    assert "6 on 2d6 − 1." in rolled(gm, odile, "risk", "3 4", stat="dash")
 
 
 def test_real_dice_need_not_cover_what_the_outcome_rolls():
-    gm, (ada, _) = sample_table("watch")
-    assert "Visitors: " in rolled(gm, ada, "keep_watch", "1 1 1 1")
-    assert "needs more faces" in gm.refused("make_roll", who=ada, roll="keep_watch", faces="1")
+    gm, (tuck, _) = sample_table("starter")
+    assert "Troubles: " in rolled(gm, tuck, "risk", "1 1", stat="dash")
+    assert "needs more faces" in gm.refused("make_roll", who=tuck, roll="face", faces="1")
 
 
 @pytest.mark.parametrize(
@@ -82,6 +37,7 @@ def test_real_dice_need_not_cover_what_the_outcome_rolls():
         ({"roll": "risk", "stat": "dash", "modifier": 4}, "Modifier goes from −3 to +3."),
         ({"roll": "ask", "modifier": 1}, "Modifier does not apply to Ask the way."),
         ({"roll": "face", "edge": "advantage"}, "cannot be rolled with advantage"),
+        ({"roll": "face", "ask": {"damage": 3}}, "cannot be rolled with damage"),
     ],
 )
 def test_a_choice_that_a_roll_lacks_is_never_ignored(choices, cause):
@@ -90,65 +46,150 @@ def test_a_choice_that_a_roll_lacks_is_never_ignored(choices, cause):
 
 
 def test_a_sheet_ticks_its_tables_clock_and_with_no_seat_leaves_that_to_the_gm():
+    gm, (tuck, _) = sample_table("starter")
+    said = rolled(gm.open("starter/sheet", tuck), tuck, "risk", "3 3", stat="dash")
+    assert said.endswith("Dawn goes from 0 to 1 of 8.")
+    gm.do("undo").do("unseat", who=tuck)
+    said = rolled(gm.open("starter/sheet", tuck), tuck, "risk", "3 3", stat="dash")
+    assert said.endswith("Tell the GM: advance Dawn by 1.")
+
+
+def test_an_outcome_waits_for_the_choice_after_it_and_no_longer_than_the_next_action():
     gm, (vesna, _) = sample_table("heist")
-    said = rolled(gm.open("heist/sheet", vesna), vesna, "act", "1 1", stat="sneak")
-    assert said.endswith("Alarm goes from 0 to 2 of 4.")
-    gm.do("undo").do("unseat", who=vesna)
-    said = rolled(gm.open("heist/sheet", vesna), vesna, "act", "1 1", stat="sneak")
-    assert said.endswith("Vesna’s Stress goes from 0 to 1 of 3. Tell the GM: tick 2 on Alarm.")
+    assert "Alarm goes" not in rolled(gm, vesna, "act", "1 2 4", stat="sneak")
+    assert "Alarm goes from 0 to 1" in gm.do("answer_offer", who=vesna).announcement
+    assert "Keep this roll" in gm.do("undo").text
+    said = rolled(gm, vesna, "act", "6 1 1", stat="sneak")
+    assert re.match(r"Vesna keeps the roll. .*Alarm goes from 0 to 1 of 10. Smooth.", said)
+    assert "Keep this roll" not in gm.text
 
 
-@pytest.mark.parametrize(
-    ("game", "roll", "values", "ways", "of"),
-    [
-        ("starter", "risk", {"stat": 1}, [10, 16, 10], 36),
-        ("barrow", "save", {"stat": 12, "modifier": 2}, [1, 9, 10], 20),
-        ("heist", "act", {"stat": 2, "modifier": 0}, [9, 16, 11], 36),
-        ("heist", "act", {"stat": 0, "modifier": 0}, [27, 8, 1], 36),
-        ("watch", "keep_watch", {"eyes": 2}, [49, 42, 9], 100),
-    ],
-)
-def test_the_odds_are_exact(game, roll, values, ways, of):
-    found = chances(edition(game).rules.rolls[roll], values)
-    assert [chance for _, chance in found] == [Fraction(each, of) for each in ways]
+TWO_STATS = "stats: {a: {name: A, start: -1}, b: {name: B, start: 2}}\n"
+HP = "tracks: {hp: {name: HP, size: 10, counts_down: true, at_the_end: You fall.}}\n"
 
 
-def test_the_odds_page_answers_for_any_one_roll():
-    page = Page("starter/chances").do("set", given={"stat": "2", "modifier": "-1"})
-    assert page.text.endswith("Trouble 27.8% Close 44.4% Clean 27.8%")
-
-
-def with_risk(**changes):
-    blank = {"advantage": "", "disadvantage": ""}
-    site = edited("starter", lambda rules: rules["rolls"]["risk"].update(blank | changes))
-    return site.edition("starter").rules.rolls["risk"], *sample_table("starter", site)
+def game_with(roll, more=TWO_STATS):
+    return Written(f"{more}rolls:\n  it: {{name: It, {roll}}}\n")
 
 
 @pytest.mark.parametrize(
     ("dice", "edge", "faces", "total"),
     [
-        ({"dice": "d20 + @modifier", "advantage": "2d20kh1"}, "advantage", "3 9", 11),
-        ({"dice": "d20 + @modifier", "advantage": "2d20kh1"}, "", "9", 11),
-        ({"dice": "d20", "advantage": "2d20kh1 + @modifier"}, "", "9", 11),
-        ({"dice": "d20", "advantage": "2d20kh1 + @modifier"}, "advantage", "3 9", 11),
-        ({"dice": "d6 # damage"}, "", "4", 6),
-        ({"dice": "0d6 + @modifier", "without_dice": "2d6kl1"}, "", "4 5", 6),
-        ({"dice": "(@modifier - 2)d6kh1", "without_dice": "2d6kl1"}, "", "4 5", 4),
+        ("dice: d20 + @modifier, advantage: 2d20kh1", "advantage", "3 9", 11),
+        ("dice: d20 + @modifier, advantage: 2d20kh1", "", "9", 11),
+        ("dice: d20, advantage: 2d20kh1 + @modifier", "", "9", 11),
+        ("dice: d20, advantage: 2d20kh1 + @modifier", "advantage", "3 9", 11),
+        ('dice: "d6 # damage"', "", "4", 6),
+        ("dice: 0d6 + @modifier, without_dice: 2d6kl1", "", "4 5", 6),
+        ("dice: (@modifier - 2)d6kh1, without_dice: 2d6kl1", "", "4 5", 4),
+        ("dice: {one: d6, two: d6}", "", "4 5", 11),
     ],
 )
 def test_a_modifier_is_added_once(dice, edge, faces, total):
-    _, gm, (tuck, _) = with_risk(stats=[], **dice)
-    assert f": {total} on " in rolled(gm, tuck, "risk", faces, modifier=2, edge=edge)
-
-
-def test_the_odds_add_the_modifier_too():
-    plain, *_ = with_risk(dice="2d20kh1 + 2")
-    edged, *_ = with_risk(dice="d20 + @modifier", advantage="2d20kh1")
-    assert chances(edged, {"modifier": 2}, "advantage") == chances(plain, {})
+    gm = game_with(f"modifier: true, {dice}").table()
+    assert gm.roll("it", faces, modifier=2, edge=edge).startswith(f"{total}. ")
 
 
 def test_a_stat_that_only_an_effect_uses_is_asked_for():
-    outcomes = {"hit": {"name": "Hit", "mark": {"xp": "@stat"}}}
-    _, gm, (tuck, _) = with_risk(dice="d6", outcomes=outcomes)
-    assert "Choose one of the stats" in gm.refused("make_roll", who=tuck, roll="risk")
-    assert "XP goes from 0 to 2" in rolled(gm, tuck, "risk", "4", stat="dash")
+    roll = 'dice: d6, stats: [b], outcomes: {hit: {name: Hit, mark: {hp: "@stat"}}}'
+    gm = game_with(roll, TWO_STATS + HP).table()
+    assert "Choose one of the stats" in gm.refused("make_roll", who="ada", roll="it")
+    assert "HP goes from 10 to 8" in gm.roll("it", "4", stat="b")
+
+
+def test_no_value_changes_the_notation():
+    assert game_with("dice: 3d6kh(@a)").table().roll("it", "4 5 6").startswith("0. ")
+
+
+def test_conditions_that_stack_leave_dice_that_can_be_rolled():
+    lower = "{name: Low, adds: {b: -1}}"
+    roll = 'dice: d(@b) + 6 / -@b, outcomes: {any: {name: Any, mark: {hp: "d(@b - 2)"}}}'
+    game = game_with(roll, f"{TWO_STATS}{HP}conditions: {{one: {lower}, two: {lower}}}\n")
+    gm = game.table(ada={"conditions": ["one", "two"]})
+    assert re.search("1 on d1.*HP goes from 10 to 9", gm.roll("it"))
+
+
+def test_a_track_that_shrinks_and_grows_again_keeps_count():
+    gm = game_with("dice: d6", HP + "conditions: {ill: {name: Ill, adds: {hp: -5}}}\n").table()
+    gm.do("step_track", who="ada", key="hp", by=-8)
+    assert gm.said("set_condition", key="ill", has=True).endswith("HP is now 0 of 5. You fall.")
+    assert "stays at 0 of 5, with 2 to make up" in gm.said("mark_to", key="hp", to=1, was=0)
+    assert gm.said("set_condition", key="ill", has=False).endswith("HP is now 3 of 10.")
+
+
+def test_a_roll_that_no_outcome_fits_says_so():
+    lower = "{name: Low, adds: {b: -1}}"
+    roll = "dice: d6 + @b, outcomes: {any: {name: Any, least: 2}}"
+    game = game_with(roll, f"{TWO_STATS}conditions: {{one: {lower}, two: {lower}}}\n")
+    said = game.table(ada={"conditions": ["one", "two"]}).roll("it", "1")
+    assert said.startswith("No outcome. Ada, It: 1 on d6. None of its outcomes fits")
+
+
+def test_marking_a_full_track_says_that_it_was_full():
+    gm, (tuck, _) = sample_table("starter")
+    gm.do("step_track", who=tuck, key="xp", by=6)
+    assert "Tuck’s XP is full already" in rolled(gm, tuck, "risk", "1 1", stat="dash")
+
+
+def test_the_forms_that_the_design_fixes():
+    game = Written("""
+stats: {iron: {name: Iron, start: 2}}
+numbers:
+  drive: {name: Drive, start: 2}
+  load: {name: Burden, start: 7}
+rolls:
+  dare:
+    name: Dare
+    dice: {action: d6 + @stat, challenge: 2d10}
+    outcomes:
+      strong:
+        name: Strong
+        when: count(@challenge < @action) = 2
+        do:
+          - add: {drive: 1}
+          - {if: "matches(@challenge) = 2", set: {drive: 10}}
+      weak: {name: Weak, when: count(@challenge < @action) = 1}
+      miss: {name: Miss}
+  lift: {name: Lift, dice: "max(@load, min(1, 2))", do: [{add: {iron: 1}, set: {drive: "@iron"}}]}
+gear:
+  write_in: true
+""")
+    gm = game.table()
+    assert gm.roll("dare", "6 1 2", stat="iron").endswith("Drive goes from 2 to 3.")
+    assert gm.roll("dare", "6 7 7", stat="iron").endswith("Drive goes from 4 to 10.")
+    said = gm.roll("lift")
+    assert re.fullmatch(r"7\. .*Iron goes from 2 to 3. Ada’s Drive goes from 10 to 2.", said)
+
+
+def test_effects_may_branch():
+    do = '[{if: "@a > 0", say: Yes., otherwise: [{say: No.}, {if: "@b > 0", do: [say: But.]}]}]'
+    assert game_with(f"dice: d6, do: {do}").table().roll("it").endswith("No. But.")
+
+
+def test_a_tap_sets_off_only_so_many_effects():
+    actions = "".join(
+        f"  a{n}: {{name: A, do: [{f'{{roll: a{n + 1}}}, ' * 4 * (n < 6)}]}}\n" for n in range(7)
+    )
+    gm = game_with("dice: d6", f"actions:\n{actions}").table()
+    assert f"more than {MAX_EFFECTS} effects" in gm.refused("make_roll", who="ada", roll="a0")
+
+
+def test_only_so_many_choices_wait_and_entries_are_written():
+    gm = game_with("dice: d6, do: [choose: {x: {name: X}}]", "gear: {write_in: true}\n").table()
+    for _ in range(MAX_OPEN_CHOICES):
+        gm.roll("it")
+    assert "choices to make first" in gm.refused("make_roll", who="ada", roll="it")
+    entries = {str(n): {"name": f"Stone {n}"} for n in range(MAX_ENTRIES)}
+    gm.records["character/ada"]["entries"] = entries
+    said = gm.refused("write_entry", who="ada", of="Gear", values={"name": "One more"})
+    assert f"room for {MAX_ENTRIES}" in said
+
+
+def test_a_stat_that_is_only_passed_on_is_asked_for():
+    game = Written("""
+stats: {grit: {name: Grit, start: 3}}
+tracks: {harm: {name: Harm, size: 6}}
+rolls: {leap: {name: Leap, dice: d6, do: [{roll: fall, with: {far: 4 - @stat}}]}}
+actions: {fall: {name: Fall, ask: {far: number}, do: [mark: {harm: "@far"}]}}
+""")
+    assert "Harm goes from 0 to 1" in game.table().roll("leap", "6", stat="grit")

@@ -2,18 +2,25 @@
 
 import json
 import re
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 
 import pytest
 import yaml
 from jsonschema import validate
 
+from macros.schemas import game_schemas
 from macros.site import Site
-from rules_py.games.kit import rules
+from rules_py.dice.limits import MAX_FORMULA_CHARACTERS
+from rules_py.games.kit import GAME, limits, rules
+from rules_py.games.kit.declared import actions
+from rules_py.games.kit.declared import fields as declared_fields
 from rules_py.rules import Named, Rules
+from rules_py.shape_reader import names_of
+from site_build.cli.command import STYLES
+from site_build.cli.new_game import STARTERS
 from tests.editing import pages_of, text_of
 from tests.hosting import CHECKOUT, rollbook
-from tests.kit.playing import sample_table
+from tests.kit.playing import COVER, sample_table
 
 MANUAL = CHECKOUT / "docs/manual"
 
@@ -66,14 +73,39 @@ def test_the_references_own_move_gets_its_form(game):
 
 def test_the_reference_names_every_key():
     page = (MANUAL / "yaml-games.md").read_text("utf-8")
-    shapes = [it for it in vars(rules).values() if getattr(it, "__module__", "") == rules.__name__]
-    keys = {key.name for it in shapes if hasattr(it, "__dataclass_fields__") for key in fields(it)}
+    modules = (rules, actions, declared_fields)
+    shapes = [
+        each
+        for module in modules
+        for each in vars(module).values()
+        if getattr(each, "__module__", "") == module.__name__
+    ]
+    keys = {key for it in shapes if is_dataclass(it) for key in names_of(it)}
     common = {key.name for it in (Rules, Named) for key in fields(it)} | {"characters"}
     assert [key for key in keys - common if not re.search(rf"[`{{ ]{key}[`:]", page)] == []
 
 
-def test_each_file_fits_the_schema_that_it_points_to(game):
-    for file in game.rglob("*.yaml"):
+def test_the_reference_states_the_limits_that_the_code_has():
+    page = (MANUAL / "yaml-games.md").read_text("utf-8").partition("## Limits")[2]
+    stated = [*map(int, re.findall(r"\b\d+\b", page))]
+    own = (value for name, value in vars(limits).items() if name.startswith("MAX_"))
+    assert [each for each in (*own, MAX_FORMULA_CHARACTERS) if each not in stated] == []
+
+
+def test_there_is_a_style_for_each_starter():
+    assert sorted(STYLES) == sorted(each.name for each in STARTERS.iterdir())
+
+
+def test_every_recipe_fits_the_schema():
+    page = (MANUAL / "yaml-recipes.md").read_text("utf-8")
+    for text in re.findall(r"^## .*\n\n```yaml\n([^`]*)```", page, re.M):
+        validate(json.loads(json.dumps(yaml.safe_load(COVER + text))), game_schemas(GAME)["rules"])
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_each_file_of_a_starter_fits_the_schema_that_it_points_to(tmp_path, style):
+    assert rollbook("new", "mine", "--style", style, cwd=tmp_path).returncode == 0
+    for file in (tmp_path / "games/mine").rglob("*.yaml"):
         text = file.read_text("utf-8")
         schema = file.parent / text.splitlines()[0].partition("$schema=")[2]
         validate(yaml.safe_load(text), json.loads(schema.read_text("utf-8")))

@@ -14,5 +14,5 @@ def test_every_page_and_section_of_a_game_has_an_entry():
     wanted = [page.address for page in pages if page.kind != "adventure"]
     wanted += [f"{page.address}#{anchor}" for page in pages for anchor in page.outline]
     assert [each for each in wanted if each not in entries] == []
-    assert entries["starter/making/"].title == "Making a character"
-    assert entries["starter/making/"].brief
+    assert entries["courier/making/"].title == "Making a character"
+    assert entries["courier/making/"].brief

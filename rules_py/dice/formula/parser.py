@@ -99,14 +99,25 @@ def parse_again(text: str, names: Names) -> Again:
 
 def parse_worked_out(notation: str) -> Expression:
     """The notation of dice that `to_roll` gave. It may count faces that no die has."""
-    parser = _FormulaParser(normalize(notation, len(notation)), None)
+    parser = _FormulaParser(normalize(notation, len(notation)), _NoNames(), is_written=False)
     return to_roll(parser.formula("dice"))
 
 
+class _NoNames:
+    def value(self, path: str) -> Any:
+        raise Unknown("A name cannot stand here.")
+
+    holding = value
+
+    def scale(self, id: str) -> Any:
+        return self.value(id)
+
+
 class _FormulaParser(Parser):
-    def __init__(self, source: Normalized, names: Names | None) -> None:
+    def __init__(self, source: Normalized, names: Names, is_written: bool = True) -> None:
         super().__init__(source)
         self._names = names
+        self._is_written = is_written
         self._kind: Kind = "dice"
         self._blanks: list[Blank] = []
 
@@ -334,7 +345,7 @@ class _FormulaParser(Parser):
 
     def _fault(self, pool: Dice | Group) -> tuple[str, str] | None:
         is_fixed = all(each.kind in ("dice", "keep or drop") for each in self._blanks)
-        return super()._fault(pool) if is_fixed and self._names else None
+        return super()._fault(pool) if is_fixed and self._is_written else None
 
     def _with_edge(self, formula: Formula) -> Formula:
         """If "adv" or "dis" is next, the notation's parser says which die is rolled twice."""
@@ -354,7 +365,8 @@ class _FormulaParser(Parser):
     @contextmanager
     def _nested(self, start: int) -> Iterator[None]:
         self._nesting += 1
-        if self._nesting > MAX_NESTING and self._names:
+        # Dice that were put in for a name bring their own levels.
+        if self._nesting > MAX_NESTING * (1 if self._is_written else 2):
             self._refuse(f"A formula can have at most {MAX_NESTING} levels of nesting.", start)
         yield
         self._nesting -= 1

@@ -26,7 +26,7 @@ class Name(NamedTuple):
     label: str
     choices: tuple[Choice, ...] = ()
     claims: tuple[str, str] | None = None
-    """For a test, how to say that it holds and that it does not."""
+    """How to say that a test holds and that it does not, or that a number is above 0 and is 0."""
 
 
 class Minus(NamedTuple):

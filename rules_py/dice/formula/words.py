@@ -39,16 +39,16 @@ _WANTED = {
 _HOW_MANY = {">=": "at least", "<=": "at most", ">": "more than", "<": "fewer than", "=": "exactly"}
 
 
-def as_formula(expression: Expression) -> Formula:
+def _as_formula(expression: Expression) -> Formula:
     match expression:
         case Number():
             return expression
         case Negative(operand):
-            return Minus(as_formula(operand))
+            return Minus(_as_formula(operand))
         case Operation(sign, left, right):
-            return Arithmetic(sign, as_formula(left), as_formula(right))
+            return Arithmetic(sign, _as_formula(left), _as_formula(right))
         case Group(items):
-            return Pool(expression._replace(items=()), tuple(map(as_formula, items)))
+            return Pool(expression._replace(items=()), tuple(map(_as_formula, items)))
         case Dice():
             return Pool(expression)
 
@@ -84,6 +84,8 @@ class Wording:
                 said := self._so_many(dice, wanted)
             ):
                 return said
+            case Comparison(Name(claims=(yes, no)), Wanted(">" | "=" as sign, Number(0), None)):
+                return self.label(yes if holds == (sign == ">") else no)
             case Comparison(left, wanted):
                 return f"{self.amount(left)} {verb} {self.wanted(wanted)}"
             case Name(claims=(yes, no)):
@@ -227,6 +229,10 @@ class Wording:
 PLAIN = Wording()
 
 
+def dice_in_words(expression: Expression) -> str:
+    return PLAIN.amount(_as_formula(expression))
+
+
 def _as_wanted(match: Match, target: Formula | None) -> Wanted:
     return Wanted(match.comparison, target or Number(match.target))
 
@@ -256,7 +262,7 @@ def _binding(formula: Formula) -> int:
         case Arithmetic(sign):
             return 1 if sign in "+-" else 2
         case Name():
-            return 0 if formula.claims else 3
+            return 0 if formula.claims and is_test(formula) else 3
         case Pool(Group(), _, _):
             return 0
         case Pool(_, _, blanks):

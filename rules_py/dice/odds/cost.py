@@ -39,6 +39,20 @@ WEIGHTS = Weights()
 _MAX_BITS = 13_000
 # icepool recurses once for each face of a ranked pool.
 _MAX_RANKED_FACES = 300
+# Joining two sets of single dice this many times takes about two seconds in the page.
+MAX_JOININGS = 60_000
+
+
+class Effort:
+    """Stops the odds of single dice, whose cost is not known beforehand, once they run long."""
+
+    def __init__(self) -> None:
+        self._steps = 0
+
+    def spend(self, steps: int) -> None:
+        self._steps += steps
+        if self._steps > MAX_JOININGS:
+            raise OddsDeclined("These odds would take too long to work out.")
 
 
 class _Size(NamedTuple):

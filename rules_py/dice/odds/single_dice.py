@@ -7,7 +7,6 @@ from typing import Any
 
 import icepool  # type: ignore[import-untyped, unused-ignore]
 
-from rules_py.dice.errors import OddsDeclined
 from rules_py.dice.expression import (
     OPERATIONS,
     Dice,
@@ -16,34 +15,20 @@ from rules_py.dice.expression import (
     Negative,
     Number,
     Operation,
-    dice_in,
     kept,
     worth,
 )
 from rules_py.dice.formula.fallen import FACES, Fallen, Question
 from rules_py.dice.limits import EXPLOSION_DEPTH
+from rules_py.dice.odds.cost import MAX_JOININGS, Effort
 from rules_py.dice.odds.exact import exact_odds, one_die
 from rules_py.dice.possible_totals import group_total
 
 Looks = tuple[Fallen, ...]
 """The dice as they first fall, and then after some of them are thrown again, if any are."""
 
-# A step joins two sets of dice. This many take about two seconds in the page.
-MAX_STEPS = 60_000
 # icepool recurses once for each kind of face.
 _MAX_FACES = 200
-
-
-class Effort:
-    """Stops odds that would take too long."""
-
-    def __init__(self) -> None:
-        self._steps = 0
-
-    def spend(self, steps: int) -> None:
-        self._steps += steps
-        if self._steps > MAX_STEPS:
-            raise OddsDeclined("These odds would take too long to work out.")
 
 
 def fallen_odds(
@@ -52,22 +37,16 @@ def fallen_odds(
     *,
     with_total: bool,
     again: Question | None = None,
-    effort: Effort,
 ) -> Counter[Looks]:
     """The ways to reach each set of answers, before and after a re-roll of what `again` counts.
 
-    Every total is 0 unless it is asked for. `matches` can be asked only where `is_plain`.
+    Every total is 0 unless it is asked for. `matches` can be asked only of one pool,
+    whose dice have no floor, cap or re-roll afterward.
     """
     if with_total and not questions and not again:
         ways = exact_odds(expression).ways()
         return Counter({(Fallen(total),): each for total, each in ways.items()})
-    return _Calculator(questions, with_total, again, effort).ways(expression)
-
-
-def is_plain(expression: Expression) -> bool:
-    """Whether all the dice that show one face are met together."""
-    first, *others = dice_in(expression) or [Dice(0, range(1))]
-    return not others and first.floor is None and first.cap is None
+    return _Calculator(questions, with_total, again).ways(expression)
 
 
 class _Calculator:
@@ -76,12 +55,11 @@ class _Calculator:
         questions: tuple[Question, ...],
         with_total: bool,
         again: Question | None,
-        effort: Effort,
     ) -> None:
         self._questions = questions
         self._with_total = with_total
         self._again = again
-        self._effort = effort
+        self._effort = Effort()
         self._looks = 2 if again else 1
 
     def ways(self, expression: Expression) -> Counter[Looks]:
@@ -162,7 +140,7 @@ class _Calculator:
             for faces in stories:
                 alike = faces if tells_all else tuple(shown(each, 1) for each in faces)
                 kinds[first.setdefault((explodes, alike), (explodes, faces))] += ways
-        self._effort.spend(MAX_STEPS * (len(kinds) > _MAX_FACES))
+        self._effort.spend(MAX_JOININGS if len(kinds) > _MAX_FACES else 0)
         return list(kinds.items())
 
     def _kept(self, dice: Dice, all_of_them: Fallen) -> Fallen:

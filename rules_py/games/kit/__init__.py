@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 
 from rules_py.game import Game
-from rules_py.games.kit import catalogue, checks, corrections, creation, listings, surprise, wording
+from rules_py.games.kit import checks, comparing, corrections, creation, listings, surprise
 from rules_py.games.kit.cites import Rule
 from rules_py.games.kit.migrations import MIGRATIONS
 from rules_py.games.kit.moves import TABLE_MOVES
-from rules_py.games.kit.moves.character import change_number
-from rules_py.games.kit.moves.marking import marked
-from rules_py.games.kit.moves.rolls import make_roll
+from rules_py.games.kit.moves.actions import make_roll
+from rules_py.games.kit.moves.values import change_number, marked
 from rules_py.games.kit.rules import KitRules
 from rules_py.games.kit.state import KitCharacter, KitTable
-from rules_py.games.kit.values import values
 from rules_py.games.kit.widgets.builder import BUILDER, PAPER
+from rules_py.games.kit.widgets.helpers import HELPERS
 from rules_py.games.kit.widgets.play import play_widgets
-from rules_py.games.kit.widgets.reference import CATALOGUE, CHANCES, roll_chart
+from rules_py.games.kit.widgets.reference import BESTIARY, CATALOGUE, CHANCES
 from rules_py.moves import Move
 
 __all__ = ["change_number", "kit_game", "make_roll", "marked", "values"]
@@ -36,22 +35,22 @@ def kit_game(moves: Sequence[Move] = ()) -> Game[KitRules, KitCharacter, KitTabl
         summary=creation.summary,
         surprise=surprise.surprise,
         moves=(*TABLE_MOVES, *moves),
-        widgets=(BUILDER, *play_widgets(moves), PAPER, CHANCES, CATALOGUE),
-        helpers={
-            "find": catalogue.find,
-            "effects": catalogue.effects,
-            "in_words": wording.in_words,
-            "dice_of": wording.dice_of,
-            "totals": wording.totals,
-            "consequences": wording.consequences,
-            "roll_chart": roll_chart,
-        },
+        widgets=(BUILDER, *play_widgets(moves), PAPER, CHANCES, CATALOGUE, BESTIARY),
+        helpers=HELPERS,
         checks=checks.flaws,
         listings=listings.listings,
         based_on="kit",
         migrations=MIGRATIONS,
         numbers=corrections.numbers,
+        completed=creation.pinned,
+        changes=comparing.differences,
     )
+
+
+def values(rules: KitRules, character: KitCharacter) -> dict[str, int]:
+    """Each stat, number, derived value and track, by id. A track's is the number that it shows."""
+    cells = creation.sheet_of(rules, character).cells
+    return {each.field.id: each.value for each in cells if each.field.is_numeric}
 
 
 GAME = kit_game()

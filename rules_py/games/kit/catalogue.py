@@ -1,41 +1,46 @@
-"""Finds items in a list that is too long to show whole."""
+"""Finds things in a list that is too long to show whole."""
 
-from collections.abc import Collection, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Mapping
+from itertools import islice
+from typing import Any, NamedTuple
 
-from rules_py.games.kit.rules import Item, KitRules
-from rules_py.words import signed, unaccented
+from rules_py.games.kit.model.things import Part
+from rules_py.words import unaccented
 
 PAGE = 12
 
 
 class Found(NamedTuple):
-    keys: list[str]
-    more: int
-    """How many others match."""
+    id: str
+    typed: str
+    pages: int
+    keys: tuple[str, ...]
+    has_more: bool
     is_long: bool
 
 
 def find(
-    rules: KitRules,
-    items: Mapping[str, Item],
-    typed: object,
-    pages: object = 1,
+    id: str,
+    parts: Mapping[str, Part],
+    view: Mapping[str, Any],
     also: Collection[str] = (),
+    wanted: Callable[[str], object] | None = None,
+    short: int = PAGE,
 ) -> Found:
-    """Those that hold every typed word, with names that begin so first. `also` always show."""
-    if len(items) <= PAGE:
-        return Found([*items], 0, False)
-    words = unaccented(str(typed)).split()
-    keys = [key for key, item in items.items() if all(word in item.findable for word in words)]
-    if words:
-        keys.sort(key=lambda key: not items[key].findable.startswith(words[0]))
-    most = PAGE * max(pages if isinstance(pages, int) else 1, 1)
-    shown = list(dict.fromkeys([*keys[:most], *(key for key in also if key in items)]))
-    return Found(shown, len(set(keys) - set(shown)), True)
+    """Those that hold every typed word, with names that begin so first. `also` always show.
 
-
-def effects(rules: KitRules, item: Item) -> str:
-    """Its tags and what it adds, such as "loud, +1 Grit"."""
-    added = (f"{signed(amount)} {rules.named[key]}" for key, amount in item.adds.items())
-    return ", ".join((*item.tags, *added))
+    A list that is `short` is shown whole, with no box to type in.
+    """
+    if len(parts) <= short:
+        return Found(id, "", 1, tuple(filter(wanted, parts) if wanted else parts), False, False)
+    typed, pages = str(view.get(f"find_{id}", "")), view.get(f"pages_{id}")
+    pages = max(pages, 1) if isinstance(pages, int) else 1
+    keys: Collection[str] = parts
+    if words := unaccented(typed).split():
+        keys = [key for key, it in parts.items() if all(word in it.findable for word in words)]
+        keys.sort(key=lambda key: not parts[key].findable.startswith(words[0]))
+    first = list(islice(filter(wanted, keys) if wanted else keys, PAGE * pages + 1))
+    shown = dict.fromkeys([*first[: PAGE * pages], *(key for key in also if key in parts)])
+    has_more = len(first) > PAGE * pages
+    is_long = bool(has_more or words or pages > 1 or short < PAGE)
+    return Found(id, typed, pages, tuple(shown), has_more, is_long)

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from rules_py.rules import as_id
+
 
 class Rule(StrEnum):
     """None is in every game's book, so the ids below stand apart from this."""
@@ -13,10 +15,15 @@ CONDITIONS = "about_conditions"
 PLAYBOOKS = "about_playbooks"
 GEAR = "about_gear"
 ADVANCES = "about_advances"
+BESTIARY = "about_npcs"
 
 
 def of_roll(key: str) -> str:
     return f"roll_{key}"
+
+
+def of_npc(key: str) -> str:
+    return f"npc_{as_id(key)}"
 
 
 def of_playbook(key: str) -> str:

@@ -1,43 +1,29 @@
 """The numbers of a character that the GM can correct by hand."""
 
-from dataclasses import replace
 from functools import partial
 
 from rules_py.errors import Refusal
-from rules_py.games.kit.creation import number_range
+from rules_py.games.kit import changing
+from rules_py.games.kit.acting.holders import holder_at, kept
 from rules_py.games.kit.rules import KitPlay
-from rules_py.games.kit.values import gauges, values
 from rules_py.tabletop.corrections import Number
 
 
 def numbers(play: KitPlay, who: str) -> dict[str, Number]:
-    rules, now = play.rules, values(play.rules, play.seated(who))
-    parts = ((rules.stats, _stat), (rules.numbers, _number), (rules.tracks, _track))
-    return {
-        key: Number(each.name, now[key], partial(store, who, key))
-        for declared, store in parts
-        for key, each in declared.items()
-    }
+    """A change to a stat or a size counts as gained in play, so the creation stays legal."""
+    sheet, found = holder_at(play, who), {}
+    for field, value, size, _ in sheet.cells:
+        if field.type == "track" and (field.is_stat or field.is_rolled(sheet.start(field.id))):
+            store = partial(_store, who, field.id, True)
+            found[f"{field.id}-most"] = Number(f"Maximum {field}", size, store)
+        if field.is_numeric and field.group != "derived":
+            found[field.id] = Number(field.name, value, partial(_store, who, field.id, False))
+    return found
 
 
-def _stat(who: str, key: str, play: KitPlay, value: int) -> KitPlay:
-    """It counts as gained in play, so the character's creation stays legal."""
-    character = play.seated(who)
-    raised = character.raised.get(key, 0) + value - values(play.rules, character)[key]
-    return play.with_character(replace(character, raised={**character.raised, key: raised}))
-
-
-def _number(who: str, key: str, play: KitPlay, value: int) -> KitPlay:
-    character, number = play.seated(who), play.rules.numbers[key]
-    if not number.least <= value <= number.most:
-        raise Refusal(number_range(play.rules, key))
-    return play.with_character(replace(character, numbers={**character.numbers, key: value}))
-
-
-def _track(who: str, key: str, play: KitPlay, value: int) -> KitPlay:
-    character = play.seated(who)
-    gauge = next(each for each in gauges(play.rules, character) if each.key == key)
-    if not 0 <= value <= gauge.size:
-        raise Refusal(f"{gauge.track} goes from 0 to {gauge.size}.")
-    marked = gauge.stepping(value - gauge.value).marked
-    return play.with_character(replace(character, marks={**character.marks, key: marked}))
+def _store(who: str, id: str, most: bool, play: KitPlay, value: int) -> KitPlay:
+    sheet = holder_at(play, who)
+    field, _, size, _ = sheet.cell(id)
+    if field.type == "track" and not most and not 0 <= value <= size:
+        raise Refusal(f"{field} goes from 0 to {size}.")
+    return kept(play, who, changing.set_to(sheet, id, changing.checked(field, value), most))[0]

@@ -4,133 +4,142 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from rules_py.dice.formula.tree import Formula
+from rules_py.dice.formula.words import PLAIN
+from rules_py.dice.formula.working import to_roll
 from rules_py.dice.possible_totals import bounds
 from rules_py.games.kit import cites
-from rules_py.games.kit.formulas import expression
-from rules_py.games.kit.rules import KitRules, PickList
+from rules_py.games.kit.model.things import Collection, Field
+from rules_py.games.kit.reading.whole import model_of
+from rules_py.games.kit.rules import KitRules
+from rules_py.games.kit.standing import Bearer, standing
 from rules_py.games.kit.state import KitCharacter
-from rules_py.games.kit.values import load, load_limit, start, values
+from rules_py.games.kit.strays import strays, strays_in_words
+from rules_py.games.kit.wording.things import load_in_words, range_in_words
 from rules_py.state import Problem
-from rules_py.words import counted, series, with_minus
+from rules_py.words import counted, series
+
+
+def sheet_of(rules: KitRules, character: KitCharacter) -> Bearer:
+    return standing(model_of(rules), character)
 
 
 def problems(rules: KitRules, character: KitCharacter) -> list[Problem]:
-    found = []
+    sheet, found = sheet_of(rules, character), []
     if rules.playbooks and character.playbook not in rules.playbooks:
         found.append(Problem(f"Choose your {rules.playbook_name}.", cites.PLAYBOOKS))
-    found += [Problem(text, cites.STATS) for text in _stat_problems(rules, character)]
-    for key, listed in rules.lists_of(character.playbook).items():
-        if left := picks_left(character, key, listed):
-            todo = f"pick {left} more" if left > 0 else f"put {-left} back"
-            rule = cites.of_list(key) if listed is rules.lists.get(key) else None
-            found.append(Problem(f"{listed}: {todo}.", rule))
-    for key, number in rules.numbers.items():
-        if not number.least <= character.numbers.get(key, number.least) <= number.most:
-            found.append(Problem(number_range(rules, key)))
-    if over := overload(rules, character):
-        found.append(Problem(f"{rules.gear.load_name} is {over} over the limit.", cites.GEAR))
-    if unknown := strays(rules, character):
-        text = f"These rules no longer have {series(unknown)}. It is kept, and counts for nothing."
-        found.append(Problem(text, advice=True))
+    found += [Problem(text, cites.STATS) for text in _stat_problems(sheet)]
+    for each in sheet.collections.values():
+        found += _collection_problems(sheet, each)
+    for field, value, *_ in sheet.cells:
+        is_given = field.type == "number" and field.id in character.numbers
+        if is_given and not field.least <= value <= field.most:
+            found.append(Problem(range_in_words(field)))
+    if unknown := strays(sheet):
+        found.append(Problem(strays_in_words(unknown), advice=True))
     return found
 
 
 def summary(rules: KitRules, character: KitCharacter) -> str:
-    now = values(rules, character)
-    stats = ", ".join(f"{stat} {rules.written(key, now[key])}" for key, stat in rules.stats.items())
-    return " · ".join(filter(None, (str(rules.playbooks.get(character.playbook, "")), stats)))
+    sheet = sheet_of(rules, character)
+    stats = ", ".join(f"{stat} {sheet.cell(id).text}" for id, stat in sheet.model.stats.items())
+    return " · ".join(filter(None, (str(sheet.template or ""), stats)))
 
 
-def number_range(rules: KitRules, key: str) -> str:
-    number = rules.numbers[key]
-    return f"{number} goes from {with_minus(number.least)} to {with_minus(number.most)}."
+def pinned(rules: KitRules, character: KitCharacter) -> KitCharacter:
+    """With each number's start written down, so that an edit to the rules never changes it."""
+    sheet = sheet_of(rules, character)
+    starts = {
+        id: sheet.cell(id).value
+        for id, field in sheet.kind.fields.items()
+        if field.type == "number"
+        and id not in character.numbers
+        and not field.is_rolled(sheet.start(id))
+    }
+    return replace(character, numbers=character.numbers | starts) if starts else character
 
 
-def points_left(rules: KitRules, character: KitCharacter) -> int:
-    return rules.stats_by.points - sum(character.stats.get(key, 0) for key in rules.stats)
-
-
-def room_for_points(rules: KitRules, character: KitCharacter, key: str) -> int:
-    """How many points a stat can hold in all."""
-    by = rules.stats_by
-    return by.points if by.most is None else max(by.most - start(rules, character, key), 0)
-
-
-def unplaced(rules: KitRules, character: KitCharacter) -> list[int]:
-    """The array's values that no stat has yet."""
-    placed = Counter(character.stats[key] for key in rules.stats if key in character.stats)
-    return list((Counter(rules.stats_by.array) - placed).elements())
-
-
-def picks_left(character: KitCharacter, list_id: str, listed: PickList) -> int:
-    return listed.pick - len(listed.items.keys() & set(character.picks.get(list_id, ())))
-
-
-def overload(rules: KitRules, character: KitCharacter) -> int:
-    limit = load_limit(rules, character)
-    return 0 if limit is None else max(load(rules, character) - limit, 0)
-
-
-def without_strays(rules: KitRules, character: KitCharacter) -> KitCharacter:
-    """With nothing that these rules lack."""
-    lists = rules.every_list()
-    listed = {(list_id, key) for list_id, each in lists for key in each.items}
-
-    def known_picks(picks: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
-        kept = {at: tuple(k for k in keys if (at, k) in listed) for at, keys in picks.items()}
-        return {at: keys for at, keys in kept.items() if keys}
-
-    return replace(
-        character,
-        playbook=character.playbook if character.playbook in rules.playbooks else "",
-        texts={key: it for key, it in character.texts.items() if key in rules.texts},
-        numbers={key: it for key, it in character.numbers.items() if key in rules.numbers},
-        stats={key: it for key, it in character.stats.items() if key in rules.stats},
-        picks=known_picks(character.picks),
-        gear={key: it for key, it in character.gear.items() if key in rules.gear.items},
-        marks={key: it for key, it in character.marks.items() if key in rules.tracks},
-        conditions=tuple(key for key in character.conditions if key in rules.conditions),
-        raised={key: it for key, it in character.raised.items() if key in rules.named},
-        learned=known_picks(character.learned),
-    )
-
-
-def strays(rules: KitRules, character: KitCharacter) -> list[str]:
-    """What a character has that these rules lack, in words."""
-    kept = _ids(without_strays(rules, character))
-    lost = (key for key in _ids(character) if key not in kept)
-    return list(dict.fromkeys(f"“{key.replace('_', ' ')}”" for _, key in lost))
-
-
-def _ids(character: KitCharacter) -> list[tuple[str, str]]:
-    """Each id that holds something, and where."""
-    found = [("playbook", character.playbook)] if character.playbook else []
-    found += [("conditions", key) for key in character.conditions]
-    for part in ("texts", "numbers", "stats", "gear", "marks", "raised"):
-        found += [(part, key) for key, value in getattr(character, part).items() if value]
-    for picks in (character.picks, character.learned):
-        found += [(list_id, key) for list_id, keys in picks.items() for key in keys]
+def rolled_fields(sheet: Bearer, with_stats: bool = True) -> dict[str, Formula]:
+    """What is rolled when it is made, the stats first."""
+    model = sheet.model
+    found = dict.fromkeys(model.stats, model.stat_dice) if model.stat_dice and with_stats else {}
+    for id, field in sheet.kind.fields.items():
+        start = sheet.start(id)
+        if start and not isinstance(start, str) and field.is_rolled(start):
+            found.setdefault(id, start)
     return found
 
 
-def _stat_problems(rules: KitRules, character: KitCharacter) -> Iterator[str]:
-    by = rules.stats_by
+def unrolled(sheet: Bearer) -> dict[str, Formula]:
+    """Those that have no value yet, or one that their dice cannot give."""
+
+    def is_rolled(field: Field, dice: Formula) -> bool:
+        if field.type == "number":  # it changes in play
+            return field.id in sheet.state.numbers
+        low, high = bounds(to_roll(dice))
+        return low <= sheet.state.stats.get(field.id, low - 1) <= high
+
+    fields = sheet.kind.fields
+    return {id: it for id, it in rolled_fields(sheet).items() if not is_rolled(fields[id], it)}
+
+
+def points_left(sheet: Bearer) -> int:
+    spent = sum(sheet.state.stats.get(id, 0) for id in sheet.model.stats)
+    return sheet.model.rules.stats_by.points - spent
+
+
+def room_for_points(sheet: Bearer, id: str) -> int:
+    """How many points a stat can hold in all."""
+    by = sheet.model.rules.stats_by
+    start = sheet.from_start(sheet.kind.fields[id])
+    return by.points if by.most is None else max(by.most - start, 0)
+
+
+def unplaced(sheet: Bearer) -> list[int]:
+    """The array's values that no stat has yet."""
+    given = sheet.state.stats
+    placed = Counter(given[id] for id in sheet.model.stats if id in given)
+    return list((Counter(sheet.model.rules.stats_by.array) - placed).elements())
+
+
+def picked(sheet: Bearer, of: Collection) -> list[str]:
+    """The keys of what it took from a list at the start, even if some are lost by now."""
+    entries = ((key, it) for key, it in sheet.entries.items() if it.of == of.id and not it.learned)
+    return [key for key, each in entries if each.name or each.item in of.items]
+
+
+def picks_left(sheet: Bearer, of: Collection) -> int:
+    return 0 if of.comes_and_goes else of.pick - len(picked(sheet, of))
+
+
+def _collection_problems(sheet: Bearer, of: Collection) -> Iterator[Problem]:
+    rule = cites.GEAR if of.load_name else cites.of_list(of.id)
+    cited = rule if of is sheet.kind.collections.get(of.id) else None
+    left = picks_left(sheet, of)
+    if of.write_in and (left := of.pick - len(sheet.held_in(of.id))) > 0:
+        yield Problem(f"{of}: write {left} more.", cited, advice=True)  # they come and go in play
+    elif left and not of.write_in:
+        yield Problem(f"{of}: {f'pick {left} more' if left > 0 else f'put {-left} back'}.", cited)
+    if over := sheet.overload(of):
+        yield Problem(f"{of.load_name or of} is {load_in_words(over)} over the limit.", cited)
+
+
+def _stat_problems(sheet: Bearer) -> Iterator[str]:
+    by, stats = sheet.model.rules.stats_by, sheet.model.stats
     if by.array:
-        if left := unplaced(rules, character):
-            first = next(iter(rules.stats))
-            yield f"Place {series(rules.written(first, each) for each in left)} among your stats."
-    elif by.dice:
-        low, high = bounds(expression(by.dice, {}))
-        given = {key: character.stats.get(key) for key in rules.stats}
-        wrong = [k for k, value in given.items() if value is None or not low <= value <= high]
-        if wrong:
-            yield f"Roll {by.dice} for {series(rules.stats[key] for key in wrong)}."
-    else:
-        if (points := points_left(rules, character)) > 0:
+        if left := unplaced(sheet):
+            yield f"Place {series(map(next(iter(stats.values())).written, left))} among your stats."
+    elif not by.dice:
+        if (points := points_left(sheet)) > 0:
             yield f"Spend {counted(points, 'more point')} on your stats."
         elif points < 0:
             yield f"Take {counted(-points, 'point')} back from your stats."
-        for key, stat in rules.stats.items():
-            room = room_for_points(rules, character, key)
-            if not 0 <= character.stats.get(key, 0) <= room:
+        for id, stat in stats.items():
+            room = room_for_points(sheet, id)
+            if not (stat.is_rolled(sheet.start(id)) or 0 <= sheet.state.stats.get(id, 0) <= room):
                 yield f"{stat} can hold 0 to {counted(room, 'point')}."
+    by_dice: dict[str, list[Field]] = {}
+    for id, dice in unrolled(sheet).items():
+        by_dice.setdefault(PLAIN.amount(dice), []).append(sheet.kind.fields[id])
+    if by_dice:
+        yield f"Roll {series(f'{dice} for {series(each)}' for dice, each in by_dice.items())}."

@@ -1,30 +1,27 @@
 """The builder's edits. Each gives the changed character."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import TypeVar
+from typing import TypeVar, cast
 
+from rules_py.dice.formula.working import to_roll
 from rules_py.dice.roll import roll_among_others
 from rules_py.dice.rollers import Roller
 from rules_py.errors import Refusal
-from rules_py.games.kit import cites, creation
-from rules_py.games.kit.formulas import expression
+from rules_py.games.kit import changing, cites, creation
+from rules_py.games.kit.changing import declared
+from rules_py.games.kit.creation import sheet_of
+from rules_py.games.kit.entries import key_of, plain
 from rules_py.games.kit.rules import KitRules
-from rules_py.games.kit.state import Amount, KitCharacter
-from rules_py.games.kit.values import load, load_limit, start
+from rules_py.games.kit.standing import Bearer
+from rules_py.games.kit.state import GEAR, MOST_AMOUNT, Amount, Holder, KitCharacter
+from rules_py.games.kit.strays import without_strays
 
-T = TypeVar("T")
-
-
-def declared(entries: Mapping[str, T], key: str) -> T:
-    if key not in entries:
-        raise Refusal(f"These rules have no “{key[:40]}” here. Try reloading the page.")
-    return entries[key]
+H = TypeVar("H", bound=Holder)
 
 
 def write_text(rules: KitRules, character: KitCharacter, key: str, value: str) -> KitCharacter:
-    declared(rules.texts, key)
+    changing.field_of(sheet_of(rules, character), key, "text")
     return replace(character, texts={**character.texts, key: value})
 
 
@@ -32,26 +29,44 @@ def set_number(
     rules: KitRules, character: KitCharacter, key: str, value: Amount | None
 ) -> KitCharacter:
     """One out of range is kept and shown as a problem, since it may be half typed."""
-    declared(rules.numbers, key)
+    changing.field_of(sheet_of(rules, character), key, "number")
     numbers = {each: it for each, it in character.numbers.items() if each != key}
     return replace(character, numbers=numbers if value is None else {**numbers, key: value})
 
 
+def set_value(rules: KitRules, character: KitCharacter, key: str, value: object) -> KitCharacter:
+    sheet = sheet_of(rules, character)
+    field = changing.field_of(sheet, key, "choice", "flag", "dice")
+    return _character(changing.set_to(sheet, key, changing.checked(field, value)))
+
+
 def choose_playbook(rules: KitRules, character: KitCharacter, playbook: str) -> KitCharacter:
-    """Its starting gear takes the place of the last one's. Picks stay, for a change of mind."""
-    chosen, last = declared(rules.playbooks, playbook), rules.playbooks.get(character.playbook)
-    gear = Counter(character.gear) - Counter(last.gear if last else ()) + Counter(chosen.gear)
-    return replace(character, playbook=playbook, gear=dict(gear))
+    """Its gear and numbers take the place of the last one's. Picks stay, for a change of mind."""
+    last = sheet_of(rules, character)
+    gear = Counter(declared(last.model.playbooks, playbook).gear)
+    sheet = sheet_of(rules, replace(character, playbook=playbook))
+    if last.template is None and character.playbook:
+        # It has been renamed, and the character has its gear and its numbers already.
+        for each in last.held_in(GEAR):
+            gear -= Counter({each.state.item: each.state.many})
+    else:
+        gear.subtract(rules.playbooks[character.playbook].gear if last.template else ())
+        differing = (id for id in last.kind.fields if last.start(id) != sheet.start(id))
+        anew = {id for id in differing if id in character.numbers and _is_at_start(last, id)}
+        kept = {id: value for id, value in character.numbers.items() if id not in anew}
+        sheet = sheet.changed(replace(character, playbook=playbook, numbers=kept))
+    return _with_gear(sheet, gear)
 
 
 def spend_point(rules: KitRules, character: KitCharacter, key: str, by: int) -> KitCharacter:
-    stat, points = declared(rules.stats, key), character.stats.get(key, 0) + by
+    sheet = sheet_of(rules, character)
+    stat, points = declared(sheet.model.stats, key), character.stats.get(key, 0) + by
     if by < 0 and points < 0:
         raise Refusal(f"{stat} has no points to take back.", cites.STATS)
-    if by > 0 and by > creation.points_left(rules, character):
+    if by > 0 and by > creation.points_left(sheet):
         raise Refusal("No points are left. Take one back from another stat first.", cites.STATS)
-    if by > 0 and points > (room := creation.room_for_points(rules, character, key)):
-        most = rules.written(key, start(rules, character, key) + room)
+    if by > 0 and points > (room := creation.room_for_points(sheet, key)):
+        most = stat.written(sheet.from_start(stat) + room)
         raise Refusal(f"Points can take {stat} no higher than {most}.", cites.STATS)
     return replace(character, stats={**character.stats, key: points})
 
@@ -67,7 +82,7 @@ def place_value(
         return replace(character, stats=stats)
     if value not in rules.stats_by.array:
         raise Refusal("That is not one of the values to place.", cites.STATS)
-    if value not in creation.unplaced(rules, replace(character, stats=stats)):
+    if value not in creation.unplaced(sheet_of(rules, replace(character, stats=stats))):
         other = next(each for each in rules.stats if stats.get(each) == value)
         del stats[other]
         if former is not None:
@@ -76,57 +91,112 @@ def place_value(
 
 
 def roll_stats(rules: KitRules, character: KitCharacter, roller: Roller) -> KitCharacter:
-    if not rules.stats_by.dice:
+    """Roll what is still to be rolled. If nothing is, roll it all again."""
+    sheet = sheet_of(rules, character)
+    everything = creation.rolled_fields(sheet)
+    if not (everything or rules.gear.rolled):
         raise Refusal("Stats are not rolled in this game.", cites.STATS)
-    dice = expression(rules.stats_by.dice, {})
-    rolled = {key: roll_among_others(dice, roller).total for key in rules.stats}
-    return replace(character, stats=character.stats | rolled)
+    ids = list(creation.unrolled(sheet) or everything)
+    if len(ids) < len(everything):
+        return with_rolled(sheet, character, ids, roller)
+    sheet = sheet.changed(replace(with_rolled(sheet, character, ids, roller), swaps=0))
+    chance = roller.topped_up()
+    drawn = tuple(it[chance.roll(len(it)) - 1 if it[1:] else 0] for it in rules.gear.rolled)
+    gear = Counter(drawn)
+    gear.subtract(character.drawn)
+    return replace(_with_gear(sheet, gear), drawn=drawn)
+
+
+def with_rolled(holder: Bearer, state: H, ids: list[str], roller: Roller) -> H:
+    """`state` with some of the holder's rolled fields rolled."""
+    dice = creation.rolled_fields(holder, isinstance(state, KitCharacter))
+    numbers, stats = dict(state.numbers), dict(state.stats)
+    for id in ids:
+        field, total = holder.kind.fields[id], roll_among_others(to_roll(dice[id]), roller).total
+        if field.type == "number":
+            numbers[id] = max(field.least, min(total, field.most))
+        else:
+            stats[id] = max(-MOST_AMOUNT, min(total, MOST_AMOUNT))
+    return replace(state, numbers=numbers, stats=stats)
+
+
+def swap_stats(rules: KitRules, character: KitCharacter, one: str, other: str) -> KitCharacter:
+    stats = character.stats
+    if character.swaps >= rules.stats_by.swaps:
+        raise Refusal("You have no swap left. Undo takes the last one back.", cites.STATS)
+    if one == other or not {one, other} <= rules.stats.keys() & stats.keys():
+        raise Refusal("Choose two different stats that have been rolled.", cites.STATS)
+    swapped = {**stats, one: stats[other], other: stats[one]}
+    return replace(character, stats=swapped, swaps=character.swaps + 1)
 
 
 def pick(
     rules: KitRules, character: KitCharacter, list_id: str, item: str, picked: bool
 ) -> KitCharacter:
     """In a list that gives one pick, another takes its place."""
-    listed = declared(rules.lists_of(character.playbook), list_id)
+    sheet, key = sheet_of(rules, character), key_of(list_id, item)
+    listed = declared(sheet.collections, list_id)
     declared(listed.items, item)
-    others = [each for each in character.picks.get(list_id, ()) if each != item]
-    if picked and item in character.learned.get(list_id, ()):
+    if key in sheet.entries and sheet.entries[key].learned:
         raise Refusal("You have learned that already.")
-    if picked and listed.pick == 1:
-        others = [each for each in others if each not in listed.items]
-    if picked and len(listed.items.keys() & set(others)) >= listed.pick:
+    others = [each for each in creation.picked(sheet, listed) if each != key]
+    gone = {key, *(others if picked and listed.pick == 1 else ())}
+    if picked and len({*others} - gone) >= listed.pick:
         raise Refusal(f"{listed}: you start with {listed.pick}. Put one back first.")
-    picks = (*others, item) if picked else tuple(others)
-    return replace(character, picks={**character.picks, list_id: picks})
+    entries = {each: it for each, it in sheet.entries.items() if each not in gone}
+    return _character(sheet.with_entries(entries | ({key: plain(list_id, item)} if picked else {})))
 
 
-def pack(rules: KitRules, character: KitCharacter, item: str, by: int) -> KitCharacter:
-    thing, many = declared(rules.gear.items, item), character.gear.get(item, 0) + by
-    if many < 0:
-        raise Refusal(f"There is no {thing} to put down.")
-    gear = {key: it for key, it in {**character.gear, item: many}.items() if it}
-    packed = replace(character, gear=gear)
-    if by > 0 and creation.overload(rules, packed) > creation.overload(rules, character):
-        raise Refusal(
-            f"{thing} would take {rules.gear.load_name} to {load(rules, packed)}, "
-            f"and the limit is {load_limit(rules, packed)}.",
-            cites.GEAR,
-        )
-    return packed
+def pack(rules: KitRules, character: KitCharacter, item: str, by: Amount) -> KitCharacter:
+    sheet = sheet_of(rules, character)
+    return _character(changing.carried(sheet, sheet.collections[GEAR], item, by))
+
+
+def write_entry(
+    rules: KitRules, character: KitCharacter, of: str, values: dict[str, object], entry: str = ""
+) -> KitCharacter:
+    sheet = sheet_of(rules, character)
+    collection = declared(sheet.collections, of)
+    return _character(changing.written(sheet, collection, entry, values, learned=False))
+
+
+def remove_entry(rules: KitRules, character: KitCharacter, entry: str) -> KitCharacter:
+    sheet = sheet_of(rules, character)
+    changing.held_at(sheet, entry)
+    return _character(sheet.with_entries({k: it for k, it in sheet.entries.items() if k != entry}))
 
 
 def drop_strays(rules: KitRules, character: KitCharacter) -> KitCharacter:
-    return creation.without_strays(rules, character)
+    return cast(KitCharacter, without_strays(sheet_of(rules, character)))
+
+
+def _character(sheet: Bearer) -> KitCharacter:
+    return cast(KitCharacter, sheet.state)
+
+
+def _with_gear(sheet: Bearer, more: Counter[str]) -> KitCharacter:
+    for item, by in more.items():
+        sheet = changing.with_item(sheet, sheet.collections[GEAR], item, by) if by else sheet
+    return _character(sheet)
+
+
+def _is_at_start(sheet: Bearer, id: str) -> bool:
+    field = sheet.kind.fields[id]
+    return field.is_rolled(sheet.start(id)) or sheet.cell(id).value == sheet.from_start(field)
 
 
 EDITS = (
     write_text,
     set_number,
+    set_value,
     choose_playbook,
     spend_point,
     place_value,
     roll_stats,
+    swap_stats,
     pick,
     pack,
+    write_entry,
+    remove_entry,
     drop_strays,
 )

@@ -1,4 +1,4 @@
-"""What is stored of a character and of a table.
+"""What is stored of a character, an NPC and a table.
 
 All of it is kept by id, so an author's edit never makes a save unreadable. What the rules no
 longer have stays stored, and counts again if they get it back.
@@ -8,34 +8,118 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from rules_py.shapes import Between, Count
-from rules_py.state import WORDS, Character, Table
+from rules_py.state import SECRET, WORDS, Character, Revealable, Table
 
-Amount = Annotated[int, Between(-99_999, 99_999)]
-Boxes = Annotated[int, Between(0, 999)]
+MOST_AMOUNT = 99_999
+MOST_BOXES = 999
+Amount = Annotated[int, Between(-MOST_AMOUNT, MOST_AMOUNT)]
+Boxes = Annotated[int, Between(0, MOST_BOXES)]
+
+# No list can have one of these ids, since ids are in lower case.
+GEAR, CONDITIONS = "Gear", "Conditions"
 
 
 @dataclass(frozen=True, kw_only=True)
-class KitCharacter(Character):
-    playbook: str = ""
+class Values:
+    """The fields of any one thing, by their ids. One that is left out is at its start."""
+
     texts: dict[str, str] = field(default_factory=dict, metadata=WORDS)
     numbers: dict[str, Amount] = field(default_factory=dict)
-    """Those that have left their starting value."""
+    """Numbers, and flags as 1 or 0."""
+    choices: dict[str, str] = field(default_factory=dict)
+    """Choices, and dice in their notation."""
     stats: dict[str, Amount] = field(default_factory=dict)
-    """What each stat got from points, the array or dice."""
-    picks: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    """What was picked from each list at the start."""
-    gear: dict[str, Boxes] = field(default_factory=dict)
-    """How many of each item."""
-    marks: dict[str, Count] = field(default_factory=dict)
-    """The marked boxes of each track."""
-    conditions: tuple[str, ...] = ()
+    """What each stat or track's size got at the start, from points, the array or dice."""
     raised: dict[str, Amount] = field(default_factory=dict)
-    """What advances and corrections have added to each value."""
-    learned: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    """What advances have picked from each list."""
+    """What has been added to each of those since."""
+    marks: dict[str, Count] = field(default_factory=dict)
+    """The marked boxes of each track, and the ticks of each clock."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class KitTable(Table):
-    marks: dict[str, Count] = field(default_factory=dict)
-    """The marked boxes of each shared track, and the ticks of each clock."""
+class Entry(Values):
+    """One thing in a collection: an `item` of its catalogue, or one that a player wrote."""
+
+    of: str = GEAR
+    """The id of its list. Gear leaves this out."""
+    item: str = ""
+    name: str = ""
+    about: str = ""
+    load: str = ""
+    many: Boxes = 1
+    """How many alike. Its fields are those of the one in use."""
+    learned: bool = False
+    """Whether it was gained in play, and so is none of the picks that a character starts with."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Holder(Values):
+    entries: dict[str, Entry] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class KitCharacter(Holder, Character):
+    """An item with no values of its own is kept by its id alone, which `entries.py` sees to."""
+
+    playbook: str = ""
+    picks: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """What was picked from each list at the start."""
+    learned: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """What has been gained from each list since."""
+    gear: dict[str, Boxes] = field(default_factory=dict)
+    """How many of each item."""
+    conditions: tuple[str, ...] = ()
+    swaps: Boxes = 0
+    """How many times two rolled stats have changed places."""
+    drawn: tuple[str, ...] = ()
+    """The gear that was rolled at the start, which another roll takes back."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Foe(Holder, Revealable):
+    """The numbers of one of the cast. Players get them only once the GM shows them."""
+
+    block: str = ""
+    """The id of its stat block in the bestiary."""
+
+
+@dataclass(frozen=True)
+class Lying:
+    """Named dice as they lie on the table."""
+
+    notation: str
+    faces: tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Paused:
+    """All that an action needs to go on after a choice."""
+
+    action: str = ""
+    answers: dict[str, str] = field(default_factory=dict)
+    dice: dict[str, Lying] = field(default_factory=dict)
+    outcome: str = ""
+    lost: dict[str, Count] = field(default_factory=dict)
+    taken: tuple[str, ...] = ()
+    """The choices that were taken after this roll so far."""
+    is_veiled: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Offer(Revealable):
+    """A choice that is open: after a roll, or one that an effect offers."""
+
+    who: str = ""
+    title: str = ""
+    options: dict[str, str] = field(default_factory=dict)
+    """The label of each."""
+    choice: str = ""
+    """The id of the effect that offers it. One after a roll has none."""
+    paused: Paused = field(default_factory=Paused, metadata=SECRET)
+
+
+@dataclass(frozen=True, kw_only=True)
+class KitTable(Holder, Table):
+    foes: dict[str, Foe] = field(default_factory=dict)
+    """By their keys in the cast."""
+    offers: dict[str, Offer] = field(default_factory=dict)

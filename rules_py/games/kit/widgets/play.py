@@ -1,21 +1,30 @@
 """The sheet and the table."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from rules_py.games.kit import rolling
-from rules_py.games.kit.advances import offers
+from rules_py.games.kit.acting import asking
+from rules_py.games.kit.acting.holders import TABLE, called, holder_at
+from rules_py.games.kit.catalogue import find
+from rules_py.games.kit.changing import plain_value
+from rules_py.games.kit.model.actions import Action
+from rules_py.games.kit.model.things import Field
+from rules_py.games.kit.model.whole import Group
 from rules_py.games.kit.moves import SHEET_MOVES
+from rules_py.games.kit.reading.whole import blocks_of, model_of
 from rules_py.games.kit.rules import KitPlay
-from rules_py.games.kit.table import clocks, shared_tracks
-from rules_py.games.kit.widgets.character import show_character
+from rules_py.games.kit.standing import Bearer, Cell
+from rules_py.games.kit.state import CONDITIONS
+from rules_py.games.kit.strays import strays, strays_in_words
+from rules_py.games.kit.widgets.blocks import Blocks
 from rules_py.moves import Move, declared_of
+from rules_py.oracles.marks import without_marks
 from rules_py.shapes import parameters
-from rules_py.web.drawing.results import drawn_result
+from rules_py.tabletop.pieces import Person
 from rules_py.web.sheet import sheet_widget
 from rules_py.web.table import table_widget
 from rules_py.web.widget import Context, Widget
-from rules_py.words import signed
 
 
 class OwnMove(NamedTuple):
@@ -29,53 +38,151 @@ class OwnMove(NamedTuple):
     ticks: dict[str, str]
 
 
+class DeclaredCounter(NamedTuple):
+    """One of the table's values, as `counters.html` shows it."""
+
+    name: str
+    value: int
+    size: int
+    is_clock: bool
+    has_ended: bool
+    ending: str
+    move: str
+
+
+class Fighter(NamedTuple):
+    """One NPC with numbers, in a line."""
+
+    key: str
+    name: str
+    is_met: bool
+    cells: list[Cell]
+    track: Cell | None
+    roll: Action | None
+
+
 def play_widgets(moves: Sequence[Move]) -> tuple[Widget, Widget]:
     forms = [_as_form(each) for each in moves]
 
-    def show(play: KitPlay, spotlight: str = "", advancing: str = "") -> Context:
-        allowed = [each for each in forms if play.actor.is_gm or not each.is_gms]
-        return {**_show_table(play), **_show_star(play, spotlight, advancing), "own_moves": allowed}
+    def show(play: KitPlay, spotlight: str = "", who: str = "") -> Context:
+        """On a sheet `who` is its character, and the page is a player's even on the GM's device."""
+        is_gm = play.actor.is_gm and not (who or play.on_sheet)
+        party = {each.id: each for each in play.party}
+        chosen = party.get(who or (spotlight if play.actor.is_gm else play.actor.who))
+        return {
+            "model": model_of(play.rules),
+            "is_gm": is_gm,
+            "star": chosen or (next(iter(party.values()), None) if play.actor.is_gm else None),
+            "own_moves": [each for each in forms if play.actor.is_gm or not each.is_gms],
+            "declared_counters": {} if play.on_sheet else _counters(play, is_gm),
+            "seen": Seen(play),
+        }
+
+    def show_table(play: KitPlay, spotlight: str = "") -> Context:
+        return show(play, spotlight)
 
     personal = [each for each, form in zip(moves, forms, strict=True) if form.is_personal]
     return (
-        sheet_widget(show, (*SHEET_MOVES, *personal)),
-        table_widget(show, panels={"play": "Play", "gm": "GM", "cast": "NPCs"}, notes="gm"),
+        sheet_widget(lambda play: show(play), (*SHEET_MOVES, *personal), at_table=show),
+        table_widget(show_table, panels={"play": "Play", "gm": "GM", "cast": "NPCs"}, notes="gm"),
     )
 
 
-def _show_table(play: KitPlay) -> Context:
-    in_cast = {each.name for each in play.table.tabletop.cast.values()}
-    return {
-        "clocks": list(clocks(play).values()),
-        "shared": list(shared_tracks(play).values()),
-        "ready_npcs": {key: it for key, it in play.rules.npcs.items() if it.name not in in_cast},
-        "marked_up": drawn_result,
-    }
+class Seen:
+    """What a template may ask for. Each tab asks only for what it shows."""
+
+    def __init__(self, play: KitPlay) -> None:
+        self._play = play
+        self._model = model_of(play.rules)
+
+    def holder(self, key: str) -> Bearer:
+        return holder_at(self._play, key)
+
+    def character(self, who: str, view: Context) -> object:
+        return Blocks(self._play, who, view).groups(self._model.sheet)
+
+    def shared(self, view: Context, is_gm: bool) -> object:
+        """The table's numbers and tracks are among the counters."""
+        kind, actions = self._model.table, self._model.takers["gm"] if is_gm else ()
+        fields = (each for each in kind.fields.values() if not each.is_numeric)
+        parts = blocks_of(chain(actions, fields, kind.collections.values()))
+        return Blocks(self._play, TABLE, view).groups([Group("", parts)])
+
+    def foe(self, key: str, view: Context) -> object:
+        holder = self.holder(key)
+        every = holder.collections.values()
+        lists = (each for each in every if each.id == CONDITIONS or holder.held_in(each.id))
+        fields = (each.field for each in _own_cells(holder))
+        parts = blocks_of(chain(fields, asking.actions_of(holder), lists))
+        return Blocks(self._play, key, view).groups([Group("", parts)])
+
+    def fighters(self, only_shown: bool = False) -> list[Fighter]:
+        foes, people = self._play.table.foes, self._play.table.tabletop.people
+        wanted = {key for key, each in foes.items() if each.shown or not only_shown}
+        return [self._fighter(key, person) for key, person in people if key in wanted]
+
+    def targets(self, key: str, view: Context) -> tuple[dict[str, str], str]:
+        blocks = Blocks(self._play, key, view)
+        return blocks.targets, blocks.target
+
+    def numbers_to_edit(self, key: str) -> list[tuple[Field, str]]:
+        holder = self.holder(key) if key in self._play.table.foes else None
+        fields = (each for each in self._model.npc.fields.values() if each.type != "text")
+        return [(each, plain_value(holder, each.id) if holder else "") for each in fields]
+
+    def offers(self, who: str | None) -> object:
+        """With no `who`, everyone's."""
+        offers = self._play.table.offers.items()
+        return [(key, it, self._name(it.who)) for key, it in offers if who in (None, it.who)]
+
+    def strays(self, *keys: str) -> list[tuple[str, str, str]]:
+        found = {key: it for key in keys if (it := strays(self.holder(key)))}
+        return [(k, self._name(k) or "This table", strays_in_words(it)) for k, it in found.items()]
+
+    def ready_npcs(self, view: Context) -> object:
+        """One with no numbers is a person, of whom there is only one."""
+        blocks = self._model.blocks
+        met = {each.name for each in self._play.table.tabletop.cast.values()}
+
+        def can_come(id: str) -> bool:
+            return blocks[id].has_numbers or blocks[id].name not in met
+
+        return find("npcs", blocks, view, wanted=can_come)
+
+    def _fighter(self, key: str, person: Person) -> Fighter:
+        """With the track that it loses next, and its first roll that takes one tap."""
+        holder = self.holder(key)
+        cells = _own_cells(holder)
+        tracks = (each for each in cells if each.field.type == "track")
+        track = min(tracks, key=lambda it: (it.has_ended, it.field.is_stat), default=None)
+        own = (each for each in asking.actions_of(holder) if each.is_usual and not each.main_ask)
+        return Fighter(key, person.name, person.shown, cells, track, next(own, None))
+
+    def _name(self, key: str) -> str:
+        return called(self._play, key)
 
 
-def _show_star(play: KitPlay, spotlight: str, advancing: str) -> Context:
-    """A player's own character. For the GM, the one in the spotlight, or else the first."""
-    rules, party = play.rules, {each.id: each for each in play.party}
-    first = next(iter(party.values()), None)
-    star = party.get(spotlight, first) if play.actor.is_gm else party.get(play.actor.who)
-    if star is None:
-        return {"star": None}
-    rolls = rolling.offered(rules, star).values()
-    modifiers = range(rules.modifier.most, rules.modifier.least - 1, -1)
-    edges = dict.fromkeys(edge for roll in rolls for edge in rolling.edges(roll))
-    advance = rules.advances.get(advancing)
-    on_offer = offers(rules, star, advance) if advance else {}
-    return {
-        **show_character(rules, star),
-        "star": star,
-        "modifiers": {
-            it: signed(it) if it else "0" for it in modifiers if any(r.modifier for r in rolls)
-        },
-        "edges": {edge: edge.capitalize() or "Neither" for edge in edges},
-        "advancing": advancing,
-        "offers": on_offer,
-        "offered_items": {key: offer.item for key, offer in on_offer.items()},
-    }
+def _own_cells(foe: Bearer) -> list[Cell]:
+    """What its stat block gives it, and whatever has been changed since."""
+    state = foe.state
+    given = {*(foe.template.starts if foe.template else ()), *state.raised, *state.marks}
+    given |= {*state.numbers, *state.choices}
+    return [each for each in foe.cells if each.field.id in given]
+
+
+def _counters(play: KitPlay, is_gm: bool) -> dict[str, DeclaredCounter]:
+    clock_move = "tick_clock" if is_gm else ""
+    track_move = "step_shared_track" if play.actor.is_gm or play.actor.who else ""
+    found = {}
+    for cell in holder_at(play, TABLE).cells:
+        field = cell.field
+        move = clock_move if field.is_clock else track_move
+        if field.is_numeric:
+            ending = without_marks(cell.ending)
+            found[field.id] = DeclaredCounter(
+                field.name, cell.value, cell.size, field.is_clock, cell.has_ended, ending, move
+            )
+    return found
 
 
 def _as_form(move: Move) -> OwnMove:

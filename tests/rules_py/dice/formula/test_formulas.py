@@ -7,11 +7,11 @@ from rules_py.dice.errors import NotationError, OddsDeclined
 from rules_py.dice.formula.fallen import FACES, Fallen, Question, as_they_lie, faces_by_pool, fallen
 from rules_py.dice.formula.parser import Unknown, parse_formula, parse_worked_out
 from rules_py.dice.formula.tree import Choice, Name, Scale
-from rules_py.dice.formula.words import PLAIN, as_formula
+from rules_py.dice.formula.words import PLAIN, dice_in_words
 from rules_py.dice.formula.working import number, to_roll
 from rules_py.dice.notation.describe import in_notation
 from rules_py.dice.notation.parser import parse
-from rules_py.dice.odds.single_dice import Effort, fallen_odds
+from rules_py.dice.odds.single_dice import fallen_odds
 from rules_py.dice.roll import roll, roll_among_others
 from tests.rules_py.dice.enumeration import every_way
 
@@ -129,7 +129,7 @@ def test_a_formula_is_put_into_words(formula, said):
 
 
 def test_what_is_rolled_is_put_into_words_too():
-    assert PLAIN.amount(as_formula(to_roll(read("2d6 + @low"), VALUES.get))) == "2d6 − 1"
+    assert dice_in_words(to_roll(read("2d6 + @low"), VALUES.get)) == "2d6 − 1"
 
 
 @pytest.mark.parametrize(
@@ -175,7 +175,7 @@ ASKED = (Question("count", 2, 3), Question("highest"), Question("lowest"))
 
 
 def chances(expression, questions, again=None, with_total=True):
-    ways = fallen_odds(expression, questions, with_total=with_total, again=again, effort=Effort())
+    ways = fallen_odds(expression, questions, with_total=with_total, again=again)
     return {looks: Fraction(each, ways.total()) for looks, each in ways.items()}
 
 

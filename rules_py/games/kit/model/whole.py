@@ -1,0 +1,90 @@
+"""All of a game in YAML."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from rules_py.dice.formula.tree import Formula, Scale, names_in
+from rules_py.games.kit.model.actions import Action, StatBlock
+from rules_py.games.kit.model.things import Field, Kind, Playbook
+from rules_py.games.kit.rules import KitRules
+from rules_py.shapes import Flaw
+
+# An entry has room for this many buttons.
+MOST_USES = 3
+
+
+class Block(NamedTuple):
+    """Parts of one kind, by id. A `shop` is an action that starts from a list of prices."""
+
+    kind: Literal["values", "collection", "actions", "shops"]
+    parts: dict[str, Any]
+
+
+class Group(NamedTuple):
+    """Some parts of the sheet that stand together."""
+
+    name: str
+    blocks: tuple[Block, ...]
+    folded: bool = False
+
+
+@dataclass(kw_only=True, eq=False)
+class Model:
+    rules: KitRules
+    character: Kind = field(default_factory=Kind)
+    npc: Kind = field(default_factory=Kind)
+    table: Kind = field(default_factory=Kind)
+    scales: dict[str, Scale] = field(default_factory=dict)
+    playbooks: dict[str, Playbook] = field(default_factory=dict)
+    blocks: dict[str, StatBlock] = field(default_factory=dict)
+    actions: dict[str, Action] = field(default_factory=dict)
+    """Every action by its id. An advance's and an NPC's have a prefix that keeps them apart."""
+    stat_dice: Formula | None = None
+    sheet: list[Group] = field(default_factory=list)
+    flaws: list[Flaw] = field(default_factory=list)
+    """What could not be read. A model that has any is fit only to be checked."""
+
+    @cached_property
+    def stats(self) -> dict[str, Field]:
+        return {each.id: each for each in self.character.group("stats")}
+
+    @cached_property
+    def bestiary(self) -> dict[str, StatBlock]:
+        return {key: each for key, each in self.blocks.items() if each.has_numbers}
+
+    @cached_property
+    def takers(self) -> dict[str, list[Action]]:
+        """The game's own actions that each of "character", "npc" and "gm" can take."""
+        found: dict[str, list[Action]] = {"character": [], "npc": [], "gm": [], "rules": []}
+        for each in self.actions.values():
+            if each.group != "npcs":
+                for taker in ("character", "npc") if each.by == "anyone" else (each.by,):
+                    found[taker].append(each)
+        return found
+
+    @cached_property
+    def price_names(self) -> dict[bool, list[str]]:
+        """The keys of the values on which prices rest: those of advances, and all the others."""
+        prices: dict[bool, list[Formula]] = {True: [], False: []}
+        for each in self.takers["character"]:
+            prices[each.is_advance] += (price for _, price in each.prices)
+        return {
+            is_advance: [key for key in names_in(*each) if key.startswith(("own/", "table/"))]
+            for is_advance, each in prices.items()
+        }
+
+    @cached_property
+    def uses_of(self) -> dict[str, list[Action]]:
+        """By a collection's id, the actions that need no more than one of its entries."""
+        found: dict[str, list[Action]] = {}
+        for action in self.takers["character"]:
+            needed = [each for each in action.asks.values() if each.default is None]
+            ask = needed[0] if len(needed) == 1 and not action.is_advance else None
+            if ask and ask.collection and ask.source == "entry" and not ask.is_shared:
+                found.setdefault(ask.collection.id, []).append(action)
+        return {id: each[:MOST_USES] for id, each in found.items()}
+
+
+def advance_id(key: str) -> str:
+    return f"advance-{key}"

@@ -1,0 +1,1 @@
+"""A game and what happens in it, in a reader's words."""

@@ -1,3 +1,0 @@
-visitors:
-  title: Visitors
-  rows: [A fox, Something taller]

@@ -1,0 +1,116 @@
+from fractions import Fraction
+
+import pytest
+
+from rules_py.games.kit.measures import lasting, roll_odds
+from rules_py.games.kit.widgets.reference import roll_charts
+from tests.kit.playing import Written, recipe
+from tests.support import Page, edition
+
+
+def odds_page(game, **view):
+    return Page("mine/chances", games=game.site.compendium).do("set", **view).text
+
+
+def test_one_die_against_two():
+    game = recipe("One die against two")
+    assert odds_page(game, given={"stat": "2"}).endswith(
+        "Strong hit 23.2% Weak hit 43.7% Miss 33.2%"
+    )
+    (iron, *_), _ = (each := roll_odds(game.edition.rules))[:4], each[4:]
+    assert list(iron.chances.values()) == [Fraction(it, 600) for it in (139, 262, 199)]
+    burning = odds_page(game, given={"stat": "2", "momentum": "10"}, after="burn")
+    assert "Strong hit 81.0% Weak hit 18.0% Miss 1.0%" in burning
+
+
+def test_the_highest_of_three_with_a_critical():
+    text = odds_page(recipe("A pool"), given={"stat": "2", "push": "1"})
+    assert text.endswith("Critical 7.4% Success 34.7% Partial 45.4% Bad 12.5%")
+
+
+def test_a_push_and_a_control_for_each_thing_that_is_asked():
+    game = recipe("Dice of several colors")
+    given = {"stat": "3", "skill_level": "0", "tool_bonus": "1"}
+    assert "Success 51.8%" in odds_page(game, given=given)
+    text = odds_page(game, given=given, after="push")
+    assert "Success 72.8%" in text
+    assert all(each in text for each in ("Stat", "Skill’s Level", "Tool’s Bonus", "After the roll"))
+
+
+def test_a_roll_with_no_outcomes_has_the_odds_of_what_it_comes_to():
+    text = Page("dungeon/chances").do("set", roll="attack", given={"weapon_damage": "d8"}).text
+    assert "It comes to 4.5 on average." in text
+    text = Page("heist/chances").do("set", roll="cover_up", given={"stat": "2"}).text
+    assert ("It comes to 4.5 on average." in text, "The highest die" in text) == (True, True)
+
+
+def test_the_modifier_is_in_the_odds_on_every_edge():
+    page = Page("starter/chances").do("set", given={"stat": "2", "modifier": "-1"})
+    assert page.text.endswith("Trouble 27.8% Close 44.4% Clean 27.8%")
+    assert page.do("set", edge="advantage").text.endswith("Trouble 10.6% Close 37.0% Clean 52.3%")
+
+
+def test_a_roll_that_takes_damage_is_charted_at_each_damage():
+    game = Written("""
+stats: {str: {name: STR, start: 10}}
+modifier: {name: Damage, least: 0, most: 4}
+rolls:
+  hit:
+    name: Hit
+    dice: d20
+    modifier: true
+    outcomes: {up: {name: Up, most: "@str - @modifier"}, down: {name: Down}}
+""")
+    _, by_damage = roll_charts(game.edition.rules)
+    assert (by_damage.axis, by_damage.series[0].values) == (
+        "Damage",
+        [Fraction(each, 20) for each in (10, 9, 8, 7, 6)],
+    )
+
+
+def test_odds_that_would_take_too_long_are_declined_and_the_roll_is_made():
+    game = Written("""
+rolls:
+  flood:
+    name: Flood
+    dice: {one: 30d20, two: 30d20}
+    outcomes: {more: {name: More, when: count(@one > @two / 30) > 15}, less: {name: Less}}
+""")
+    assert "would take too long" in odds_page(game)
+    assert "Ada, Flood" in game.table().roll("flood")
+
+
+def times(game):
+    return {(it.action.id, it.track.id): it.times for it in lasting(game)}
+
+
+def test_how_many_times_an_action_is_taken_before_a_track_runs_out():
+    # Tuck rolls with Dash +2: Trouble is 6 in 36, and Close 15.
+    found = times(edition("starter"))
+    assert (found["risk", "xp"], found["risk", "dawn"]) == (36, Fraction(8 * 36, 15))
+    assert (found["face", "harm"], ("risk", "harm") in found) == (Fraction(2 * 36, 21), False)
+
+
+def test_a_track_lasts_through_what_overflows_into_it_and_may_last_for_ever():
+    game = Written("""
+tracks: {hp: {name: HP, size: 3}, life: {name: Life, size: 2}, mood: {name: Mood, size: 2}}
+rolls: {}
+actions:
+  hit: {name: Hit, do: [{lose: 1, from: [hp, life]}]}
+  gamble: {name: Gamble, do: [{set: {mood: d3 - 1}}]}
+  sulk: {name: Sulk, do: [{set: {mood: 1}}]}
+""")
+    assert times(game.edition) == {
+        ("hit", "hp"): 3,
+        ("hit", "life"): 5,
+        ("gamble", "mood"): 3,
+        ("sulk", "mood"): None,
+    }
+
+
+@pytest.mark.parametrize(
+    ("game", "action", "track"), [("dungeon", "next_room", "tide"), ("heist", "act", "alarm")]
+)
+def test_each_starter_has_both_measures(game, action, track):
+    assert 5 < times(edition(game))[action, track] < 30
+    assert {each.roll.id for each in roll_odds(edition(game).rules)} == {*edition(game).rules.rolls}
