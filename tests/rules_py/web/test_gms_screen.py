@@ -1,10 +1,10 @@
 """What the GM has at hand, and who else could see it."""
 
 import re
+from html import unescape
 
 import pytest
 
-from tests.controls import Controls
 from tests.live import LiveTable
 from tests.support import Page
 
@@ -68,9 +68,9 @@ def test_a_scene_that_is_ticked_off_stays_so_and_no_player_hears_of_it():
     phone = live.join("Wren Okafor")
 
     def ticks():
-        return [it for it in Controls(gm.html).found if it.get("data-live") == "tick_scene"]
+        return re.findall(r'<input[^>]*"tick_scene"[^>]*>', gm.html)
 
-    scene = re.search(r'"scene": "(.*)"', ticks()[1]["data-args"])[1]
+    scene = re.search(r'"scene": "([^"]*)"', unescape(ticks()[1]))[1]
     gm.do("tick_scene", scene=scene).do("next_scene")
     assert ["checked" in each for each in ticks()][:3] == [False, True, False]
     assert scene not in live.heard(phone)

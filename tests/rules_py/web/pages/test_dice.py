@@ -1,11 +1,11 @@
 import json
 import re
+from html import unescape
 
 import pytest
 
 from rules_py.dice.notation.parser import parse
 from rules_py.web.pages.dice_recent import MAX_RECENT, RECENT_KEY
-from tests.controls import Controls
 from tests.support import Page
 
 
@@ -153,8 +153,8 @@ def test_any_address_is_answered(route, expected):
 
 def test_a_roll_is_kept_under_a_name_until_it_is_forgotten():
     tray = Page("roll").do("keep_roll", name=" Fire  bolt ", expression="2d6 + 3 # old label")
-    (button,) = (it for it in Controls(tray.open("roll").html).found if "kept-1" in it["id"])
-    tray.do("roll", **json.loads(button["data-args"]), faces="1 2")
+    args = re.search(r'kept-1"[^>]* data-args="([^"]*)"', tray.open("roll").html)[1]
+    tray.do("roll", **json.loads(unescape(args)), faces="1 2")
     assert "6 Fire bolt" in tray.text
     assert "Recent rolls" not in tray.text
     assert "Forget that one" in tray.refused("keep_roll", name="Fire bolt", expression="d4")

@@ -5,11 +5,11 @@ import re
 from tests.live import HOST, Device, LiveTable
 from tests.support import GAMES, Page, compendium
 
-SITE = compendium(*GAMES, "starter")
+SITE = compendium(*GAMES)
 
 
-def at(day, records, widget):
-    page = Device(widget, records=records, games=SITE)
+def at(day, records, widget, site=SITE):
+    page = Device(widget, records=records, games=site)
     page.now = f"2030-01-{day:02}T12:00:00Z"
     return page
 
@@ -23,7 +23,7 @@ def test_the_latest_comes_first_and_a_gms_party_last():
     records = {}
     school = at(1, records, "wizarding/table").do("start", name="School", sample=True)
     at(2, records, "wherewithal/builder").type("write", field="name", value="Zed")
-    at(3, records, "starter/table").do("start", name="Post").do("take_note", text="We set off.")
+    at(3, records, "wherewithal/table").do("start", name="Post").do("take_note", text="We set off.")
     school.now = "2030-01-04T12:00:00Z"
     school.do("correct_clock", chapter=2, session=3)
     home, found = links(records)
@@ -35,6 +35,12 @@ def test_the_latest_comes_first_and_a_gms_party_last():
     ) in home.text
     assert "Post We set off." in home.text
     assert "Thirteenth" not in home.html
+
+
+def test_a_game_in_yaml_is_listed_too():
+    records, site = {}, compendium("starter")
+    at(1, records, "starter/table", site).do("start", name="Post")
+    assert "Post sits down to play." in at(2, records, "continue", site).text
 
 
 def test_a_seat_leads_back_to_its_live_table():
