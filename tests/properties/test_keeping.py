@@ -136,7 +136,10 @@ class Keeping(RuleBasedStateMachine):
             table = self.page(f"{was.game}/table", id).do("take_note", text=next(self.marks))
             table.do("rename_table", name=next(self.marks))
         elif on_sheet:
+            tables = self.here("table")
             self.page(f"{was.game}/sheet", id).do("take_note", text=next(self.marks))
+            # A seated character's sheet writes in their table's journal.
+            was = next((it for key, it in tables.items() if it != self.here("table")[key]), was)
         else:
             self.page(f"{was.game}/builder", id).do("write", field="name", value=next(self.marks))
         self.forgive(was)

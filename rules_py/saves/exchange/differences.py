@@ -26,7 +26,7 @@ def differences(old: Document, new: Document, names: Mapping[str, str] | None = 
         before, after = _common_to_all_games(before), _common_to_all_games(after)
     found = [*comparer.compare(before, after, _Subject()), *own, *_options(old, new)]
     if with_secrets_of(old.value, new.value) != new.value:
-        found.append("What is behind the curtain differs")
+        found.append("The GM’s secrets differ")
     return found
 
 

@@ -58,6 +58,6 @@ def test_a_table_names_its_characters_and_shows_no_secret():
     assert {
         "Wren’s black tokens: 1 → 0",
         "Tobias was added to the party",
-        "What is behind the curtain differs",
+        "The GM’s secrets differ",
     } <= set(found)
     assert not any(text in " ".join(found) for text in (who, other, "moths"))
