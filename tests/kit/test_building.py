@@ -170,3 +170,15 @@ def test_a_long_catalogue_shows_a_page_and_is_found_in_without_accents():
     assert "Ware 496" in page.do("set", find_gear="496").do("pack", item="ware_496", by=1).text
     text = page.do("set", find_gear="EPEE weap").text
     assert ("Épée" in text, "Ware 496" in text, "Cutlass" in text) == (True, True, False)
+
+
+def test_starting_gear_may_have_uneven_chances():
+    game = Written("""
+gear: {items: {mail: {name: Mail}}, rolled: [{nothing: 3, mail: 1}]}
+rolls: {luck: {name: Luck, dice: d6}}
+""")
+    assert "nothing (1–3) or Mail (4)." in game.page("gear/")
+    builder = Page("mine/builder", games=game.site.compendium)
+    for face, gear in (("4", {"mail": 1}), ("3", {})):
+        builder.do("roll_stats", faces=face)
+        assert stored(builder.records, "character")[0]["gear"] == gear

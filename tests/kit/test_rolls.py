@@ -193,3 +193,36 @@ rolls: {leap: {name: Leap, dice: d6, do: [{roll: fall, with: {far: 4 - @stat}}]}
 actions: {fall: {name: Fall, ask: {far: number}, do: [mark: {harm: "@far"}]}}
 """)
     assert "Harm goes from 0 to 1" in game.table().roll("leap", "6", stat="grit")
+
+
+def test_effects_give_and_remove_several_of_an_item():
+    game = Written("""
+gear: {items: {arrow: {name: Arrow}}}
+rolls: {forage: {name: Forage, dice: d6, do: [{give: arrow, many: "@total"}]}}
+actions: {drop: {name: Drop, do: [{remove: arrow, many: all}]}}
+""")
+    gm = game.table()
+    assert "gains Arrow × 4" in gm.roll("forage", "4")
+    assert "loses Arrow × 4" in gm.roll("drop")
+    assert "Gain Arrow × the total." in game.page("")
+    assert "Lose all Arrow." in game.page("")
+
+
+def test_an_entry_that_may_be_left_out_has_a_button_for_that():
+    game = Written("""
+gear: {fields: {die: dice}, items: {axe: {name: Axe, fields: {die: d8}}}}
+rolls: {hit: {name: Hit, ask: {arm: {from: gear, optional: true}}, dice: "max(@arm.die, d4)"}}
+""")
+    gm = game.table(ada={"gear": {"axe": 1}})
+    assert "Hit with Axe d8 Hit with No arm" in gm.text
+    assert "Ada, Hit: 3 on d4." in gm.roll("hit", "3")
+
+
+def test_a_test_can_tell_an_npc_from_a_character():
+    game = Written("""
+rolls: {sing: {name: Sing, by: anyone, dice: d6, do: [{if: not @npc, say: Bravo.}]}}
+npcs: {rat: {name: Rat, rolls: {bite: d4}}}
+""")
+    gm = game.table()
+    assert "Bravo" in gm.roll("sing")
+    assert "Bravo" not in gm.roll("sing", who=gm.bring_in("rat"))

@@ -12,6 +12,8 @@ from rules_py.dice.expression import (
     OPERATIONS,
     Dice,
     Expression,
+    Group,
+    Keep,
     Match,
     Negative,
     Number,
@@ -34,7 +36,7 @@ from rules_py.dice.formula.tree import (
     Wanted,
 )
 from rules_py.dice.limits import MAX_DICE, MAX_DIE_SIDES
-from rules_py.dice.possible_totals import group_total
+from rules_py.dice.possible_totals import bounds, group_total
 
 Value: TypeAlias = int | str | Expression | Fallen
 """A test is 1 or 0, and a choice is its id."""
@@ -147,6 +149,12 @@ def _pool(pool: Pool, look: Look) -> int | Expression:
     numbers = [each for each in items if isinstance(each, int)]
     if len(numbers) == len(items):
         return group_total(filled, numbers)
+    if numbers and filled == Group((), Keep(1, highest=True)):
+        # A die that was left out is 0, and `max(d8, 0)` is best read as `d8`.
+        floor = max(bounds(each, depth=0)[0] for each in items if not isinstance(each, int))
+        items = [each for each in items if not (each == 0 and floor > 0)]
+        if len(items) == 1:
+            return items[0]
     return filled._replace(items=tuple(map(_as_expression, items)))
 
 

@@ -123,16 +123,21 @@ def with_item(holder: Bearer, of: Collection, item: str, by: int, learned: bool 
     """With `by` more of an item of the catalogue, or fewer."""
     alike = [each for each in holder.held_in(of.id) if each.state.item == item]
     if by < 0:
-        return counted(alike[0], by) if alike else holder
-    if alike and not of.is_counted:
+        for each in alike:
+            taken = min(each.state.many, -by)
+            holder, by = counted(holder.held[each.key], -taken) if taken else holder, by + taken
+        return holder
+    if not by or (alike and not of.is_counted):
         return holder
     return gained(holder, plain(of.id, item, by, learned and not of.comes_and_goes))
 
 
-def given(holder: Bearer, of: Collection, item: str, values: Mapping[str, str]) -> Bearer:
+def given(
+    holder: Bearer, of: Collection, item: str, values: Mapping[str, str], many: int
+) -> Bearer:
     """With what an effect gives: an item, a new entry, or an item with values of its own."""
     if not values:
-        return with_item(holder, of, item, 1) if item else holder
+        return with_item(holder, of, item, many) if item else holder
     texts = {id: " ".join(values.get(id, "").split())[:most] for id, most in _TEXTS.items()}
     if not (item or texts["name"]):
         return holder
@@ -146,7 +151,7 @@ def carried(holder: Bearer, of: Collection, item: str, by: int) -> Bearer:
         raise Refusal(f"{wanted} comes and goes only by the rules.")
     if by < 0 and sum(it.state.many for it in holder.held_in(of.id) if it.state.item == item) < -by:
         raise Refusal(f"There is no {wanted} to put down.")
-    return within_limits(holder, with_item(holder, of, item, by) if by else holder)
+    return within_limits(holder, with_item(holder, of, item, by))
 
 
 def gained(holder: Bearer, entry: Entry) -> Bearer:

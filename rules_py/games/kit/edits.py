@@ -101,7 +101,8 @@ def roll_stats(rules: KitRules, character: KitCharacter, roller: Roller) -> KitC
         return with_rolled(sheet, character, ids, roller)
     sheet = sheet.changed(replace(with_rolled(sheet, character, ids, roller), swaps=0))
     chance = roller.topped_up()
-    drawn = tuple(it[chance.roll(len(it)) - 1 if it[1:] else 0] for it in rules.gear.rolled)
+    faces = (die[chance.roll(len(die)) - 1 if die[1:] else 0] for die in sheet.model.gear_dice)
+    drawn = tuple(filter(None, faces))
     gear = Counter(drawn)
     gear.subtract(character.drawn)
     return replace(_with_gear(sheet, gear), drawn=drawn)
@@ -176,7 +177,7 @@ def _character(sheet: Bearer) -> KitCharacter:
 
 def _with_gear(sheet: Bearer, more: Counter[str]) -> KitCharacter:
     for item, by in more.items():
-        sheet = changing.with_item(sheet, sheet.collections[GEAR], item, by) if by else sheet
+        sheet = changing.with_item(sheet, sheet.collections[GEAR], item, by)
     return _character(sheet)
 
 

@@ -14,7 +14,7 @@ from rules_py.dice.formula.words import dice_in_words
 from rules_py.dice.formula.working import Value, number, to_roll
 from rules_py.dice.notation.parser import parse
 from rules_py.games.kit.entries import entries_of, plain, with_entries
-from rules_py.games.kit.model.things import Collection, Field, Item, Kind, Start, Template
+from rules_py.games.kit.model.things import IS_NPC, Collection, Field, Item, Kind, Start, Template
 from rules_py.games.kit.model.whole import Model
 from rules_py.games.kit.reading.things import read_load
 from rules_py.games.kit.state import CONDITIONS, Entry, Foe, Holder, KitCharacter, Values
@@ -232,6 +232,8 @@ class Bearer(Thing):
         return self.read(key.removeprefix("own/"))
 
     def read(self, key: str) -> Value:
+        if key == IS_NPC:
+            return int(isinstance(self.state, Foe))
         question, _, rest = key.partition(":")
         of, _, part = rest.partition(":")
         match question if rest else "":

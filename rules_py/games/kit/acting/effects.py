@@ -199,14 +199,15 @@ class Effects(Now, ABC):
         if key == TABLE and self.play.on_sheet:
             self._tell_the_gm(scope, effect)
         elif holder and which.collection.id in holder.kind.anywhere:
+            many = max(self._amount(scope, which.many), 0) if which.many else 1
             if isinstance(effect, Remove):
-                self._keep(key, _without(holder, which, scope.answers))
+                self._keep(key, _without(holder, which, scope.answers, many))
                 return
             of = holder.collections.get(which.collection.id, which.collection)
             given = effect.values.items()
             values = {id: self._text(scope, it, of.kind.fields.get(id)) for id, it in given}
             item = which.item or scope.answers.get(which.ask, "")
-            self._keep(key, changing.given(holder, of, item, values))
+            self._keep(key, changing.given(holder, of, item, values, many))
 
     def _reveal(self, key: str) -> None:
         foes = self.play.table.foes
@@ -243,12 +244,12 @@ def _as_it_turned_out(how: str, place: Place, spot: Spot, value: str) -> Changes
     return Changes((Change(how, Place(place.name._replace(label=field.name), field), amount),))
 
 
-def _without(holder: Bearer, which: Which, answers: Mapping[str, str]) -> Bearer:
+def _without(holder: Bearer, which: Which, answers: Mapping[str, str], many: int) -> Bearer:
     if which.item:
-        return changing.with_item(holder, which.collection, which.item, -1)
+        return changing.with_item(holder, which.collection, which.item, -many)
     if which.ask:
         held = holder.held.get(answers[which.ask])
-        return changing.counted(held, -1) if held else holder
+        return changing.counted(held, -many) if held else holder
     for each in holder.held_in(which.collection.id):
         holder = changing.counted(holder.held[each.key], -each.state.many)
     return holder

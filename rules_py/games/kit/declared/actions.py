@@ -52,6 +52,8 @@ class Effect:
     """Conditions, items, entries that were asked for, or all of a list."""
     give: Ids = ""
     """Conditions, items, or a new entry of a list that has `write_in`."""
+    many: Formula = ""
+    """How many of each item of gear to `give` or `remove`, if not 1. It may be `all`."""
     reveal: str = ""
     """An NPC who was asked for. Players then see its numbers."""
     say: str = ""

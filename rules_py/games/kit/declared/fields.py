@@ -162,5 +162,5 @@ class Gear(Collection):
     name: str = "Gear"
     load_name: str = "Load"
     items: dict[str, GearItem] = field(default_factory=dict)
-    rolled: tuple[tuple[str, ...], ...] = ()
-    """Lists of ids. A new character gets one item from each list, by a roll."""
+    rolled: tuple[tuple[str, ...] | dict[str, Annotated[int, Between(1, 100)]], ...] = ()
+    """A new character rolls for one item from each list. As keys, each has so many faces."""

@@ -1,5 +1,6 @@
 """The book's sections on making a character, on gear, and on what the table shares."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from rules_py.games.kit import cites
@@ -51,7 +52,7 @@ def gear(model: Model) -> Iterator[Listing]:
     if of.limit:
         limit = f"Your {SAY.label(of.load_name)} may come to {SAY.amount(of.limit)} at most."
         usual = "An item takes 1 unless it says otherwise."
-    starts = bullets(_drawn(of, each) for each in model.rules.gear.rolled)
+    starts = bullets(_drawn(of, each) for each in model.gear_dice)
     text = paragraphs(one_line(limit, usual, _entries(of)), starts and "You start with:", starts)
     entry = Entry("Every item", _items(model, of), limit or names(of.items.values()))
     entries = {"all_gear": entry} if of.items else {}
@@ -92,9 +93,13 @@ def _playbook(model: Model, playbook: Playbook) -> Entry:
     return Entry(playbook.name, text, playbook.about or start)
 
 
-def _drawn(of: Collection, ids: Iterable[str]) -> str:
-    items = [SAY.label(of.items[id].name) for id in dict.fromkeys(ids)]
-    return f"One of these, by a roll: {series(items, 'or')}." if items[1:] else f"{items[0]}."
+def _drawn(of: Collection, die: tuple[str, ...]) -> str:
+    rows, low = [], 1
+    for id, faces in Counter(die).items():
+        name = SAY.label(of.items[id].name) if id else "nothing"
+        rows.append(f"{name} ({low}{f'–{low + faces - 1}' if faces > 1 else ''})")
+        low += faces
+    return f"By a roll of d{len(die)}: {series(rows, 'or')}." if rows[1:] else f"{name}."
 
 
 def _lists(model: Model, lists: Iterable[Collection]) -> Iterator[str]:

@@ -9,13 +9,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
+from rules_py.dice.expression import Number
 from rules_py.dice.formula.parser import Again
 from rules_py.dice.formula.tree import Formula, Name, SingleDice, inside, names_in, parts
 from rules_py.games.kit.model.things import Collection, Field, Part, Template, label_of
+from rules_py.games.kit.state import MOST_BOXES
 from rules_py.journal import Tone
 
 # What the engine asks without an author's `ask`.
 STAT, MODIFIER, EDGE, TARGET, CHOICE = "stat", "modifier", "edge", "target", "choice"
+ALL_OF_THEM = Number(MOST_BOXES)
 ALL_DICE = "dice/"
 TOTAL = Name(ALL_DICE, "named dice", "")
 PARTY = "party"
@@ -95,6 +98,8 @@ class Which(NamedTuple):
     label: str
     item: str = ""
     ask: str = ""
+    many: Formula | None = None
+    """Of an item, if not 1."""
 
 
 class Give(NamedTuple):
@@ -228,9 +233,10 @@ class Action(Part):
     @cached_property
     def main_ask(self) -> str:
         """The id of the ask that has a button for each of its answers, if one has."""
-        picks = ("value", "entry", "new")
-        needed = (id for id, it in self.asks.items() if it.source in picks and it.default is None)
-        return next(iter(self.asks) if self.is_advance else needed, "")
+        picks, asks = ("value", "entry", "new"), self.asks.items()
+        needed = [id for id, it in asks if it.source in picks and it.default is None]
+        optional = (id for id, it in asks if it.source == "entry" and self.rests_on(id))
+        return next(iter(self.asks if self.is_advance else needed or optional), "")
 
     @property
     def is_shop(self) -> bool:
@@ -329,7 +335,11 @@ def formulas_of(effect: Effect) -> list[Formula]:
     match effect:
         case Changes(changes):
             given = [each.value for each in changes]
-        case Give(_, values) | Chain(_, values):
+        case Give(which, values):
+            given = [which.many, *values.values()]
+        case Remove(which):
+            given = [which.many]
+        case Chain(_, values):
             given = values.values()
         case Lose(amount, _):
             given = [amount]

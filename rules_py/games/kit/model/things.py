@@ -14,6 +14,8 @@ FieldType = Literal["number", "score", "track", "text", "choice", "flag", "dice"
 """A number is stored whole. A score, such as a stat, is worked out from its start and additions."""
 Start: TypeAlias = Formula | str
 """A text or a choice's id, or else a formula. For a track, that is its size."""
+# The key of the test that tells an NPC from a character. No id can be written so.
+IS_NPC = "is:NPC"
 
 
 def label_of(id: str) -> str:

@@ -10,8 +10,8 @@ from rules_py.games.kit.model.things import Field, Kind, Playbook
 from rules_py.games.kit.rules import KitRules
 from rules_py.shapes import Flaw
 
-# An entry has room for this many buttons.
-MOST_USES = 3
+# So many actions may have buttons on a list's entries. Any others stand among the rolls.
+MOST_USES = 8
 
 
 class Block(NamedTuple):
@@ -41,6 +41,8 @@ class Model:
     actions: dict[str, Action] = field(default_factory=dict)
     """Every action by its id. An advance's and an NPC's have a prefix that keeps them apart."""
     stat_dice: Formula | None = None
+    gear_dice: list[tuple[str, ...]] = field(default_factory=list)
+    """The item on each face of each die that a new character rolls. An empty one gives nothing."""
     sheet: list[Group] = field(default_factory=list)
     flaws: list[Flaw] = field(default_factory=list)
     """What could not be read. A model that has any is fit only to be checked."""
@@ -79,8 +81,9 @@ class Model:
         """By a collection's id, the actions that need no more than one of its entries."""
         found: dict[str, list[Action]] = {}
         for action in self.takers["character"]:
-            needed = [each for each in action.asks.values() if each.default is None]
-            ask = needed[0] if len(needed) == 1 and not action.is_advance else None
+            needed = {id for id, each in action.asks.items() if each.default is None}
+            is_enough = needed <= {action.main_ask} and not action.is_advance
+            ask = action.asks.get(action.main_ask) if is_enough else None
             if ask and ask.collection and ask.source == "entry" and not ask.is_shared:
                 found.setdefault(ask.collection.id, []).append(action)
         return {id: each[:MOST_USES] for id, each in found.items()}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rules_py.games.kit.declared import actions as declared
 from rules_py.games.kit.model.actions import (
+    ALL_OF_THEM,
     PARTY,
     Ask,
     Chain,
@@ -88,12 +89,7 @@ class EffectReader:
                 names.note((*path, "lose"), "say what it is lost from, as in “from: [hp]”")
             places = (_numeric(id, theirs, place) for id, place in ids)
             yield Lose(names.formula(it.lose, "dice", (*path, "lose")), tuple(filter(None, places)))
-        for id, place in listed(it.remove, (*path, "remove")):
-            if which := _which(id, "entry", theirs, place):
-                yield Remove(which)
-        for id, place in listed(it.give, (*path, "give")):
-            if which := _which(id, "new", theirs, place):
-                yield _give(which, it.with_, names, place, (*path, "with"))
+        yield from _in_collections(it, names, theirs, path)
         people = {key: ask for key, ask in names.asks.items() if "npcs" in ask.among}
         if it.reveal and names.known(it.reveal, "NPC who is asked for", people, (*path, "reveal")):
             yield Reveal(people[it.reveal])
@@ -155,6 +151,24 @@ def _can_be_marked(id: str, is_tick: bool, names: Names, path: Path) -> bool:
     known = [each.id for each in fields if each.type == "track" and each.is_clock == is_tick]
     is_asked = names.ask(id.partition(".")[0]) is not None and id not in names.own.fields
     return is_asked or names.known(id, "clock" if is_tick else "track", known, path)
+
+
+def _in_collections(
+    it: declared.Effect, names: Names, theirs: Names, path: Path
+) -> Iterator[Give | Remove]:
+    here, is_all = (*path, "many"), it.many == "all" and not it.give
+    many = ALL_OF_THEM if is_all else names.optional(it.many, "dice", here)
+    found: list[Give | Remove] = []
+    for part, source in (("remove", "entry"), ("give", "new")):
+        for id, place in listed(getattr(it, part), (*path, part)):
+            if which := _which(id, source, theirs, place):
+                is_counted = which.collection.is_counted and (which.item or which.ask)
+                which = which._replace(many=many if is_counted and not it.with_ else None)
+                given = part == "give" and _give(which, it.with_, names, place, (*path, "with"))
+                found.append(given or Remove(which))
+    if many and not any(each.which.many for each in found):
+        names.note(here, "this goes with an item of gear to “give” or “remove”, and no “with”")
+    yield from found
 
 
 def _which(id: str, source: str, names: Names, path: Path) -> Which | None:

@@ -10,7 +10,7 @@ from rules_py.dice.formula import parser
 from rules_py.dice.formula.parser import Unknown, parse_formula
 from rules_py.dice.formula.tree import ZERO, Choice, Formula, Joined, Name, Scale, Sort
 from rules_py.games.kit.model.actions import ALL_DICE, Ask, Copied, Given, Place
-from rules_py.games.kit.model.things import Collection, Field, Kind
+from rules_py.games.kit.model.things import IS_NPC, Collection, Field, Kind
 from rules_py.games.kit.model.whole import Model
 from rules_py.games.kit.reading.mistakes import as_cause, unknown
 from rules_py.games.kit.state import CONDITIONS, GEAR
@@ -204,6 +204,8 @@ class Names:
                 return Name(f"own/load:{GEAR}", "number", gear.load_name), None
             if head == "gear":
                 return _of_collection("own/", gear, rest)
+        if head == "npc" and self.own.anywhere and not rest:
+            return _claim(f"own/{IS_NPC}", "NPC", "you are an NPC", "you are not an NPC"), None
         if head == "lost" and self.in_play and rest:
             name, _ = self.but(own=self.model.npc)._resolved(".".join(rest))
             claims = f"some {name.label} is lost", f"no {name.label} is lost"

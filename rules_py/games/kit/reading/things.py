@@ -1,6 +1,7 @@
 """The fields and collections of characters, NPCs and the table."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
@@ -27,6 +28,7 @@ from rules_py.words import series
 
 # A field, what was written for its start, and where.
 _Declared = tuple[Field, int | str | declared.Rolled, Path]
+NOTHING = "nothing"
 RAISABLE = "stat, derived value or track"
 
 
@@ -143,12 +145,18 @@ class ThingReader:
         model.character.collections = model.npc.collections = found
         model.character.anywhere = model.npc.anywhere = dict(found)
         for at, ids in enumerate(gear.rolled):
-            for item, path in listed(ids or ("",), ("gear", "rolled", at)):
-                own.known(item, "gear", gear.items, path)
+            model.gear_dice.append(self._gear_die(ids, ("gear", "rolled", at)))
         for key, each in rules.shared_lists.items():
             shared = self._list(key, each, self._fixed, ("shared_lists", key))
             shared.pick, shared.comes_and_goes = 0, True
             model.table.collections[key] = model.table.anywhere[key] = shared
+
+    def _gear_die(self, ids: tuple[str, ...] | dict[str, int], path: Path) -> tuple[str, ...]:
+        faces, items = Counter(ids), self._rules.gear.items
+        for id in faces.keys() - {NOTHING}:
+            place = id if isinstance(ids, dict) else ids.index(id)
+            self._fixed.known(id, "gear", items, (*path, place))
+        return tuple(id if id in items else "" for id in faces.elements()) or ("",)
 
     def _list(self, key: str, written: declared.PickList, names: Names, path: Path) -> Collection:
         if len(path) == 2 and (fault := id_fault(key)):

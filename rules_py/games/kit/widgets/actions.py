@@ -16,6 +16,8 @@ from rules_py.games.kit.standing import Held
 from rules_py.games.kit.wording.actions import Telling
 from rules_py.games.kit.wording.effects import joined
 
+_NONE = {"": "None"}
+
 
 class Control(NamedTuple):
     """The editor for one ask. With `choices` it is a menu."""
@@ -56,13 +58,16 @@ def offered(scope: Scope) -> Offered | None:
     """None if there is nothing to take it with, such as a weapon."""
     action, main = scope.action, scope.action.main_ask
     options = asking.options(scope, main) if main else {}
-    if main and not options:
+    if main and not options and action.asks[main].default is None:
         return None
+    if options and action.asks[main].default == "":
+        options[""] = f"No {action.asks[main].called.removeprefix('the ')}"
     picks = [_pick(scope, *each) for each in options.items()] if len(options) <= PAGE else []
     own = (id for id in action.asks if not (_is_shared(action, id) or (id == main and picks)))
     tell = Telling(model_of(scope.play.rules), action)
     note = joined(tell.paying(), "" if picks else tell.dice())
-    return Offered(action, [_control(scope, id, action.asks[id]) for id in own], picks, note)
+    controls = (_control(scope, id, action.asks[id]) for id in own)
+    return Offered(action, [each for each in controls if each.choices != _NONE], picks, note)
 
 
 def shared_controls(
@@ -117,7 +122,7 @@ def _pick(scope: Scope, answer: str, label: str) -> Pick:
     _, thing = scope.answering(id, answer).pointed_at(id)
     if isinstance(thing, Held):
         return Pick(answer, label, brought(scope.action, thing))
-    return Pick(answer, label, thing.cell(answer).text if thing else "")
+    return Pick(answer, label, thing.cell(answer).text if thing and answer else "")
 
 
 def _menu(field: Field) -> dict[str, str]:
@@ -128,7 +133,7 @@ def _menu(field: Field) -> dict[str, str]:
 
 def _control(scope: Scope, id: str, ask: Ask) -> Control:
     field, name = ask.field, f"ask.{scope.action.id}:{id}"
-    none = {"": "None"} if ask.default == "" else {}
+    none = _NONE if ask.default == "" else {}
     if ask.source != "typed":
         return Control(field, name, "", none | asking.options(scope, id))
     if field.type == "choice":

@@ -57,6 +57,7 @@ class Fighter(NamedTuple):
     name: str
     is_met: bool
     cells: list[Cell]
+    conditions: list[str]
     track: Cell | None
     roll: Action | None
 
@@ -155,8 +156,10 @@ class Seen:
         cells = _own_cells(holder)
         tracks = (each for each in cells if each.field.type == "track")
         track = min(tracks, key=lambda it: (it.has_ended, it.field.is_stat), default=None)
-        own = (each for each in asking.actions_of(holder) if each.is_usual and not each.main_ask)
-        return Fighter(key, person.name, person.shown, cells, track, next(own, None))
+        own = (each for each in asking.actions_of(holder) if each.group == "npcs")
+        plain = (each for each in own if None not in (it.default for it in each.asks.values()))
+        conditions = [each.name for each in holder.held_in(CONDITIONS)]
+        return Fighter(key, person.name, person.shown, cells, conditions, track, next(plain, None))
 
     def _name(self, key: str) -> str:
         return called(self._play, key)

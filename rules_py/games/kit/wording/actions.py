@@ -16,7 +16,11 @@ class Telling(EffectWords):
         """All that comes before the outcomes."""
         action, say = self.action, self.say
         said = [f"Only if {say.test(action.needs)}."] if action.needs else []
-        said += (self._asked(each) for each in action.asks.values() if not each.is_usual)
+        asks = [each for each in action.asks.values() if not each.is_usual]
+        if asks and action.by == "rules":
+            said.append(f"It is given {series(say.label(each.called) for each in asks)}.")
+        else:
+            said += map(self._asked, asks)
         said.append(self.paying())
         for edge, way in action.written.items():
             said.append(f"With {edge}, roll {self._dice(way)}." if edge else f"Roll {self.dice()}.")

@@ -7,6 +7,7 @@ from rules_py.dice.expression import Number
 from rules_py.dice.formula.tree import ZERO, Formula, Minus, Name, is_dice, names_in
 from rules_py.dice.formula.words import PLAIN, Wording
 from rules_py.games.kit.model.actions import (
+    ALL_OF_THEM,
     PARTY,
     Action,
     Chain,
@@ -32,6 +33,8 @@ from rules_py.games.kit.model.things import Field
 from rules_py.games.kit.model.whole import Model
 from rules_py.games.kit.state import CONDITIONS
 from rules_py.words import counted, series, words
+
+_SAID_ONCE = ("clear", "gain", "lose", "mark", "regain", "restore")
 
 
 def capitalized(text: str) -> str:
@@ -77,16 +80,14 @@ class EffectWords:
                 yield f"re-roll each {one} that shows {say.wanted(again.wanted)}"
             else:
                 yield f"re-roll the {say.dice_called(again.name)}"
-        for how, formulas in (
-            ("use {} in place of {}", option.becomes),
-            ("add {} to {}", option.plus),
-        ):
+        changes = {"use {} in place of {}": option.becomes, "add {} to {}": option.plus}
+        for how, formulas in changes.items():
             for id, formula in formulas.items():
                 dice = Name("", "named dice", id.replace("_", " "))
                 yield how.format(say.amount(formula), say.amount(dice))
 
     def _step(self, step: Step) -> str:
-        first = series(it for each in step.effects for it in self._clauses(each))
+        first = _in_one_breath(it for each in step.effects for it in self._clauses(each))
         if first and step.who:
             who = "everyone" if step.who == PARTY else self.action.asks[step.who].called
             first = f"for {self.say.label(who)}, {first}"
@@ -112,7 +113,7 @@ class EffectWords:
                 yield self._gain(which, values) + self._with(values, which.collection.kind.fields)
             case Remove(which) if which.item or which.ask:
                 verb = "clear" if which.collection.id == CONDITIONS else "lose"
-                yield f"{verb} {label(which.label)}"
+                yield f"{verb} {self._so_many(which)}"
             case Remove(which):
                 yield f"clear all {label(which.label)}"
             case Reveal(ask):
@@ -132,8 +133,14 @@ class EffectWords:
         told = joined(option.about, self.option(option)).removesuffix(".")
         return self.say.label(option.name) + (f" ({told})" if told else "")
 
-    def _gain(self, which: Which, values: Mapping[str, Given]) -> str:
+    def _so_many(self, which: Which) -> str:
         name = self.say.label(which.label)
+        if which.many == ALL_OF_THEM:
+            return f"all {name}"
+        return f"{name} × {self.say.amount(which.many)}" if which.many else name
+
+    def _gain(self, which: Which, values: Mapping[str, Given]) -> str:
+        name = self._so_many(which)
         if not (which.item or which.ask):
             return f"add {self._given(values['name'], None)} to {name}"
         return f"take the condition {name}" if which.collection.id == CONDITIONS else f"gain {name}"
@@ -201,6 +208,21 @@ class EffectWords:
         if isinstance(amount, Number) or (is_dice(amount) and not names_in(amount)):
             return f"{said} {name}" if _is_own(place) else f"{said} of {name}"
         return f"{name} equal to {said}"
+
+
+def _in_one_breath(clauses: Iterable[str]) -> str:
+    """Such as "restore STR and DEX, and clear Down"."""
+    groups: list[tuple[str, list[str]]] = []
+    for clause in clauses:
+        verb, _, rest = clause.partition(" ")
+        is_same = groups and groups[-1][0] == verb and verb in _SAID_ONCE
+        if is_same and not any(" equal to " in each for each in (rest, *groups[-1][1])):
+            groups[-1][1].append(rest)
+        else:
+            groups.append((verb, [rest]))
+    said = [f"{verb} {series(things)}" for verb, things in groups]
+    has_a_list = any(things[1:] for _, things in groups)
+    return f"{', '.join(said[:-1])}, and {said[-1]}" if has_a_list and said[1:] else series(said)
 
 
 def _counts_up(field: Field) -> bool:

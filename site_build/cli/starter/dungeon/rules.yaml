@@ -124,7 +124,8 @@ actions:
     do:
       - {lose: "max(@damage - @armor, 0)", from: [guard, might]}
       - {if: "@lost.might > 0 and @might > 0", roll: stay_up}
-      - {if: "@lost.guard > 0 and @guard = 0 and @lost.might = 0", look_up: scars, row: "@lost.guard"}
+      - {if: "not @npc and @lost.guard > 0 and @guard = 0 and @lost.might = 0", look_up: scars, row: "@lost.guard",
+         in_words: "If a character loses the last of their Guard and no Might, they look up the Guard lost on Scars."}
   catch_breath:
     name: Catch your breath
     about: After a fight.
