@@ -34,8 +34,12 @@ def build(site_dir, project=CHECKOUT, url=f"http://127.0.0.1{SUB_PATH}"):
     return Path(site_dir)
 
 
+def _packed(file):
+    return _packed_once(file.resolve(), file.stat().st_mtime_ns)
+
+
 @lru_cache(maxsize=2048)
-def _packed(file, _modified):
+def _packed_once(file, _modified):
     content = file.read_bytes()
     return content if file.suffix in ALREADY_PACKED else gzip.compress(content, 6, mtime=0)
 
@@ -77,7 +81,7 @@ class Host(ThreadingHTTPServer):
         """Ahead of a timed visit, which would otherwise wait for gzip."""
         for file in self.folder.rglob("*"):
             if file.is_file():
-                _packed(file, file.stat().st_mtime_ns)
+                _packed(file)
 
     def send(self, stream, content):
         stream.write(content)
@@ -111,7 +115,7 @@ class _Handler(BaseHTTPRequestHandler):
             host.missing.append(path)
             self.send_error(404)
             return
-        content = gzip.compress(faults[0]) if faults else _packed(file, file.stat().st_mtime_ns)
+        content = gzip.compress(faults[0]) if faults else _packed(file)
         host.served.add(file.name)
         tag = f'"{crc32(content):x}"'
         unchanged = self.headers["If-None-Match"] == tag

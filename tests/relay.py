@@ -47,11 +47,16 @@ def naming(relays, site, folder):
 
     Its pages no longer match the offline copy's hashes, so it keeps no offline copy.
     """
-    shutil.copytree(site, folder)
     urls = [each.url for each in relays]
-    for page in Path(folder).rglob("*.html"):
-        listed = page.read_text("utf-8").replace(json.dumps([RELAY]), json.dumps(urls))
-        page.write_text(re.sub(rf"{RELAY}\b", " ".join(urls), listed), "utf-8")
+
+    def copy(source, target):
+        if source.endswith(".html"):
+            page = Path(source).read_text("utf-8").replace(json.dumps([RELAY]), json.dumps(urls))
+            Path(target).write_text(re.sub(rf"{RELAY}\b", " ".join(urls), page), "utf-8")
+        else:
+            Path(target).symlink_to(Path(source).resolve())  # so that a host packs it only once
+
+    shutil.copytree(site, folder, copy_function=copy)
     return folder
 
 

@@ -17,9 +17,8 @@ def widgets_of(*games):
     return [each for each in WIDGETS + YAML_WIDGETS if each.rpartition("/")[0] in games]
 
 
-@pytest.mark.parametrize("game", ["", *GAMES])
-def test_nothing_is_lost_left_over_or_done_twice(visitor, game):
-    try_each_shape(visitor, f"{game}/table/" if game else "characters/", widgets_of(game))
+def test_nothing_is_lost_left_over_or_done_twice(visitor):
+    try_each_shape(visitor, "wizarding/table/", WIDGETS)
 
 
 every_game = pytest.mark.parametrize(

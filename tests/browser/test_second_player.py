@@ -1,17 +1,8 @@
 """A second player and a second week, in real browsers."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.live import gathering
-
 WREN, TOBIAS = "Wren Okafor", "Tobias Quill"
-
-
-@pytest.fixture
-def people(browser, built_site, tmp_path):
-    with gathering(browser, built_site, tmp_path / "site") as people:
-        yield people
 
 
 def give_xp(gm, name, xp):
