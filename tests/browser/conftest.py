@@ -1,13 +1,14 @@
 """The built site under a sub-path, in a real browser with real Pyodide."""
 
-from functools import partial
+from contextlib import ExitStack
+from functools import cache, partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.live import gathering
 from tests.browser.visitor import Visitor, new_profile
-from tests.browser.warm_start import make_warm_start
+from tests.browser.warm_start import running_engine
 from tests.chromium import launch_thrifty_chromium
 from tests.hosting import Host
 
@@ -20,10 +21,16 @@ def browser():
         yield launch_thrifty_chromium(playwright)
 
 
+@pytest.fixture(scope="session")
+def engine_for(browser):
+    with ExitStack() as stack:
+        yield cache(lambda site: stack.enter_context(running_engine(browser, site)))
+
+
 @pytest.fixture
-def warm_start(browser, built_site, made_once):
-    """A module whose tests must start Python from its archives sets this to None."""
-    return made_once("warm-start", partial(make_warm_start, browser, built_site))
+def warm_start(engine_for, built_site):
+    """Tests in which each page must start a Pyodide of its own set this to None."""
+    return engine_for(built_site)
 
 
 @pytest.fixture

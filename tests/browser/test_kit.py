@@ -41,11 +41,6 @@ def built_site(made_once):
     return made_once("kit", make) / "site"
 
 
-@pytest.fixture
-def warm_start():
-    return None
-
-
 def roll(visitor, name, faces):
     if not visitor.box("Faces rolled").is_visible():
         visitor.press(visitor.main.get_by_text("Use real dice"))

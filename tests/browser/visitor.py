@@ -1,5 +1,6 @@
 """Someone using the site, in the words that the browser tests share."""
 
+import json
 import time
 from pathlib import Path
 
@@ -23,12 +24,13 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(
   .filter((it) => it.checkVisibility({ visibilityProperty: true }))
   .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)
   .map((it) => `${it.id || it.outerHTML.slice(0, 80)}: ${it.offsetWidth} by ${it.offsetHeight}`)"""
-IN_DATABASE = """(bodies) => new Promise((resolve) => {
+# As JSON, since Playwright is slow to carry nested data.
+IN_DATABASE = """(rows) => new Promise((resolve) => {
   indexedDB.open("rollbook:/games/").onsuccess = ({ target: { result: database } }) => {
     const store = database.transaction("records", "readwrite").objectStore("records");
-    for (const [key, body] of Object.entries(bodies)) store.put({ key, revision: "put", body });
+    for (const [key, body] of JSON.parse(rows)) store.put({ key, revision: "put", body });
     const all = store.getAll();
-    store.transaction.oncomplete = () => { database.close(); resolve(all.result) };
+    store.transaction.oncomplete = () => { database.close(); resolve(JSON.stringify(all.result)) };
   };
 })"""
 # The shell takes a tap that soon follows another for its second half, unless a key came between.
@@ -43,10 +45,9 @@ FOLLOW = """(href) => {
 def new_profile(browser, host, **settings):
     """A phone's, with no offline copy. Settings are those of Playwright's `new_context`."""
     settings = {"viewport": PHONE, "service_workers": "block", **settings}
-    context = browser.new_context(**settings)
-    if host.warm_start and settings["service_workers"] == "block":
-        context.add_init_script(path=host.warm_start / "use_worker.js")
-    return context
+    if settings["service_workers"] != "block":
+        host.warm_start = {}  # the offline copy checks each file against its hash
+    return browser.new_context(**settings)
 
 
 class Visitor:
@@ -149,11 +150,11 @@ class Visitor:
 
     def records(self, prefixes=""):
         """The bodies in this browser's database, by key."""
-        found = self.page.evaluate(IN_DATABASE, {})
+        found = json.loads(self.page.evaluate(IN_DATABASE, "[]"))
         return {each["key"]: each["body"] for each in found if each["key"].startswith(prefixes)}
 
     def put_records(self, bodies):
-        self.page.evaluate(IN_DATABASE, bodies)
+        self.page.evaluate(IN_DATABASE, json.dumps([*bodies.items()]))
 
     def count_announcements(self):
         """From now on, in `window.announcements`."""

@@ -1,45 +1,66 @@
-"""Lets a new browser profile start Python as a returning visitor does, from a snapshot."""
+"""One engine that is already running, for all the pages that a run of tests opens.
 
-import json
-from base64 import b64decode
+Starting Pyodide is most of what opening a page costs. So one tab starts the site's own worker, and
+each other page gets a worker that passes its requests to that one. That is sound because the engine
+keeps nothing of one request for the next.
+"""
+
+import threading
+from contextlib import contextmanager, suppress
+from queue import Queue
+
+from websockets import ConnectionClosed
+from websockets.sync.server import serve
 
 from tests.browser.visitor import Visitor
-from tests.hosting import SUB_PATH, Host
+from tests.hosting import Host
 
-READ_SNAPSHOT = """async (name) => {
-  const cache = await caches.open(name);
-  const [key] = await cache.keys();
-  const stored = await cache.match(key);
-  const memory = new Uint8Array(await stored.arrayBuffer()).toBase64();
-  return { engine: new URL(key.url).search, headers: [...stored.headers], memory };
-}"""
-# The site's own worker, to which the snapshot comes from the host and not from Cache Storage.
-WORKER = """import "./%(worker)s";
-const { engine, headers } = %(snapshot)s;
-caches.match = async (key) => {
-  if (key.endsWith(engine)) return new Response((await fetch("warm.pack")).body, { headers });
+NOTE_WORKER = """window.Worker = class extends Worker {
+  constructor(...all) { window.engine = super(...all) }
 };"""
-USE_WORKER = """window.Worker = class extends Worker {
-  constructor(url, settings) {
-    super(`${url}`.replace("%(fixed)s%(worker)s", "%(fixed)sworker.warm.js"), settings);
-  }
+SHARE_WORKER = """(url) => new Promise((resolve) => {
+  const socket = Object.assign(new WebSocket(url), { onopen: () => resolve() });
+  socket.onmessage = ({ data }) => window.engine.postMessage(data);
+  window.engine.onmessage = ({ data }) => {
+    if ("reply" in data || "error" in data) socket.send(data.reply ?? data.error);
+  };
+})"""
+PASS_ON = """const socket = new WebSocket("%s");
+socket.onmessage = ({ data }) => postMessage({ reply: data });
+const opened = new Promise((resolve) => { socket.onopen = resolve });
+self.onmessage = async ({ data }) => {
+  await opened;
+  if (typeof data === "string") socket.send(data);
+  else postMessage({ reply: "another tab" });
 };"""
 
 
-def make_warm_start(browser, site, folder):
-    """Fill `folder` with what a `Host` of that site needs as its `warm_start`."""
-    with Host(site) as host, browser.new_context() as context:
-        page = Visitor(context, host.url).open().page
-        page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
-        snapshot = page.evaluate(READ_SNAPSHOT, f"rollbook:{SUB_PATH}snapshot")
-    (worker,) = (each.name for each in site.glob("assets/fixed/worker.*.js"))
-    fixed = folder / "assets/fixed"
-    fixed.mkdir(parents=True)
-    (fixed / "warm.pack").write_bytes(b64decode(snapshot.pop("memory")))
-    names = {
-        "fixed": f"{SUB_PATH}assets/fixed/",
-        "worker": worker,
-        "snapshot": json.dumps(snapshot),
-    }
-    (fixed / "worker.warm.js").write_text(WORKER % names, "utf-8")
-    (folder / "use_worker.js").write_text(USE_WORKER % names, "utf-8")
+@contextmanager
+def running_engine(browser, site):
+    """Gives what a `Host` of that site takes as its `warm_start`."""
+    free, closing = Queue(), threading.Event()
+
+    def carry(socket):
+        if socket.request.path == "/engine":
+            free.put(socket)
+            closing.wait()
+        with suppress(ConnectionClosed):
+            for request in socket:
+                engine = free.get()
+                engine.send(request)
+                reply = engine.recv()
+                free.put(engine)
+                socket.send(reply)
+
+    with (
+        serve(carry, "127.0.0.1", 0, compression=None, max_size=None, ping_interval=None) as server,
+        Host(site) as host,
+        browser.new_context(service_workers="block", bypass_csp=True) as context,
+    ):
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        url = f"ws://127.0.0.1:{server.socket.getsockname()[1]}"
+        context.add_init_script(NOTE_WORKER)
+        Visitor(context, host.url).open("credits/").page.evaluate(SHARE_WORKER, f"{url}/engine")
+        (worker,) = site.glob("assets/fixed/worker.*.js")
+        yield {worker.resolve(): (PASS_ON % url).encode()}
+        closing.set()
