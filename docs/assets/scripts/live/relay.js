@@ -176,11 +176,13 @@ export class Relay {
     this.failures = hadLasted ? 0 : this.failures + 1;
     this.hangUp();
     this.probe.delivered &&= state === "silent";
+    const wasUp = this.relays.up;
     this.become(state);
     const longest = this.relays.up ? LONGEST_IDLE_WAIT : LONGEST_WAIT;
     const wait = this.isResting ? REST : Math.min(1000 * 2 ** this.failures, longest);
     // A table's devices share an address, and must not all dial at the same moment.
     this.after(wait * (0.75 + Math.random() / 2), () => this.dial());
+    if (wasUp && !this.relays.up) this.relays.redial(false, this);
   }
 
   /** @param {State} state */

@@ -45,9 +45,13 @@ export class Relays {
     this.tryAgain();
   }
 
-  /** After a tap or a wake. @param {boolean} slept Whether those that seem to work may be dead. */
-  redial(slept) {
-    for (const relay of this.all) if (!relay.isResting) relay.dialSoon(slept);
+  /**
+   * After a tap, a wake, or the loss of the last relay that worked.
+   * @param {boolean} slept Whether those that seem to work may be dead.
+   * @param {Relay} [lost] It has a wait of its own.
+   */
+  redial(slept, lost) {
+    for (const relay of this.all) if (relay !== lost && !relay.isResting) relay.dialSoon(slept);
   }
 
   /** Someone has asked, so even the relays that are resting are dialled. */
@@ -64,7 +68,6 @@ export class Relays {
     this.up = states.includes("works");
     this.listener.wire.showRelays(this.all.map((relay) => relay.refusal ?? relay.state));
     if (this.up) return void (wasUp || this.listener.hearUp());
-    if (wasUp) this.redial(false);
     if (!states.includes("checking")) this.listener.hearDown(causeOf(states));
   }
 
