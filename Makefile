@@ -14,9 +14,9 @@ build: $(VENV)/installed
 test: chromium
 	$(PYTEST)
 
-# No browser, no Pyodide and no built site.
+# No browser, no Pyodide, no built site and no random play.
 test-quick: $(VENV)/installed-dev
-	$(PYTEST) --ignore tests/browser --ignore tests/in_pyodide --ignore tests/site_build
+	$(PYTEST) $(addprefix --ignore tests/,browser in_pyodide site_build properties)
 
 lint: $(VENV)/installed-dev node_modules/installed site_build/npm/node_modules/installed
 	$(BIN)/ruff check

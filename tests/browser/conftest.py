@@ -29,7 +29,7 @@ def engine_for(browser):
 
 @pytest.fixture
 def warm_start(engine_for, built_site):
-    """Tests in which each page must start a Pyodide of its own set this to None."""
+    """`@cold_start` sets this to None."""
     return engine_for(built_site)
 
 

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP
+from tests.browser.warm_start import cold_start
 
 WREN, TOBIAS = "Wren Okafor", "Tobias Quill"
 
@@ -19,6 +20,7 @@ def move_table(old, new):
     return new.is_("connected")
 
 
+@cold_start
 def test_the_table_moves_to_a_phone_and_back_and_every_player_follows(people):
     laptop = people.open_table("wizarding", viewport=DESKTOP)
     wren, tobias = people.join(WREN), people.join(TOBIAS)

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.warm_start import cold_start
 from tests.browser.worker import before_worker, engine_of
 
 SAFARI = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605.1.15"
@@ -36,7 +37,7 @@ navigator.wakeLock.request = async () => {
         pytest.param(MAC, "MacIntel", 0, 2, id="Mac"),
     ],
 )
-@pytest.mark.parametrize("warm_start", [None], ids=["cold"])
+@cold_start
 def test_iphones_and_ipads_run_no_wasm_gc(new_visitor, agent, platform, touch_points, gc_modules):
     visitor = new_visitor(user_agent=agent)
     pose = "Object.defineProperty(navigator, {!r}, {{ value: {} }});".format

@@ -5,14 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.warm_start import cold_start
 from tests.browser.worker import before_worker, engine_of
 
+pytestmark = cold_start
 WASM = "pyodide.asm.wasm"
-
-
-@pytest.fixture
-def warm_start():
-    return None
 
 
 def engine_is(visitor, state, timeout=60_000):

@@ -16,7 +16,7 @@ OLDEST = {"safari": 17, "safari_ios": 17, "chrome": 120, "chrome_android": 120, 
 # What is used although one of them lacks it, and why that does no harm.
 HARMLESS = {
     "The bundler adds a prefix": "box-decoration-break: print-color-adjust: initial-letter:",
-    "It refines the look": "cursor: resize: scrollbar-width: break-after: @page :-moz :-webkit",
+    "It refines the look": "cursor: resize: scrollbar- break-after: @page :-moz :-webkit",
     "It only tells a phone's keyboard what to do": "autocapitalize= autocorrect=",
     "The stylesheet has a rule for browsers without it": "field-sizing:",
 }

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.warm_start import cold_start
+
 WREN, TOBIAS = "Wren Okafor", "Tobias Quill"
 
 
@@ -39,6 +41,7 @@ def test_a_player_rolls_spends_and_writes_between_sessions(people):
     assert "rolls Charm" not in str(gm.records("journal/"))
 
 
+@cold_start
 def test_undo_leaves_typing_and_late_words_stay_on_the_phone(people):
     gm = people.open_table("wizarding")
     wren = people.join(WREN)

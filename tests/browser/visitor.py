@@ -47,7 +47,14 @@ def new_profile(browser, host, **settings):
     settings = {"viewport": PHONE, "service_workers": "block", **settings}
     if settings["service_workers"] != "block":
         host.warm_start = {}  # the offline copy checks each file against its hash
-    return browser.new_context(**settings)
+    context = browser.new_context(**settings)
+    if host.warm_start:
+        context.set_offline = _cannot_go_offline
+    return context
+
+
+def _cannot_go_offline(_offline):
+    raise AssertionError("That would cut the page off from the shared engine: use @cold_start.")
 
 
 class Visitor:
@@ -189,7 +196,11 @@ class Visitor:
             assert not violations, "\n".join([page.url, *violations])
             page.locator("#theme").dispatch_event("click")
         page.set_viewport_size(NARROW)
-        assert page.evaluate("document.documentElement.scrollWidth") <= NARROW["width"], page.url
+        print(page.url)  # pytest shows it after a failure
+        # A widget that had a wide screen's columns is drawn again first.
+        page.wait_for_function(
+            "(most) => document.documentElement.scrollWidth <= most", arg=NARROW["width"]
+        )
         assert page.evaluate(SMALL_TARGETS) == [], page.url
         page.set_viewport_size(size)
 

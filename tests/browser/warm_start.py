@@ -9,11 +9,15 @@ import threading
 from contextlib import contextmanager, suppress
 from queue import Queue
 
+import pytest
 from websockets import ConnectionClosed
 from websockets.sync.server import serve
 
 from tests.browser.visitor import Visitor
 from tests.hosting import Host
+
+# For a test in which each page must start a Pyodide of its own.
+cold_start = pytest.mark.parametrize("warm_start", [None], ids=["cold"])
 
 NOTE_WORKER = """window.Worker = class extends Worker {
   constructor(...all) { window.engine = super(...all) }
