@@ -11,3 +11,5 @@ MAX_ENTRIES = 100
 MAX_ENTRY_NAME = 100
 MAX_ENTRY_ABOUT = 500
 MAX_OPEN_CHOICES = 12
+# The odds page's controls reach every roll. Only so many have charts there too.
+MAX_CHARTED_ROLLS = 30

@@ -52,11 +52,8 @@ def _stray_values(thing: Thing) -> Iterator[tuple[str, str]]:
     for part, types in TYPES.items():
         for id, value in getattr(thing.state, part).items():
             field = thing.kind.fields.get(id)
-            if (
-                not field
-                or field.type not in types
-                or (field.choices and value not in field.labels)
-            ):
+            fits = field and field.type in types and (not field.choices or value in field.labels)
+            if not fits:
                 yield part, id
 
 

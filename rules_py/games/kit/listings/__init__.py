@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules_py.games.kit.limits import MAX_CHARTED_ROLLS
 from rules_py.games.kit.listings import actions, things
 from rules_py.games.kit.model.actions import tables_used
 from rules_py.games.kit.reading.whole import model_of
@@ -31,4 +32,5 @@ def listings(rules: KitRules) -> Iterator[Listing]:
     if rules.rolls:
         yield Listing(ODDS, "odds_of_a_roll", "Any one roll", widget="chances")
     if any(roll.outcomes for roll in rules.rolls.values()):
-        yield Listing(ODDS, "odds_of_each_roll", "Each roll at a glance", figure="roll_charts")
+        which = "The first rolls" if len(rules.rolls) > MAX_CHARTED_ROLLS else "Each roll"
+        yield Listing(ODDS, "odds_of_each_roll", f"{which} at a glance", figure="roll_charts")

@@ -52,9 +52,8 @@ def write_entry(
     """Write a new entry, or change the one with the key `entry`."""
     key, thing = thing_at(play, who, "", shared)
     collection = changing.declared(thing.holder.collections, of)
-    return by_hand(
-        play, key, changing.written(thing.holder, collection, entry, values, learned=True)
-    )
+    after = changing.written(thing.holder, collection, entry, values, learned=True)
+    return by_hand(play, key, after)
 
 
 @own

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from rules_py.games.kit import changing, creation
-from rules_py.games.kit.acting.holders import called, find_holder, kept, key_meant
+from rules_py.games.kit.acting.holders import called, holder_at, kept, key_meant
 from rules_py.games.kit.edits import with_rolled
 from rules_py.games.kit.reading.whole import model_of
 from rules_py.games.kit.rules import KitPlay, Outcome
@@ -38,9 +38,8 @@ def take_npc(play: KitPlay, ready: str, shown: bool = False) -> Outcome:
 def save_numbers(play: KitPlay, key: str, values: dict[str, object]) -> Outcome:
     """Give one of the cast numbers, or change them. A track's value is its size."""
     cast.person_at(play, key)
-    play = play.with_table(foes={key: Foe(), **play.table.foes} | play.table.foes)
-    holder = find_holder(play, key)
-    assert holder
+    play = play.with_table(foes={**play.table.foes, key: play.table.foes.get(key, Foe())})
+    holder = holder_at(play, key)
     for id, text in changing.checked_values(holder, values).items():
         if text != changing.plain_value(holder, id):
             holder = changing.set_to(holder, id, text, most=True)

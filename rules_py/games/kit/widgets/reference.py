@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from rules_py.dice.errors import OddsDeclined
@@ -10,6 +11,7 @@ from rules_py.dice.formula.tree import Name
 from rules_py.dice.formula.words import PLAIN, dice_in_words
 from rules_py.dice.formula.working import Look, Value
 from rules_py.dice.odds.bands import columns
+from rules_py.games.kit.limits import MAX_CHARTED_ROLLS
 from rules_py.games.kit.model.actions import Action
 from rules_py.games.kit.model.whole import Model
 from rules_py.games.kit.odds import NO_OUTCOME, chances, totals
@@ -38,7 +40,7 @@ class Control(NamedTuple):
 def roll_charts(rules: KitRules) -> Iterator[Chart]:
     """Each roll's chances as its first value grows, and as each number that it asks for does."""
     model = model_of(rules)
-    for action in map(model.actions.__getitem__, rules.rolls):
+    for action in map(model.actions.__getitem__, islice(rules.rolls, MAX_CHARTED_ROLLS)):
         if not 0 < len(action.outcomes) <= MOST_SERIES:
             continue
         names = sorted(action.deciding.values(), key=lambda each: _is_typed(action, each))
