@@ -7,7 +7,7 @@ from functools import partial
 from statistics import median, quantiles
 
 from site_build.cli.command import STYLES
-from tests.benchmark.acting import SAMPLE_PARTY, Clicking, prepared
+from tests.benchmark.acting import SAMPLE_PARTY, Clicking, parts_of_a_click, prepared
 from tests.benchmark.bench import against
 from tests.benchmark.growing import timed
 from tests.hosting import build, rollbook
@@ -16,7 +16,7 @@ from tests.kit.playing import COVER
 FIRST_KIT = "87db0b9"
 FIRST_ROLLS = {"courier": "with Dash", "dungeon": "with Might", "heist": "with Sneak"}
 TYPE = """async (count) => {
-  const box = document.querySelector("main input[name=name]");
+  const box = document.querySelector("main input[autocapitalize=words]");
   const { postMessage } = Worker.prototype;
   const found = [];
   for (let at = 0; at < count; at++) {
@@ -92,7 +92,7 @@ def started(bench, name, *style, rules=""):
     return folder
 
 
-def in_turn(bench, scenes, sample):
+def in_turn(bench, scenes, sample, last=None):
     """By name, what `sample` gives of each scene on its site. A busy spell weighs on all alike."""
     found = {name: [] for name in scenes}
     with ExitStack() as browsers:
@@ -100,7 +100,7 @@ def in_turn(bench, scenes, sample):
         for _ in range(2 if bench.short else 10):
             for name, (visitor, click) in pages.items():
                 found[name] += sample(visitor, click)
-    return found
+        return found, {name: last(*page) for name, page in pages.items() if last}
 
 
 def at_a_table(roll):
@@ -114,11 +114,13 @@ def starters(bench):
     for style in STYLES:
         folder = started(bench, style, "--style", style)
         scenes[style] = at_a_table(FIRST_ROLLS[style]), build(folder / "site", folder)
-    times = in_turn(bench, scenes, lambda _, click: click(20))
+    times, parts = in_turn(bench, scenes, lambda _, click: click(20), parts_of_a_click)
+    yield "The parts of a tap in the first kit", parts["released"]
     for style in STYLES:
         usual, released = median(times[style]), median(times["released"])
         yield f"A tap in the {style} starter, against the first kit", against(usual, released, "ms")
         yield "  its 95th percentile", f"{quantiles(times[style], n=20)[-1]:.0f} ms"
+        yield "  its parts", parts[style]
 
 
 def growth(bench):
@@ -135,8 +137,8 @@ def growth(bench):
     builder = Clicking("", "mine/builder/", "Surprise me", ())
     builders = {name: (builder, site) for name, site in sites.items()}
     tables = {name: (at_a_table("with Dash"), site) for name, site in sites.items()}
-    typed = in_turn(bench, builders, lambda visitor, _: visitor.page.evaluate(TYPE, 5))
-    tapped = in_turn(bench, tables, lambda _, click: click(10))
+    typed, _ = in_turn(bench, builders, lambda visitor, _: visitor.page.evaluate(TYPE, 5))
+    tapped, _ = in_turn(bench, tables, lambda _, click: click(10))
     figures = {
         "`rollbook check`": (whole, "s", 1),
         "  reading and checking the game alone": (checks, "s", 2),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rules_py.games.kit.acting import asking
@@ -10,6 +11,7 @@ from rules_py.games.kit.acting.scope import Scope
 from rules_py.games.kit.catalogue import PAGE, Found, find
 from rules_py.games.kit.model.actions import EDGE, MODIFIER, TARGET, Action, Ask
 from rules_py.games.kit.model.things import Collection, Field, Part
+from rules_py.games.kit.model.whole import Model
 from rules_py.games.kit.reading.asks import MOST_IN_A_MENU
 from rules_py.games.kit.reading.whole import model_of
 from rules_py.games.kit.standing import Held
@@ -62,10 +64,9 @@ def offered(scope: Scope) -> Offered | None:
         return None
     if options and action.asks[main].default == "":
         options[""] = f"No {action.asks[main].called.removeprefix('the ')}"
-    picks = [_pick(scope, *each) for each in options.items()] if len(options) <= PAGE else []
+    picks = _picks(scope, options) if len(options) <= PAGE else []
     own = (id for id in action.asks if not (_is_shared(action, id) or (id == main and picks)))
-    tell = Telling(model_of(scope.play.rules), action)
-    note = joined(tell.paying(), "" if picks else tell.dice())
+    note = _note(model_of(scope.play.rules), action, with_dice=not picks)
     controls = (_control(scope, id, action.asks[id]) for id in own)
     return Offered(action, [each for each in controls if each.choices != _NONE], picks, note)
 
@@ -117,12 +118,24 @@ def _is_shared(action: Action, id: str) -> bool:
     return action.asks[id].is_usual or (id == TARGET and action.asks[id].source == "someone")
 
 
-def _pick(scope: Scope, answer: str, label: str) -> Pick:
-    id = scope.action.main_ask
-    _, thing = scope.answering(id, answer).pointed_at(id)
-    if isinstance(thing, Held):
-        return Pick(answer, label, brought(scope.action, thing))
-    return Pick(answer, label, thing.cell(answer).text if thing and answer else "")
+def _picks(scope: Scope, options: Mapping[str, str]) -> list[Pick]:
+    if not options:
+        return []
+    ask = scope.action.asks[scope.action.main_ask]
+    holder = holder_at(scope.play, scope.owner_of(ask))
+
+    def value(answer: str) -> str:
+        if ask.source == "value":
+            return holder.cell(answer).text
+        return brought(scope.action, holder.held[answer])
+
+    return [Pick(answer, label, answer and value(answer)) for answer, label in options.items()]
+
+
+@lru_cache(maxsize=256)
+def _note(model: Model, action: Action, with_dice: bool) -> str:
+    tell = Telling(model, action)
+    return joined(tell.paying(), tell.dice() if with_dice else "")
 
 
 def _menu(field: Field) -> dict[str, str]:
