@@ -48,12 +48,15 @@ class History:
         self._store = store
         self._id = id
         self._now = now
+        self._read: tuple[object, Ledger] | None = None
 
     @property
     def ledger(self) -> Ledger:
         if (body := self._store.get(f"ledger/{self._id}")) is not None:
             with suppress(Refusal):
-                return unstamped("ledger", Ledger, body)
+                if self._read is None or self._read[0] is not body:  # a tap asks a dozen times
+                    self._read = body, unstamped("ledger", Ledger, body)
+                return self._read[1]
         # Without a ledger the undo steps are out of reach, but the journal must not be overwritten.
         last = self._store.under(f"journal/{self._id}/", last=1)
         return Ledger(lines=sum(int(key.rpartition("/")[2]) + 1 for key in last))

@@ -70,10 +70,18 @@ def play_widgets(moves: Sequence[Move]) -> tuple[Widget, Widget]:
         is_gm = play.actor.is_gm and not (who or play.on_sheet)
         party = {each.id: each for each in play.party}
         chosen = party.get(who or (spotlight if play.actor.is_gm else play.actor.who))
+        star = chosen or (next(iter(party.values()), None) if play.actor.is_gm else None)
+        offers = [
+            (key, each, called(play, each.who))
+            for key, each in play.table.offers.items()
+            if is_gm or (star and each.who == star.id)
+        ]
         return {
             "model": model_of(play.rules),
             "is_gm": is_gm,
-            "star": chosen or (next(iter(party.values()), None) if play.actor.is_gm else None),
+            "star": star,
+            "offers": offers,
+            "in_the_dock": "kit/offers.html" if offers else "",
             "own_moves": [each for each in forms if play.actor.is_gm or not each.is_gms],
             "declared_counters": {} if play.on_sheet else _counters(play, is_gm),
             "seen": Seen(play),
@@ -131,14 +139,10 @@ class Seen:
         fields = (each for each in self._model.npc.fields.values() if each.type != "text")
         return [(each, plain_value(holder, each.id) if holder else "") for each in fields]
 
-    def offers(self, who: str | None) -> object:
-        """With no `who`, everyone's."""
-        offers = self._play.table.offers.items()
-        return [(key, it, self._name(it.who)) for key, it in offers if who in (None, it.who)]
-
     def strays(self, *keys: str) -> list[tuple[str, str, str]]:
         found = {key: it for key in keys if (it := strays(self.holder(key)))}
-        return [(k, self._name(k) or "This table", strays_in_words(it)) for k, it in found.items()]
+        names = {key: called(self._play, key) or "This table" for key in found}
+        return [(key, names[key], strays_in_words(each)) for key, each in found.items()]
 
     def ready_npcs(self, view: Context) -> object:
         """One with no numbers is a person, of whom there is only one."""
@@ -160,9 +164,6 @@ class Seen:
         plain = (each for each in own if None not in (it.default for it in each.asks.values()))
         conditions = [each.name for each in holder.held_in(CONDITIONS)]
         return Fighter(key, person.name, person.shown, cells, conditions, track, next(plain, None))
-
-    def _name(self, key: str) -> str:
-        return called(self._play, key)
 
 
 def _own_cells(foe: Bearer) -> list[Cell]:
