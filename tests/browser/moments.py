@@ -100,7 +100,9 @@ def _moving(table):
 
 
 def _resuming(gm):
-    gm.do("take_note", text="Last time").now = "2030-02-01T00:00:00Z"
+    """Last time is long ago by a browser's own clock too."""
+    now, gm.now = gm.now, "2020-02-01T00:00:00Z"
+    gm.do("take_note", text="Last time").now = now
     yield gm.do("refresh")
 
 
