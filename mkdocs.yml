@@ -24,6 +24,7 @@ nav:
       - For GMs:
           - manual/live.md
           - manual/campaign.md
+          - manual/workshop.md
           - manual/wizarding-table.md
           - manual/wherewithal-table.md
       - For authors:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from inspect import getfile, getsourcelines
 from pathlib import Path
 from traceback import extract_tb
@@ -23,6 +24,14 @@ KIT_IS_TAKEN = (
     "Rollbook uses the name “kit” for its games in YAML. Rename this folder, and change “kit/” "
     "in its templates and “rules_py.games.kit” in its Python to match"
 )
+
+
+@dataclass(frozen=True)
+class GameCode:
+    package: str
+    """Its name in `rules_py.games`."""
+    is_bundled: bool
+    """Whether it is one of Rollbook's games, or a house edition of one."""
 
 
 def game_folders(games_dir: Path, order: Sequence[str] = ()) -> list[Path]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from urllib.parse import quote
@@ -16,12 +16,14 @@ from macros.reading.sources import Place, Source
 from macros.reading.templating import filled
 from rules_py.flaws import did_you_mean
 from rules_py.game import AnyGame
+from rules_py.house_rules import HouseRuling, HouseRulings
 from rules_py.rules import Rules, id_fault
 
 APPENDICES = ("odds", "reference")
 GENERATED_PAGES = ("reference", "rulings", "glossary", "book")
 # For a game whose first chapter stands somewhere else. No chapter can have this name.
 FRONT_PAGE = "front page"
+STRUCK = "Struck: this ruling is not used."
 SITE_PAGES = ("dice", "characters", "manual")
 LINK = re.compile(r"\]\((rule|ruling|page):([^)\s{]*)\)")
 
@@ -56,6 +58,15 @@ class Book:
     pages: dict[str, str]
     """Each page's address, by the name that `page:` links use."""
     links: dict[str, tuple[str, str]]
+    house: HouseRulings = field(default_factory=HouseRulings)
+
+    def house_rulings(self, beside: str | None = None) -> dict[str, HouseRuling]:
+        """By their anchors: all of them, or those that are printed after one rule."""
+        rulings = self.house.rulings.items()
+        return {f"house-{key}": it for key, it in rulings if beside in (None, it.beside)}
+
+    def is_struck(self, key: str) -> bool:
+        return key in self.house.struck and self.additions.get(key) == "ruling"
 
     @cached_property
     def additions(self) -> dict[str, str]:

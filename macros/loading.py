@@ -10,8 +10,9 @@ from markupsafe import Markup
 
 from macros.adventures import read_adventures
 from macros.chapters import read_chapters
-from macros.game_code import BUNDLED_GAMES, bundled_ids, code_for, game_of
-from macros.index import Book, BookChapter, index_book
+from macros.game_code import BUNDLED_GAMES, GameCode, bundled_ids, code_for, game_of
+from macros.house_rulings import HOUSE_RULINGS, read_house_rulings
+from macros.index import STRUCK, Book, BookChapter, index_book
 from macros.listings import with_listings
 from macros.markdown.document import read
 from macros.markdown.nodes import words_of
@@ -21,12 +22,12 @@ from macros.oracles.file import read_oracles
 from macros.reading.report import Report
 from macros.reading.sources import Source
 from macros.reading.templating import filled
-from macros.rules_files import RulesFiles
+from macros.rules_files import RULES, RulesFiles
 from macros.text.game_links import GameLinks
 from macros.text.linked_files import LinkedFiles
 from macros.text.pictures import Pictures
 from rules_py.compendium import Compendium
-from rules_py.editions import Edition
+from rules_py.editions import Edition, load_game
 from rules_py.shapes import encode
 from rules_py.web.rendering import edition_names
 
@@ -34,6 +35,7 @@ from rules_py.web.rendering import edition_names
 @dataclass(frozen=True)
 class GameFolder:
     path: Path
+    code: GameCode
     edition: Edition
     book: Book
     files: LinkedFiles
@@ -42,55 +44,67 @@ class GameFolder:
     tables: PageTables
     """The random tables of its chapters in Markdown."""
     report: Report
+    has_house_rules: bool
+    """Whether it is the download of a set from the Workshop."""
 
     @property
     def mark(self) -> Markup:
         """The small sign beside its name."""
-        file = self._asset("mark.svg")
+        file = self.asset("mark.svg")
         return self.pictures.in_page(file) if file else Markup()
 
     @cached_property
     def data(self) -> dict[str, object]:
         """What the browser gets."""
         edition = self.edition
-        rules, code = encode(edition.rules), code_for(self.path)
-        book = {"links": edition.links, "briefs": edition.briefs}
+        rules, code = encode(edition.rules), self.code.package
+        book = {"links": edition.links, "briefs": edition.briefs, "workshop": edition.workshop}
         return {"code": code, "rules": rules, "stories": encode(edition.stories), **book}
 
     @property
     def code_folders(self) -> list[str]:
         """Those of `rules_py.games` that the browser needs for it."""
-        return list(dict.fromkeys([code_for(self.path), self.edition.templates]))
+        return list(dict.fromkeys([self.code.package, self.edition.templates]))
 
     @property
     def is_bundled(self) -> bool:
-        """Whether it is one of Rollbook's games, or a house edition of one."""
-        return self.path.name in bundled_ids()
+        return self.code.is_bundled
 
     @property
     def own_style(self) -> str:
         """Without that of what it is based on, which a site needs only once."""
         is_own = (self.path / "style.css").exists() or not self.edition.game.based_on
-        file = self._asset("style.css")
+        file = self.asset("style.css")
         return file.read_text("utf-8", "replace") if file and is_own else ""
 
-    def _asset(self, name: str) -> Path | None:
+    def asset(self, name: str) -> Path | None:
         """A file of this folder, or else of the bundled one that it edits or is based on."""
         files = (self.path / name, BUNDLED_GAMES / self.edition.templates / name)
         return next(filter(Path.is_file, files), None)
 
 
-def compendium_of(folders: Iterable[GameFolder]) -> Compendium:
-    return Compendium({folder.edition.id: folder.data for folder in folders})
+def compendium_of(
+    folders: Iterable[GameFolder], sources: Mapping[str, object] | None = None
+) -> Compendium:
+    return Compendium({folder.edition.id: folder.data for folder in folders}, sources)
 
 
 def load_folder(path: Path, report: Report, library: Library | None = None) -> GameFolder | None:
     """The game in `path`. Returns None if the report's errors leave nothing to go on with."""
-    game, library = game_of(path, report), library or Library()
-    if game is None:
+    if game_of(path, report) is None:
         return None
+    code = GameCode(code_for(path), path.name in bundled_ids())
+    return read_folder(path, code, report, library or Library(), edited={})
+
+
+def read_folder(
+    path: Path, code: GameCode, report: Report, library: Library, edited: Mapping[str, str]
+) -> GameFolder | None:
+    """`edited` has the texts of the files that house rules change, by their names."""
+    game = load_game(code.package)
     adventures = read_adventures(path, report)
-    files = RulesFiles(path, report, {key: each.data for key, each in adventures.items()})
+    adventure_data = {key: each.data for key, each in adventures.items()}
+    files = RulesFiles(path, report, adventure_data, edited.get(RULES))
     rules = files.read(game.rules)
     flaws = list(rules.flaws()) if rules else []
     names = edition_names(Edition(path.name, game, rules, {})) if rules else None
@@ -112,10 +126,13 @@ def load_folder(path: Path, report: Report, library: Library | None = None) -> G
     book = index_book(path, game, rules, chapters, adventures, glossary, files.place())
     if rules is None or book is None or not is_sound:
         return None
+    house = read_house_rulings(path, report, edited.get(HOUSE_RULINGS))
+    book = replace(book, house=house) if house else book
     linked = LinkedFiles(path, library.docs)
     links = GameLinks(library, book, linked)
     rules = replace(rules, oracles=tables.linked(rules.oracles, links))
-    edition = Edition(path.name, game, rules, book.links)
+    workshop = _workshop_address(path.name, book, library)
+    edition = Edition(path.name, game, rules, book.links, workshop=workshop)
     for key, character in rules.samples.characters.items():
         for problem in edition.problems(character):
             if not problem.advice:
@@ -123,7 +140,16 @@ def load_folder(path: Path, report: Report, library: Library | None = None) -> G
                 place.warn(f"this ready-made character is not legal now. {problem.text}")
     edition = replace(edition, briefs=_briefs(book, edition_names(edition)))
     pictures = Pictures(linked, edition_names(edition), report)
-    return GameFolder(path, edition, book, linked, links, pictures, tables, report)
+    return GameFolder(
+        path, code, edition, book, linked, links, pictures, tables, report, bool(house)
+    )
+
+
+def _workshop_address(game: str, book: Book, library: Library) -> str:
+    """An author's page that is called “workshop” keeps its address."""
+    address = f"{game}/workshop/"
+    is_taken = address in book.pages.values() or address in library.by_address
+    return f"{game}/rules-workshop/" if is_taken else address
 
 
 def _is_page(library: Library, chapters: Iterable[BookChapter | None], name: str) -> bool:
@@ -133,7 +159,9 @@ def _is_page(library: Library, chapters: Iterable[BookChapter | None], name: str
 
 def _briefs(book: Book, names: Mapping[str, object]) -> dict[str, str]:
     return {
-        key: _as_words(filled(entry.brief, names, place / kind / key / "brief"))
+        key: STRUCK
+        if book.is_struck(key)
+        else _as_words(filled(entry.brief, names, place / kind / key / "brief"))
         for chapter in book.chapters
         for _, section, place in chapter.sections()
         for kind in ("rules", "rulings")

@@ -1,19 +1,17 @@
 """A game's pages."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
-from pathlib import Path
 from typing import Literal
 
-from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader
 from markupsafe import Markup
 
 from macros.addresses import ROOT
 from macros.adventures import AdventureFile
 from macros.examples import play_example
-from macros.index import FRONT_PAGE, BookChapter
+from macros.index import FRONT_PAGE, STRUCK, BookChapter
 from macros.inserts import Inserts
 from macros.loading import GameFolder
 from macros.markdown.nodes import words_of
@@ -21,17 +19,9 @@ from macros.markdown_pages.page_writer import Drawing
 from macros.markdown_pages.written_page import WrittenPage
 from macros.oracles.pages import placed_oracle
 from macros.text.prose import Prose
+from macros.workshop.tuned_sets import tuned_sets
 from rules_py.web.drawing.results import drawn_result
-from rules_py.web.rendering import environment as widget_environment
-
-environment = widget_environment.overlay(
-    loader=ChoiceLoader(
-        [
-            PrefixLoader({"book": FileSystemLoader(Path(__file__).parent / "templates")}, ":"),
-            *filter(None, [widget_environment.loader]),
-        ]
-    )
-)
+from rules_py.web.rendering import environment
 
 Kind = Literal["chapter", "appendix", "adventure", "tool", "written"]
 # The figure that draws an adventure whose own sections place none.
@@ -82,8 +72,12 @@ def page_from_markdown(written: WrittenPage, html: str, drawing: Drawing) -> Pag
 
 def game_pages(folder: GameFolder) -> list[Page]:
     """Every page of a game. Mistakes that show only now go into the folder's report."""
-    maker = _PageMaker(folder)
-    return [replace(it, game=folder.edition.id) for it in (*maker.book_pages(), *maker.tools())]
+    return [make() for make in page_makers(folder).values()]
+
+
+def page_makers(folder: GameFolder) -> dict[str, Callable[[], Page]]:
+    """By address, a function that draws each page. They can be called in any order."""
+    return _PageMaker(folder).makers()
 
 
 class _PageMaker:
@@ -92,7 +86,8 @@ class _PageMaker:
         self.book = folder.book
         self.inserts = Inserts(folder)
         self.prose = Prose(folder, self.inserts.html)
-        self.names = {
+        self.bodies: dict[str, Markup] = {}
+        self.names: dict[str, object] = {
             **self.prose.names,
             "base": ROOT,
             "uid": "book",
@@ -106,45 +101,64 @@ class _PageMaker:
             "widget": self.inserts.widget,
             "oracle_widget": partial(placed_oracle, self.inserts, self.edition),
             "drawn_result": drawn_result,
+            "body_of": self.body,
+            "tuned_sets": partial(tuned_sets, folder),
+            "STRUCK": STRUCK,
         }
 
-    def book_pages(self) -> Iterator[Page]:
-        book = self.book
+    def makers(self) -> dict[str, Callable[[], Page]]:
+        book, appendix = self.book, self.appendix
+        made: dict[str, Callable[[], Page]] = {}
         if FRONT_PAGE in book.pages:
-            html = self.render("front_page")
-            yield Page(book.pages[FRONT_PAGE], "Contents", "chapter", html, self.inserts.html)
-        bodies = {each.slug: self.render("sections", chapter=each) for each in book.chapters}
+            made[FRONT_PAGE] = self.front_page
         for number, each in enumerate(book.chapters, 1):
-            yield self.chapter_page(each, "chapter", bodies[each.slug], number)
+            made[each.slug] = partial(self.chapter_page, each, "chapter", number)
         if self.edition.rules.oracles:
-            yield self.appendix("oracles", "Random tables")
+            made["oracles"] = partial(appendix, "oracles", "Random tables")
         if book.adventures:
-            yield self.appendix("adventures", "Adventures")
+            made["adventures"] = partial(appendix, "adventures", "Adventures")
         for key, file in book.adventures.items():
-            yield self.adventure_page(key, file)
+            made[f"adventures/{key}"] = partial(self.adventure_page, key, file)
         for slug, each in book.appendices.items():
             if slug != "reference":
-                yield self.chapter_page(each, "appendix", self.render("sections", chapter=each))
-        yield self.appendix("reference", "Reference", head=book.appendices.get("reference"))
-        yield replace(self.appendix("rulings", "Rulings"), listed=bool(book.additions))
-        yield replace(self.appendix("glossary", "Glossary"), listed=bool(book.glossary))
-        yield self.appendix("book", "The whole book", bodies=bodies)
-
-    def tools(self) -> Iterator[Page]:
-        place = self.book.chapters[0].place
+                made[slug] = partial(self.chapter_page, each, "appendix")
+        head, has_rulings = book.appendices.get("reference"), book.additions or book.house.rulings
+        made["reference"] = partial(appendix, "reference", "Reference", head=head)
+        made["rulings"] = partial(appendix, "rulings", "Rulings", bool(has_rulings))
+        made["glossary"] = partial(appendix, "glossary", "Glossary", bool(book.glossary))
+        made["book"] = partial(appendix, "book", "The whole book")
         for widget in self.edition.game.widgets:
             if widget.page:
-                drawn = self.inserts.widget(widget.name, widget.name, place, routed=True)
-                html = self.render("tool", title=widget.page, drawn=drawn)
-                listed = widget.name in ("builder", "sheet", "paper", "table")
-                address = self.book.pages[widget.name]
-                yield Page(address, widget.page, "tool", html, self.inserts.html, listed=listed)
+                made[widget.name] = partial(self.tool, widget.name, widget.page)
+        return {book.pages[name]: partial(self.of_game, make) for name, make in made.items()}
 
-    def appendix(self, slug: str, title: str, **names: object) -> Page:
+    def of_game(self, make: Callable[[], Page]) -> Page:
+        return replace(make(), game=self.edition.id)
+
+    def body(self, chapter: BookChapter) -> Markup:
+        """Its sections, which the whole book has too."""
+        if chapter.slug not in self.bodies:
+            self.bodies[chapter.slug] = self.render("sections", chapter=chapter)
+        return self.bodies[chapter.slug]
+
+    def front_page(self) -> Page:
+        html = self.render("front_page")
+        return Page(self.book.pages[FRONT_PAGE], "Contents", "chapter", html, self.inserts.html)
+
+    def tool(self, name: str, title: str) -> Page:
+        drawn = self.inserts.widget(name, name, self.book.chapters[0].place, routed=True)
+        html = self.render("tool", title=title, drawn=drawn)
+        listed = name in ("builder", "sheet", "paper", "table")
+        return Page(self.book.pages[name], title, "tool", html, self.inserts.html, listed=listed)
+
+    def appendix(self, slug: str, title: str, listed: bool = True, **names: object) -> Page:
         html = self.render(slug, title=title, **names)
-        return Page(self.book.pages[slug], title, "appendix", html, self.inserts.html)
+        return Page(
+            self.book.pages[slug], title, "appendix", html, self.inserts.html, listed=listed
+        )
 
-    def chapter_page(self, chapter: BookChapter, kind: Kind, body: Markup, number: int = 0) -> Page:
+    def chapter_page(self, chapter: BookChapter, kind: Kind, number: int = 0) -> Page:
+        body = self.body(chapter)
         title = self.prose.plain(chapter.chapter.title, chapter.place / "title")
         html = self.render("chapter", title=title, body=body, number=number, chapter=chapter)
         outline = {key: self.book.links[key][0] for key in chapter.chapter.sections}
@@ -179,4 +193,6 @@ class _PageMaker:
         return Page(address, adventure.title, "adventure", html, self.inserts.html, listed=False)
 
     def render(self, template: str, **names: object) -> Markup:
-        return Markup(environment.get_template(f"book:{template}.html").render(self.names, **names))
+        return Markup(
+            environment.get_template(f"macros:{template}.html").render(self.names, **names)
+        )

@@ -3,6 +3,9 @@
 import ast
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+from inspect import getsource
 from itertools import pairwise
 from pathlib import Path
 from textwrap import dedent, indent
@@ -49,6 +52,17 @@ def public_modules() -> list[Part]:
 
 def public_templates() -> list[Part]:
     return [_template(name) for name in (*MACRO_FILES, *FRAMES)]
+
+
+@cache
+def field_docs(shape: type) -> dict[str, str]:
+    """What a dataclass and its bases say of each field, if their source can be found."""
+    docs: dict[str, str] = {}
+    for owner in reversed(shape.__mro__):
+        with suppress(OSError, TypeError):
+            (declared,) = _defined(ast.parse(dedent(getsource(owner))).body)
+            docs |= {each.name: each.doc for each in declared.members if each.doc}
+    return docs
 
 
 def _module(file: Path) -> Part:

@@ -13,6 +13,7 @@ from rules_py.rules import Rules
 from rules_py.shapes import Flaw, decode, encode
 from rules_py.shapes import Path as Keys
 
+RULES = "rules.yaml"
 # How many times one text in the rules may lean on another.
 FILLING_ROUNDS = 3
 # The key that names the pages of docs/ which are the game's chapters. The engine never sees it.
@@ -20,13 +21,19 @@ CHAPTERS = "chapters"
 
 
 class RulesFiles:
-    """`rules.yaml`, and the other files that each fill one part of a game's rules."""
+    """`rules.yaml`, and the other files that each fill one part of a game's rules.
 
-    def __init__(self, folder: Path, report: Report, adventures: Mapping[str, Source]) -> None:
-        self._main = Source(folder / "rules.yaml", report)
+    `edited` is a text to read in place of that of `rules.yaml`.
+    """
+
+    def __init__(
+        self, folder: Path, report: Report, adventures: Mapping[str, Source], edited: str | None
+    ) -> None:
+        self._main = Source(folder / RULES, report, text=edited)
         self._samples = Source(folder / "samples.yaml", report, optional=True)
         self._adventures = adventures
         self._reported: set[Keys] = set()
+        self._met_blanks = False
         self.chapters: dict[str, Place] = {}
         """Once the rules are read, each pattern for pages of `docs/`, and where it is written."""
 
@@ -65,10 +72,14 @@ class RulesFiles:
         return rules and self._filled_in(rules)
 
     def _filled_in(self, rules: Rules) -> Rules | None:
+        data = encode(rules)
         for rounds_left in reversed(range(FILLING_ROUNDS)):
-            done = with_texts(encode(rules), partial(self._filled, rules, not rounds_left))
+            self._met_blanks = False
+            data = with_texts(data, partial(self._filled, rules, not rounds_left))
+            if not self._met_blanks:
+                break
             try:
-                rules = decode(type(rules), done)
+                rules = decode(type(rules), data)
             except Misfit as misfit:
                 new = (flaw for flaw in misfit.flaws if flaw.path not in self._reported)
                 self.report(new, "once it is filled in, ")
@@ -78,6 +89,7 @@ class RulesFiles:
     def _filled(self, rules: Rules, last: bool, written: str, keys: Keys) -> str:
         if not has_blanks(written):
             return written
+        self._met_blanks = True
         names: dict[str, object] = {"rules": rules}
         if keys[0] == "adventures":
             names["adventure"] = rules.adventures[str(keys[1])]

@@ -8,7 +8,9 @@ from pydantic import ConfigDict, TypeAdapter
 from macros.book import Chapter, Glossary, Story
 from macros.oracles.written import WrittenSchema
 from macros.rules_files import CHAPTERS
+from macros.workshop.tuned_sets import TunedSet
 from rules_py.game import AnyGame
+from rules_py.house_rules import HouseRulings
 from rules_py.saves.formats import FORMAT
 from rules_py.shape_reader import key_of
 
@@ -32,6 +34,8 @@ def game_schemas(game: AnyGame) -> dict[str, dict[str, Any]]:
         "oracles": _schema(dict[str, WrittenSchema]),
         "chapter": _schema(Chapter),
         "glossary": _schema(Glossary),
+        "house_rulings": _schema(HouseRulings),
+        "tuned_sets": _schema(dict[str, TunedSet]),
         "character": _stored(_schema(game.character)),
         "table": _stored(_schema(game.table)),
     }

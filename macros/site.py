@@ -19,15 +19,17 @@ from macros.markdown_pages.page_writer import Drawing
 from macros.markdown_pages.redirects import redirects
 from macros.markdown_pages.settings import Settings
 from macros.markdown_pages.written_page import WrittenPage
-from macros.pages import Page, environment, game_pages, page_from_markdown
+from macros.pages import Page, game_pages, page_from_markdown
 from macros.public_names import public_modules, public_templates
 from macros.reading.report import Report
 from macros.stories import with_stories
 from macros.text.pictures import as_published
 from macros.widgets import drawn_widget
+from macros.workshop.publishing import workshop_page, workshop_source
 from rules_py.errors import Refusal
 from rules_py.flaws import did_you_mean
 from rules_py.rules import Rules
+from rules_py.web.rendering import environment
 
 # How a hand-written page asks for a widget, or for the list of games.
 PLACEHOLDER = re.compile(r'(<div data-(widget|include)="([^"]*)">)</div>')
@@ -44,6 +46,10 @@ class _Game:
         self.folder = folder and with_stories(folder)
         self.pages = game_pages(self.folder) if self.folder else []
         self.mark = self.folder.mark if self.folder else Markup()
+        self.source: dict[str, object] = {}
+        if self.folder and not self.report.errors:
+            self.source = workshop_source(self.folder, self.pages)
+            self.pages.append(workshop_page(self.folder, self.source))
         if not self.folder and not self.report.errors:
             self.report.add(path, 1, "this game cannot be read")  # never drop one in silence
 
@@ -81,7 +87,9 @@ class Site:
         self.pages = {path.name: it.pages for path, it in self._games.items() if it.folder}
         """Each game's pages, by its id."""
         self.marks = {path.name: game.mark for path, game in self._games.items()}
-        self.compendium = compendium_of(self.folders)
+        self.sources = {path.name: it.source for path, it in self._games.items() if it.source}
+        """What each game's Workshop is sent."""
+        self.compendium = compendium_of(self.folders, self.sources)
         self.by_address: dict[str, Page] = {}
         """Every page of the site, but for those that only lead on to another."""
         self._read_pages(are_games_whole=len(self.folders) == len(paths))
@@ -186,14 +194,16 @@ class Site:
         return "".join(shared) + str(self._render("styles"))
 
     def _render(self, template: str, **names: object) -> Markup:
-        loaded = environment.get_template(f"book:{template}.html")
+        loaded = environment.get_template(f"macros:{template}.html")
         return Markup(loaded.render(base=ROOT, folders=self.folders, **names))
 
 
 @cache
 def _reference() -> str:
     parts = [*public_modules(), *public_templates()]
-    return environment.get_template("book:public_names.html").render(parts=parts, as_html=_as_html)
+    return environment.get_template("macros:public_names.html").render(
+        parts=parts, as_html=_as_html
+    )
 
 
 def _as_html(text: str) -> str:

@@ -11,11 +11,17 @@ if TYPE_CHECKING:
 
 
 class Compendium:
-    """Editions by game id. Each is imported and decoded when first asked for."""
+    """Editions by game id. Each is imported and decoded when first asked for.
 
-    def __init__(self, data: Mapping[str, Any]) -> None:
+    `sources` has each game as its author wrote it, from which house rules make other editions.
+    """
+
+    def __init__(self, data: Mapping[str, Any], sources: Mapping[str, Any] | None = None) -> None:
         self._data = data
+        self.sources = {} if sources is None else sources
         self._editions: dict[str, Edition] = {}
+        self.house_editions: dict[tuple[str, str, str], Edition] = {}
+        """The last few that were played, by their games and their sets' checksums and names."""
 
     @property
     def names(self) -> dict[str, str]:
@@ -25,16 +31,18 @@ class Compendium:
         if game not in self._data:
             raise Refusal(f"This edition has no game called “{game[:40]}”.")
         if game not in self._editions:
-            # Imported late, since a roll in the tray needs nothing of what a game is.
-            from rules_py.editions import Edition, StorySection, load_game
-
-            data = self._data[game]
-            loaded = load_game(data["code"])
-            rules = decode(loaded.rules, data["rules"])
-            stories = {
-                adventure: {id: StorySection(**each) for id, each in sections.items()}
-                for adventure, sections in data["stories"].items()
-            }
-            links, briefs = data["links"], data["briefs"]
-            self._editions[game] = Edition(game, loaded, rules, links, briefs, stories)
+            self._editions[game] = read_edition(game, self._data[game])
         return self._editions[game]
+
+
+def read_edition(game: str, data: Mapping[str, Any]) -> "Edition":
+    # Imported late, since a roll in the tray needs nothing of what a game is.
+    from rules_py.editions import Edition, StorySection, load_game
+
+    loaded = load_game(data["code"])
+    stories = {
+        adventure: {id: StorySection(**each) for id, each in sections.items()}
+        for adventure, sections in data["stories"].items()
+    }
+    rules = decode(loaded.rules, data["rules"])
+    return Edition(game, loaded, rules, data["links"], data["briefs"], stories, data["workshop"])

@@ -1,16 +1,19 @@
 """A game paired with this site's data."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from importlib import import_module
 from typing import Any
 
 from rules_py.aims import Aim
 from rules_py.game import AnyGame
+from rules_py.house_rules import BuiltUnder, HouseRules
 from rules_py.moves import Move, declared_of
 from rules_py.state import WORDS, Problem
 from rules_py.tabletop import adventures, cast, corrections, counters, decks, handouts, notes, table
+
+__all__ = ["Edition"]
 
 TABLETOP_MOVES = tuple(
     move for each in (cast, counters, decks, handouts, notes, adventures) for move in each.MOVES
@@ -47,6 +50,15 @@ class Edition:
     """Each rule and ruling in one line of plain words, by id."""
     stories: Mapping[str, Mapping[str, StorySection]] = field(default_factory=dict)
     """The sections of each adventure, by their ids."""
+    workshop: str = ""
+    """The address of its Workshop."""
+    house_rules: HouseRules | None = None
+    """The set that has changed all of the above, if one has."""
+
+    @property
+    def built_under(self) -> BuiltUnder | None:
+        """What a character that is built now is marked with."""
+        return self.house_rules.as_built_under if self.house_rules else None
 
     @property
     def templates(self) -> str:
@@ -100,10 +112,31 @@ class Edition:
                 written += [value] if isinstance(value, str) else texts
         return [text for text in written if text.strip()]
 
+    def other_rules(self, character: Any) -> str:
+        """The rules that a character was built under, in words, unless they are these."""
+        then, now = character.built_under, self.built_under
+        if (then and then.checksum) == (now and now.checksum):
+            return ""
+        if then is None:
+            return "the edition’s rules"
+        return f"{'another version of ' if now and now.name == then.name else ''}“{then.name}”"
+
+    def rebuilt(self, character: Any) -> Any:
+        """The character as built under these rules: with the defaults that the house has set."""
+        house, options = self.house_rules, self.rules.options
+        taken = {
+            key: it.default_choice
+            for key, it in options.items()
+            if house and house.option_default(key)
+        }
+        return replace(character, options=character.options | taken, built_under=self.built_under)
+
     def mismatches(self, character: Any, table: Any) -> list[str]:
-        """The creation options on which a character and its table differ, in words."""
+        """The rules and creation options on which a character and its table differ, in words."""
         built, played = self.rules.in_force(character.options), self.rules.in_force(table.options)
-        return [
+        other = self.other_rules(character)
+        rules = [f"Built under {other}, and shown under this table’s rules."] if other else []
+        return rules + [
             f"{option.name}: built with “{option.choices[built[key]]}”, "
             f"but this table plays “{option.choices[played[key]]}”."
             for key, option in self.rules.options.items()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
-from typing import Any, Generic, Protocol
+from typing import TYPE_CHECKING, Any, Generic, Protocol
 
 from rules_py.field_marks import Revealable
 from rules_py.journal import Line
@@ -13,6 +13,9 @@ from rules_py.moves import C, Move, Opening, R, T
 from rules_py.shapes import Flaw
 from rules_py.state import Problem
 from rules_py.tabletop.corrections import Numbers, stored_numbers
+
+if TYPE_CHECKING:  # only the Workshop loads these
+    from rules_py.measures import Measure, Simulation
 
 __all__ = ["Game", "Migration"]
 
@@ -93,6 +96,8 @@ class Game(Generic[R, C, T]):
     revealables: Callable[[T], Mapping[str, Revealable]] = lambda table: {}
     """The game's own things that the GM reveals, such as clues, by key. A player who is shown one
     gets its `card()`."""
+    measures: Callable[[R], Iterable["Measure | Simulation"]] = lambda rules: ()
+    """The figures that its Workshop shows before and after a change, the most telling first."""
 
     @property
     def version(self) -> int:

@@ -41,7 +41,7 @@ def new_play(
         name=name,
         options=edition.rules.in_force(options),
         party=tuple(characters),
-        tabletop=Tabletop(seating=tuple(characters)),
+        tabletop=Tabletop(seating=tuple(characters), house_rules=edition.house_rules),
     )
     play = replace(resume_play(edition, table, characters, roller), occasion="start")
     play = with_adventure(play, adventure) if adventure else play

@@ -10,7 +10,27 @@ from rules_py.shapes import Flaw, Path
 from rules_py.state import Character
 from rules_py.tabletop.pieces import ReadyCounter, ReadyPerson
 
-__all__ = ["Adventure", "Named", "Option", "Rules", "Samples", "known", "needed"]
+__all__ = ["Adventure", "Dial", "Named", "Option", "Rules", "Samples", "known", "needed"]
+
+
+@dataclass(frozen=True)
+class Dial:
+    """How the Workshop offers a field of the rules, and all that the field holds.
+
+    `points: Annotated[Count, Dial("Points to spend", rule="points", first=1)]`
+    """
+
+    label: str = ""
+    """Without it, the field's name in words. For a dict, `{}` stands for each entry's name."""
+    rule: str = ""
+    """The id of the rule that it governs. Without it, the first whose text uses the field.
+    For a dict, `{}` stands for each entry's id."""
+    first: int = 0
+    """Its place among the few that matter most, counted from 1."""
+    hidden: bool = False
+    """Whether it is no rule, so that the Workshop leaves it out."""
+    formula: bool = False
+    """Whether it is a text in which the numbers, and nothing else, may be changed."""
 
 
 @dataclass(frozen=True, kw_only=True)

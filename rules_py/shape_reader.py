@@ -59,11 +59,11 @@ def slots_of(shape: Any) -> Slots:
     }
 
 
-def _is_meant(shape: Any, data: object) -> bool:
+def is_meant(shape: Any, data: object) -> bool:
     """Whether data is the kind of thing that one member of a union takes."""
     origin = get_origin(shape) or shape
     if origin is Annotated:
-        return _is_meant(get_args(shape)[0], data)
+        return is_meant(get_args(shape)[0], data)
     if origin in (tuple, list):
         return isinstance(data, list | tuple)
     if origin in (dict, Mapping) or is_dataclass(origin):
@@ -172,7 +172,7 @@ class Reader:
         if NoneType in members and (data is None or (self.from_text and data == "")):
             return None
         shapes = [each for each in members if each is not NoneType]
-        meant = (each for each in shapes if len(shapes) == 1 or _is_meant(each, data))
+        meant = (each for each in shapes if len(shapes) == 1 or is_meant(each, data))
         return self.read(next(meant, shapes[0]), data, path)
 
     def _sequence(self, origin: type, inner: tuple[Any, ...], data: object, path: Path) -> Any:

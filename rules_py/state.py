@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from rules_py.field_marks import OWN, SECRET, UNTIL_SHOWN, WORDS, Card, Revealable
+from rules_py.house_rules import BuiltUnder
 from rules_py.tabletop.pieces import Tabletop
 
 __all__ = [
@@ -26,6 +27,8 @@ class Character:
     name: str = field(default="", metadata=WORDS)
     options: dict[str, str] = field(default_factory=dict)
     """The options that it was built under."""
+    built_under: BuiltUnder | None = None
+    """The house rules that it was built under, if any."""
     notes: str = field(default="", metadata=OWN | WORDS)
     picture_id: str = field(default="", metadata=WORDS)
 

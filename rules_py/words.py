@@ -5,7 +5,16 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-__all__ = ["NUMBER_WORDS", "counted", "name_order", "percent", "series", "shortened", "words"]
+__all__ = [
+    "NUMBER_WORDS",
+    "counted",
+    "decimal",
+    "name_order",
+    "percent",
+    "series",
+    "shortened",
+    "words",
+]
 
 if TYPE_CHECKING:
     from fractions import Fraction

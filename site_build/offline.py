@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from site_build.bundle.assets import FOLDER, LIVE
+from site_build.bundle.assets import FOLDER, WHEN_WANTED
 
 # The bytes of an author's pictures and other files that every visitor downloads, unasked.
 BUDGET = 5_000_000
@@ -45,7 +45,7 @@ def service_worker(site_dir: Path, script: str, optional: Sequence[str] = ()) ->
         entry = {"url": url, "revision": None if address.startswith(FOLDER) else hashed[:12]}
         if address == "CNAME" or "/." in f"/{address}":  # Pages serves neither
             unserved.append(url)
-        elif address in over_budget or address.startswith(LIVE):
+        elif address in over_budget or address.startswith(WHEN_WANTED):
             once_used.append({**entry, "offeredBytes": sizes.get(address, 0)})
         elif address not in NOT_KEPT:
             release.append({**entry, "integrity": f"sha256-{hashed}"})

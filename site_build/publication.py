@@ -44,7 +44,7 @@ class Publication:
             self.pages[ALL_PAGES] = Page(
                 ALL_PAGES, "All pages", "written", "<h1>All pages</h1>", {}
             )
-        self.assets = gather_assets(bundle_sources(site, theme_styles), site.folders)
+        self.assets = gather_assets(bundle_sources(site, theme_styles), site)
         dead = "|".join(re.escape(ROOT + address) for address in site.library.dead_addresses)
         self._dead_link = re.compile(rf'<a href="(?:{dead or "(?!)"})(?:#[^"]*)?"')
 

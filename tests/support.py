@@ -14,6 +14,8 @@ import pytest
 from rules_py.compendium import Compendium
 from rules_py.web.handler import handle
 
+# The shell keeps the house rules in force in local storage. Here they are among the records.
+IN_FORCE = "setting/in-force"
 _STARTERS = Path(__file__).parents[1] / "site_build/cli/starter"
 # The games that `rollbook new` writes. "starter" is the usual one.
 YAML_GAMES = {
@@ -29,6 +31,11 @@ def game_data(game):
         games = json.loads(Path(shipped).read_text("utf-8"))
         return games.get(game) or pytest.skip(f"The site lacks {game}.", allow_module_level=True)
 
+    return folder_of(game).data
+
+
+@cache
+def folder_of(game):
     from macros.game_code import BUNDLED_GAMES
     from macros.loading import load_folder
     from macros.reading.report import Report
@@ -37,12 +44,25 @@ def game_data(game):
     report = Report()
     folder = load_folder(YAML_GAMES.get(game, BUNDLED_GAMES / game), report)
     assert not report.findings, "\n".join(map(str, sorted(report.findings)))
-    return with_stories(folder).data
+    return with_stories(folder)
+
+
+class _Sources(dict):
+    """What each game's Workshop is sent. Few tests need it, and it takes the whole book."""
+
+    def __missing__(self, game):
+        from macros.pages import game_pages
+        from macros.workshop.publishing import workshop_source
+
+        return self.setdefault(game, workshop_source(folder_of(game), game_pages(folder_of(game))))
+
+
+_SOURCES = _Sources()
 
 
 @cache
 def compendium(*games):
-    return Compendium({game: game_data(game) for game in games})
+    return Compendium({game: game_data(game) for game in games}, _SOURCES)
 
 
 def edition(game):
@@ -93,6 +113,7 @@ class Page:
             "view": self.view,
             "sight": self.sight,
             "route": self.route,
+            "house_rules": self.records.get(IN_FORCE, {}),
             "base": "https://example.test/games/",
             "now": "2030-01-02T03:04:05Z",
             # The same story rolls the same dice, whichever tests ran before it.
@@ -112,6 +133,9 @@ class Page:
             self.records[key] = body
             if body is None:
                 del self.records[key]
+        if "house_rules" in reply:
+            in_force = self.records.get(IN_FORCE, {}) | reply["house_rules"]
+            self.records[IN_FORCE] = {game: it for game, it in in_force.items() if it}
         for name in ("html", "view", "route", "reads", "sight"):
             setattr(self, name, reply.get(name, getattr(self, name)))
         self.announcement = reply["announcement"]
@@ -128,6 +152,12 @@ class Page:
         assert self.attempt(action, **args).refusal is not None, self.announcement
         assert self.records == before
         return self.announcement
+
+    def settle(self):
+        """Let it finish the long work that it does between taps."""
+        while "again" in self.reply:
+            self.do("refresh")
+        return self
 
     def open(self, widget, route=""):
         """Another widget in the same browser."""

@@ -86,7 +86,8 @@ def assembles_a_play(node):
     if function != "replace" or not (node.args and node.keywords):
         return function.endswith("Play")
     changed = {each.arg for each in node.keywords}
-    fits = changed <= {each.name for each in fields(Play)} and ast.unparse(node.args[0]) != "scene"
+    is_another = ast.unparse(node.args[0]) in ("scene", "edition")
+    fits = changed <= {each.name for each in fields(Play)} and not is_another
     return fits or ast.unparse(node.args[0]).endswith(("play", "play()"))
 
 

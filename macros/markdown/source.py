@@ -19,9 +19,14 @@ def without_words(found: re.Match[str]) -> str:
     return "\n" * found[0].count("\n")
 
 
+def without_comments(text: str) -> str:
+    """Obsidian's comments stand between %% and %%."""
+    comment = r"(?<![\w%])%%(?s:.*?)%%|(?<=[^\W\dd])%%.*?%%"
+    return outside_code(comment, without_words, text) if "%%" in text else text
+
+
 def prepared(text: str) -> str:
-    if "%%" in text:  # Obsidian's comments
-        text = outside_code(r"(?<![\w%])%%(?s:.*?)%%|(?<=[^\W\dd])%%.*?%%", without_words, text)
+    text = without_comments(text)
     if "[[" in text:  # in a table, the bar of [[Page|words]] would end the cell
         text = outside_code(r"\[\[[^\[\]\n]+\]\]", lambda it: re.sub(r"\\?\|", r"\|", it[0]), text)
     if "](" in text:  # MkDocs and Jekyll allow a space in a file's name

@@ -44,6 +44,8 @@ class Links:
         self.pages = {**library.pages, **(chapters or {})}
         self.used: set[str] = set()
         """The files of `docs/` that links have led to."""
+        self.included: set[Path] = set()
+        """The files that are no pages, and whose text a page has taken in."""
 
     def find(self, written: str, origin: WrittenPage | None, as_served: bool = False) -> Found:
         """`origin` is the page that has the link. An address that is `as_served`, as those in HTML

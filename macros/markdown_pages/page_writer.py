@@ -96,6 +96,7 @@ class SiteWriter(Writer):
         page, name = found.page, node.text
         if found.file and re.fullmatch(r"(/_includes|\.)/.*\.(md|html)", name):
             page = self.drawing.links.library.read(found.file, name[1:], self.drawing.report)
+            self.drawing.links.included.add(found.file)
             return self._embedded(node, page, "") or ""
         if page and not found.fault and (html := self._embedded(node, page, found.anchor)):
             return f'{self.anchors(node)}<div class="rb-embed" data-search-exclude>{html}</div>\n'

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
 
+from rules_py.flaws import Flaw
 from rules_py.words import series
 
 # Past this many warnings of one kind in one file, they share a line.
@@ -20,6 +21,8 @@ class Finding:
     line: int
     cause: str
     warning: bool = False
+    flaw: Flaw | None = field(default=None, compare=False)
+    """For a mistake in YAML, the keys that lead to it, and its cause without them."""
 
     @property
     def place(self) -> str:

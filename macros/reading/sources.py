@@ -4,6 +4,7 @@ Every scalar is read as text, and the declared shape decides what it becomes. So
 a word, and `"4"` a number.
 """
 
+import json
 import re
 from collections.abc import Collection, Iterator
 from copy import copy
@@ -14,7 +15,7 @@ from typing import Any, TypeVar
 import yaml
 
 from macros.reading.limits import refuse_unreadable
-from macros.reading.report import Report
+from macros.reading.report import Finding, Report
 from macros.reading.slips import QUOTE, is_after_comma, lost_words, syntax_error, with_cure
 from macros.reading.text_files import TextFile
 from rules_py.flaws import Misfit
@@ -25,6 +26,8 @@ from rules_py.words import name_order
 T = TypeVar("T")
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# PyYAML is slow in the browser, so the Workshop's copy of a file is JSON, under this comment.
+ALREADY_READ = "# Already read\n"
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -57,14 +60,15 @@ class Place:
         line = self.source.line(self.keys)
         if lines_down is not None:
             line = self.source.text_lines.get(_spelled(self.keys), line) + lines_down
-        self.source.report.add(self.source.file, line, str(Flaw(self.keys, cause)), warning)
+        flaw = Flaw(self.keys, cause)
+        self.source.report.findings.add(Finding(self.source.file, line, str(flaw), warning, flaw))
 
 
 class Source:
     """One YAML file. `data` is None if it could not be read, and the report says why.
 
-    An `optional` one that is absent or empty holds no keys. `text` is a page's front matter, in
-    which a key may come twice, as it may in Jekyll and MkDocs.
+    An `optional` one that is absent or empty holds no keys. `text` takes the place of the file's.
+    It may be a page's front matter, in which a key may come twice, as it may in Jekyll and MkDocs.
     """
 
     def __init__(
@@ -123,6 +127,8 @@ class Source:
                 stack += [(place / key, item) for key, item in items]
 
     def _read(self, text: str, optional: bool) -> Any:
+        if text.startswith(ALREADY_READ):
+            return json.loads(text.removeprefix(ALREADY_READ))
         self._rows = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)  # YAML's line breaks
         try:
             node = yaml.compose(text, LOADER)

@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from macros.index import STRUCK
 from macros.loading import GameFolder
 from macros.pages import Page
 from macros.search.passages import passages
@@ -19,6 +20,7 @@ from rules_py.words import shortened
 # How a match counts, by its kind. Any other kind counts as a section does.
 WEIGHTS = {
     "Rule": 1.0,
+    "House ruling": 1.0,
     "Ruling": 0.9,
     "Option": 0.8,
     "Term": 0.7,
@@ -31,6 +33,7 @@ TOOLS = {
     "sheet": "Play your character on your own phone, and share them.",
     "paper": "Print a character sheet, or a blank one.",
     "table": "Run a game as the GM, and invite players to it.",
+    "workshop": "Make house rules: change a number, see what it does, and share it.",
     "join": "Play from your own phone, with the GM’s invitation.",
 }
 LONGEST_BRIEF = 140
@@ -65,6 +68,7 @@ def game_entries(folder: GameFolder, pages: Sequence[Page]) -> Iterator[Entry]:
         if not page.written and page.kind != "adventure":
             yield book.of_page(page)
         yield from page_entries(page, folder.edition.rules.name)
+    yield from book.of_house_rulings()
     yield from book.of_glossary()
     yield from book.of_random_tables()
 
@@ -109,6 +113,7 @@ class _BookEntries:
                     for rule_id, rule in rules.items():
                         where = place / f"{kind.lower()}s" / rule_id / "brief"
                         brief = self.prose.line(rule.brief, where).striptags()
+                        brief = STRUCK if self.book.is_struck(rule_id) else brief
                         yield self.linked(rule_id, kind, brief, under)
                 for option in section.options:
                     choices = self.edition.rules.options[option].choices.values()
@@ -129,6 +134,18 @@ class _BookEntries:
             brief=_first_sentence(intro or " · ".join(page.outline.values())),
             text=intro,
         )
+
+    def of_house_rulings(self) -> Iterator[Entry]:
+        for anchor, ruling in self.book.house_rulings().items():
+            yield Entry(
+                address=f"{self.book.pages['rulings']}#{anchor}",
+                title=ruling.called,
+                kind="House ruling",
+                game=self.edition.id,
+                book=self.edition.rules.name,
+                brief=_first_sentence(ruling.text),
+                text=ruling.text,
+            )
 
     def of_glossary(self) -> Iterator[Entry]:
         for key, term in self.prose.terms_in_order():

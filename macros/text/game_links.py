@@ -17,6 +17,8 @@ class GameLinks(Links):
         super().__init__(library, set(book.pages.values()), taken)
         self._book = book
         self._files = files
+        self.reached: set[str] = set()
+        """The pages and other files of `docs/` that the game's texts have led to."""
         self._chapters = {
             each.place.source.file: each
             for each in (*book.chapters, *book.appendices.values())
@@ -26,6 +28,10 @@ class GameLinks(Links):
     def find(self, written: str, origin: WrittenPage | None, as_served: bool = False) -> Found:
         file = origin.file if origin and origin.file in self._chapters else None
         return self.in_game(written, file) or super().find(written, origin, as_served)
+
+    def to_file(self, name: str) -> Found:
+        self.reached.add(name)
+        return super().to_file(name)
 
     def in_game(self, written: str, written_in: Path | None) -> Found | None:
         """A link by id, or one to a file from a text in the game's folder."""

@@ -25,6 +25,8 @@ class Pictures:
         self._names = names
         self._report = report
         self._numbers = count()
+        self.in_pages: set[Path] = set()
+        """The drawings that have become part of a page."""
 
     def decoration(self, name: str, look: str) -> Markup:
         """The cover or headpiece `pictures/<name>`, if the game has one."""
@@ -49,6 +51,7 @@ class Pictures:
             return Markup()
         if svg.needs_own_file(root):
             return self._linked(file, alt)
+        self.in_pages.add(file)
         role = {"role": "img", "aria-label": alt} if alt else {"aria-hidden": "true"}
         prefix = f"{self._files.game_folder.name}-picture-{next(self._numbers)}-"
         return svg.for_page(root, prefix, {"data-themed": "", **role})

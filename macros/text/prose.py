@@ -150,7 +150,8 @@ class _GameWriter(SiteWriter):
             return words
         title, address = book.links[key]
         mark = Markup('<a class="rb-by-ruling" href="{}" title="{}">({})</a>')
-        return f"{words} {mark.format(ROOT + address, title, book.additions.get(key))}".lstrip()
+        kind = "struck ruling" if book.is_struck(key) else book.additions.get(key, "")
+        return f"{words} {mark.format(ROOT + address, title, kind)}".lstrip()
 
     def picture(self, node: Node) -> str:
         pictures, file = (

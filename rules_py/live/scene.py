@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from rules_py.editions import Edition
 from rules_py.errors import Refusal
+from rules_py.house_rules import HouseRules
 from rules_py.journal import Line
 from rules_py.live.messages import Serial
 from rules_py.live.parts import Cutter, Part, joined
@@ -45,6 +46,8 @@ class Scene:
     device: str = ""
     """What the GM's screen calls this device."""
     options: dict[str, str] = field(default_factory=dict)
+    house_rules: HouseRules | None = None
+    """Only at the door, where a guest builds a character. Afterwards the table has them."""
     seats: dict[str, DoorSeat] = field(default_factory=dict)
     """By their characters' ids."""
 
@@ -97,6 +100,8 @@ def scene_of(edition: Edition, parts: Mapping[str, object]) -> Scene:
     # A phone stores the scene, so it says which versions its table and characters have.
     stamp = decode(dict[str, object], data.pop("stamp", {}))
     scene = decode(Scene, data)
+    if scene.house_rules:
+        scene.house_rules.refuse_past_limits()
 
     def read(kind: Kind, fields: object) -> Any:
         return value_of(edition, kind, {**decode(dict[str, object], fields), **stamp})

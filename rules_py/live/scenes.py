@@ -37,7 +37,8 @@ class Scenes:
             return replace(scene, standing="expired")
         scene = replace(scene, name=table.called, device=device_name(key), options=table.options)
         if guest is None or not guest.admitted:
-            return replace(scene, standing="knocking" if guest else "outside", seats=self._door)
+            scene = replace(scene, house_rules=table.tabletop.house_rules, seats=self._door)
+            return replace(scene, standing="knocking" if guest else "outside")
         who = guest.who if guest.who in table.party else ""
         lines, fresh = self._table.recent_lines()
         return replace(

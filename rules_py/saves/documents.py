@@ -1,7 +1,7 @@
-"""Characters, tables and sheets as stored records."""
+"""Characters, tables, sheets and sets of house rules as stored records."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Literal
@@ -9,6 +9,7 @@ from typing import Any, Literal
 from rules_py.compendium import Compendium
 from rules_py.editions import Edition
 from rules_py.errors import Refusal
+from rules_py.house_rules import HouseRules
 from rules_py.saves.formats import FORMAT, Body, upgraded, upgraded_fields
 from rules_py.saves.old_steps import is_outdated, upgrade_steps
 from rules_py.saves.store import Store
@@ -16,8 +17,9 @@ from rules_py.shapes import decode, encode
 from rules_py.words import name_order
 
 # A sheet is a table of one, on a player's own phone. It has its character's id.
-Kind = Literal["character", "table", "sheet"]
-KINDS: tuple[Kind, ...] = ("character", "table", "sheet")
+# A ruleset is a set of house rules.
+Kind = Literal["character", "table", "sheet", "ruleset"]
+KINDS: tuple[Kind, ...] = ("character", "table", "sheet", "ruleset")
 MOST_KEPT = 32
 
 
@@ -30,11 +32,21 @@ def changed_key(id: str) -> str:
     return f"changed/{id}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Document:
     kind: Kind
     edition: Edition
     value: Any
+
+    def __eq__(self, other: object) -> bool:
+        """It is the same document under any house rules."""
+        if not isinstance(other, Document):
+            return False
+        return (self.kind, self.edition.id, self.value) == (
+            other.kind,
+            other.edition.id,
+            other.value,
+        )
 
     @property
     def key(self) -> str:
@@ -49,6 +61,8 @@ class Document:
         """Where on the site it opens."""
         if self.kind == "table":
             return f"{self.edition.id}/table/#{self.value.id}"
+        if self.kind == "ruleset":
+            return f"{self.edition.workshop}#{self.value.id}"
         page = "sheet" if self.edition.is_legal(self.value) else "builder"
         return f"{self.edition.id}/{page}/#{self.value.id}"
 
@@ -63,10 +77,21 @@ def stamp_of(edition: Edition) -> Body:
 
 
 def value_of(edition: Edition, kind: Kind, body: object) -> Any:
-    """The character or table in a body of any age, or a Refusal."""
+    """The character, table or set in a body of any age, or a Refusal."""
     game = edition.game
-    shape = game.character if kind == "character" else game.table
-    return decode(shape, upgraded_fields(game, kind, body))
+    if kind == "character":
+        return decode(game.character, upgraded_fields(game, kind, body))
+    if (
+        kind == "ruleset"
+    ):  # a game's migrations are not for these: a change that no longer fits stays
+        fields = {key: it for key, it in upgraded(kind, body).items() if not key.startswith("game")}
+        value = house_rules = decode(HouseRules, fields)
+    else:
+        value = decode(game.table, upgraded_fields(game, kind, body))
+        house_rules = value.tabletop.house_rules
+    if house_rules:
+        house_rules.refuse_past_limits()
+    return value
 
 
 def read_document(compendium: Compendium, kind: Kind, body: object) -> Document:
@@ -95,10 +120,17 @@ def _read_again(compendium: Compendium, kind: Kind, key: str, body: object) -> D
 
 
 class Shelf:
-    """The documents in a store."""
+    """The documents in a store. `in_force(game)` is the edition by which a character is judged."""
 
-    def __init__(self, compendium: Compendium, store: Store, now: str = "") -> None:
+    def __init__(
+        self,
+        compendium: Compendium,
+        store: Store,
+        now: str = "",
+        in_force: Callable[[str], Edition] | None = None,
+    ) -> None:
         self.compendium = compendium
+        self._in_force = in_force or compendium.edition
         self.store = store
         self._now = now
         # An action and the drawing after it read the same records, and decode each once.
@@ -124,7 +156,7 @@ class Shelf:
                 f"This {kind} cannot be read. It is set aside on the Characters page, "
                 f"where you can download it. {document.message}"
             )
-        return document if edition is None or document.edition is edition else None
+        return document if edition is None or document.edition.id == edition.id else None
 
     def get(self, kind: Kind, id: str) -> Document:
         document = self.find(kind, id)
@@ -194,6 +226,8 @@ class Shelf:
                 document = _read_again(self.compendium, kind, key, body)
                 if document.key != key:
                     raise Refusal(f"This {kind} is stored under another's id.")
+                if kind == "character":
+                    document = replace(document, edition=self._in_force(document.edition.id))
                 self._seen[key] = body, document
             except Refusal as refusal:
                 self._seen[key] = body, refusal

@@ -135,7 +135,7 @@ def upgraded_fields(game: "AnyGame", kind: str, body: object) -> Body:
 
 
 def game_upgrades(game: "AnyGame", kind: str, version: int) -> list[Callable[[Body], Body]]:
-    later = game.migrations[version - 1 :]
+    later = () if kind == "ruleset" else game.migrations[version - 1 :]
     return [it for each in later if (it := each.character if kind == "character" else each.table)]
 
 

@@ -24,7 +24,7 @@ MANY_RECORDS = ("journal/", "step/", "whisper/", "live/host/")
 class Thing:
     id: str
     documents: Mapping[Kind, object] = field(default_factory=dict)
-    """A table, or a character and perhaps its sheet."""
+    """A table, a set of house rules, or a character and perhaps its sheet."""
     journal: tuple[object, ...] = ()
     ledger: object = None
     steps: tuple[object, ...] = ()
@@ -38,7 +38,9 @@ class Thing:
     @property
     def kind(self) -> Kind | None:
         """None if only a sheet or a journal is left of it."""
-        return next((kind for kind in ("character", "table") if kind in self.documents), None)
+        return next(
+            (kind for kind in ("character", "table", "ruleset") if kind in self.documents), None
+        )
 
     @property
     def name(self) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from rules_py.field_marks import SECRET, Card, Revealable
+from rules_py.house_rules import HouseRules
 from rules_py.shapes import Between, Count
 from rules_py.words import name_order
 
@@ -76,6 +77,8 @@ class Tabletop:
     """Everyone who has ever sat here, in the order of their seats."""
     drawn: dict[str, tuple[str, ...]] = field(default_factory=dict, metadata=SECRET)
     """For each random table that is drawn from without repeats, the rows that are gone."""
+    house_rules: HouseRules | None = None
+    """The table's own copy of the set that it plays under."""
 
     @property
     def people(self) -> list[tuple[str, Person]]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from rules_py.errors import Refusal
+from rules_py.house_rules import HouseRules
 from rules_py.journal import Change, Line
 from rules_py.moves import AnyOutcome, AnyPlay, Move
 from rules_py.rules import Rules
@@ -40,6 +41,23 @@ def choose_option(play: AnyPlay, option: str, choice: str) -> AnyOutcome:
     ]
 
 
+def change_house_rules(
+    play: AnyPlay, house_rules: HouseRules | None, options: dict[str, str]
+) -> AnyOutcome:
+    """`options` are the table's under the new rules."""
+    old, new = (
+        f"“{each.called}”" if each else "the edition’s"
+        for each in (play.table.tabletop.house_rules, house_rules)
+    )
+    text = "The table’s house rules are brought up to date."
+    line = (
+        Line(text)
+        if old == new
+        else Line("The table now plays under other rules.", changes=(Change("Rules", old, new),))
+    )
+    return play.with_tabletop(house_rules=house_rules).with_table(options=options), [line]
+
+
 def rename_table(play: AnyPlay, name: str) -> AnyOutcome:
     renamed = play.with_table(name=name.strip())
     change = Change("Name", play.table.called, renamed.table.called)
@@ -54,4 +72,4 @@ def with_choice(
     return {**rules.in_force(options), **options, option: choice}
 
 
-MOVES: tuple[Move, ...] = (seat, unseat, choose_option, rename_table, take_note)
+MOVES: tuple[Move, ...] = (seat, unseat, choose_option, change_house_rules, rename_table, take_note)

@@ -21,6 +21,7 @@ PARTS = "/parts"
 TEMPLATES = "compiled_templates"
 # Whatever needs any part needs this one too, so it is asked for at the same time.
 SHARED = "shared.zip"
+WORKSHOP = "workshop.zip"
 
 
 class _Wanted(BaseException):
@@ -35,13 +36,16 @@ def _paths(*parts: str) -> list[str]:
 
 
 class _GameData(Mapping[str, Any]):
-    def __init__(self, games: dict[str, list[str]]) -> None:
+    """A JSON file for each game. `games` has the parts that hold the code which goes with it."""
+
+    def __init__(self, prefix: str, games: Mapping[str, list[str]]) -> None:
+        self._prefix = prefix
         self._games = games
         self._read: dict[str, Any] = {}
 
     def __getitem__(self, game: str) -> Any:
         if game not in self._read and game in self._games:
-            data, *_code = _paths(f"game-{game}.json", *self._games[game])
+            data, *_code = _paths(f"{self._prefix}-{game}.json", *self._games[game])
             with open(data, "rb") as file:  # noqa: PTH123 - pathlib is slow to import
                 self._read[game] = json.load(file)
         return self._read[game]
@@ -81,7 +85,9 @@ def _finding(finder: _Finder) -> Iterator[None]:
 def _opened(contents: str, on_import: Callable[[], object]) -> tuple[Compendium, _Finder]:
     use_compiled_templates(f"{__file__.partition('/rules_py/')[0]}/{TEMPLATES}")
     listed = json.loads(contents)
-    return Compendium(_GameData(listed["games"])), _Finder(listed["modules"], on_import)
+    games = _GameData("game", listed["games"])
+    sources = _GameData("workshop", {game: [WORKSHOP] for game in games})
+    return Compendium(games, sources), _Finder(listed["modules"], on_import)
 
 
 def warm_up(contents: str) -> None:

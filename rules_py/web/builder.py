@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, get_type_hints
 
 from rules_py.errors import Refusal
+from rules_py.house_rules import HouseRules, default_path
 from rules_py.saves.documents import Document, is_id
 from rules_py.saves.history import History
 from rules_py.saves.ledger import builder_history
@@ -37,6 +38,8 @@ def builder_widget(
             "character": character,
             "lost": not character.id and call.route != NEW and is_id(call.route),
             "way_back": _way_back(call),
+            "other_rules": character.id and call.edition.other_rules(character),
+            "offered_options": _offered_options(call),
             "problems": problems,
             "legal": all(problem.advice for problem in problems),
             **undoing.context(call, _history(call, character)),
@@ -45,7 +48,8 @@ def builder_widget(
         }
 
     actions = {edit.__name__: _as_action(edit) for edit in (write, choose_option, *edits)}
-    for action in (start_new, surprise, take_ready_made, set_picture, undo, redo, share, download):
+    begin = (start_new, surprise, take_ready_made, rebuild, use_linked_options)
+    for action in (*begin, set_picture, undo, redo, share, download):
         actions[action.__name__] = action
     fleeting = [suggestions.IN_VIEW]
     return Widget("builder", show_builder, actions, page="Character builder", fleeting=fleeting)
@@ -82,6 +86,27 @@ def take_ready_made(call: Call, sample: str) -> None:
         raise Refusal("This edition has no such ready-made character.")
     options = call.rules.in_force(character.options | _linked_options(call))
     _begin_with(call, replace(character, options=options))
+
+
+def rebuild(call: Call) -> None:
+    """Put a character that was built under other rules under the ones in force."""
+    before = _draft(call)
+    call.announce(call.edition.summary(_change(call, before, call.edition.rebuilt(before))))
+
+
+def use_linked_options(call: Call) -> None:
+    """Make the options of the GM's link a set of house rules, so that the book follows them."""
+    changes = {default_path(key): choice for key, choice in _offered_options(call).items()}
+    kept = call.in_force.on_device(call.game_id).rules or HouseRules(name="The GM’s options")
+    sharing.take_up_house_rules(call, replace(kept, changes=kept.changes | changes))
+
+
+def _offered_options(call: Call) -> dict[str, str]:
+    """Those of the GM's link that are not what the book teaches."""
+    linked, usual = call.rules.in_force(_linked_options(call)), call.rules.in_force({})
+    if call.in_force.on_device(call.game_id).table:
+        return {}
+    return {key: choice for key, choice in linked.items() if choice != usual[key]}
 
 
 def set_picture(call: Call, remove: bool = False) -> None:
@@ -122,6 +147,7 @@ def _as_action(edit: Callable[..., Any]) -> Action:
 def _change(call: Call, before: Any, after: Any) -> Any:
     """Store an edit as one undo step."""
     after = _keep(call, after)
+    before = before if before.id else replace(before, built_under=after.built_under)
     old, new = (
         Document("character", call.edition, replace(it, id=after.id)) for it in (before, after)
     )
@@ -166,7 +192,8 @@ def _linked_options(call: Call) -> dict[str, str]:
 
 def _keep(call: Call, character: Any) -> Any:
     character = call.edition.game.completed(call.rules, character)
-    character = replace(character, id=character.id or call.new_id())
+    if not character.id:
+        character = replace(character, id=call.new_id(), built_under=call.edition.built_under)
     call.shelf.put(Document("character", call.edition, character))
     call.store.put(_last_draft_key(call), character.id)
     if table := call.view.get("for_table"):

@@ -8,7 +8,7 @@ from rules_py.compendium import Compendium
 from rules_py.errors import Refusal
 from rules_py.saves.store import Needs
 from rules_py.shapes import call_with, readable_arguments
-from rules_py.web.pages import MODULES
+from rules_py.web.pages import MODULES, WORKSHOP_WIDGETS
 from rules_py.web.protocol import Reply, Request, read_request, write_reply
 from rules_py.web.rendering import render_refusal, render_widget
 from rules_py.web.view import FLEETING, View
@@ -46,7 +46,11 @@ def answer(compendium: Compendium, request: Request) -> Reply:
 def find_widget(compendium: Compendium, name: str) -> Widget:
     game, _, local = name.rpartition("/")
     widget: Widget | None = None
-    if game:
+    if game and local in WORKSHOP_WIDGETS:
+        from rules_py.web.rules_in_force import workshop_code
+
+        widget = workshop_code(compendium, compendium.edition(game).id).WIDGETS[local]
+    elif game:
         widget = compendium.edition(game).widgets.get(local)
     elif name in MODULES:
         widget = import_module(f"rules_py.web.pages.{MODULES[name]}").WIDGET
@@ -79,9 +83,13 @@ def _plain_refusal(message: str, traceback: str | None = None) -> Reply:
 def _drawn(call: Call, widget: Widget) -> Reply:
     call.store.reads.clear()  # the page sends these again, and redraws when they change
     context = call_with(widget.show, call, args=call.view)
+    html = render_widget(call, widget, context)
+    if "in_force" in vars(call):  # a roll in the tray never asks whose rules are in force
+        call.in_force.let_the_book_follow(call.game_id, is_page=bool(widget.page))
+        call.reply.house_rules = call.in_force.news() or None
     return replace(
         call.reply,
-        html=render_widget(call, widget, context),
+        html=html,
         view=call.view,
         fleeting=[*FLEETING, *widget.fleeting],
         route=call.route,

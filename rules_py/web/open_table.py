@@ -9,17 +9,19 @@ from rules_py.aims import sight_of
 from rules_py.dice.rollers import RandomRoller
 from rules_py.editions import Edition
 from rules_py.errors import Refusal
+from rules_py.house_rules import HouseRules
 from rules_py.journal import Line
 from rules_py.moves import AnyPlay, declared_of
 from rules_py.playing import find_move, make_move, resume_play
 from rules_py.saves.documents import Document, Shelf
 from rules_py.saves.history import Deed, History
 from rules_py.saves.steps import patch_between
-from rules_py.shapes import call_with, readable_arguments
+from rules_py.shapes import call_with, encode, readable_arguments
 from rules_py.web import undoing
 from rules_py.web.dates import local_now
 from rules_py.web.journal import Journal
 from rules_py.web.live_keys import refuse_if_moved
+from rules_py.web.rules_in_force import AtTable
 from rules_py.web.widget import Call, Context
 
 __all__ = ["find_table", "opened", "shown"]
@@ -57,8 +59,21 @@ class OpenTable:
         self.call = call
         self.document = document
         self.seat = seat
-        self.edition = document.edition
         self.history = History(call.store, document.value.id, local_now(call))
+
+    @property
+    def edition(self) -> Edition:
+        """Under the table's own house rules."""
+        return self.call.in_force.under(self.document.edition.id, self.at_table.rules)
+
+    @property
+    def at_table(self) -> AtTable:
+        table = self.document.value
+        return AtTable(table.id, table.called, table.tabletop.house_rules)
+
+    def rule_the_page(self) -> None:
+        """From here on, `call.edition` is this table's."""
+        self.call.in_force.follow(self.document.edition.id, self.at_table)
 
     def play(self, *named: object) -> AnyPlay:
         call, table = self.call, self.document.value
@@ -93,6 +108,17 @@ class OpenTable:
         deed = undoing.deed_of(call, declared.part_of)
         self.keep(before, after, lines, replace(deed, outside_undo=declared.outside_undo))
         return lines
+
+    def change_house_rules(self, rules: HouseRules | None) -> None:
+        """An option follows its new default if either set has changed that default."""
+        new = self.call.in_force.under(self.document.edition.id, rules).rules
+        sets = [each for each in (self.at_table.rules, rules) if each]
+        options = self.document.value.options | {
+            key: option.default_choice
+            for key, option in new.options.items()
+            if any(each.option_default(key) for each in sets)
+        }
+        self.make("change_house_rules", {"house_rules": encode(rules), "options": options})
 
     def sight_of_tap(self) -> dict[str, str]:
         sight, id = self.call.request.sight, self.document.value.id
@@ -149,9 +175,12 @@ class OpenTable:
 
 def find_table(call: Call) -> OpenTable | None:
     """The table that the page has open: on a guest's phone, the one that they have joined."""
-    if call.table is None and (found := call.shelf.find("table", call.route, call.edition)):
-        return OpenTable(call, found)
     table: OpenTable | None = call.table
+    edition = call.compendium.edition(call.game_id)
+    if table is None and (found := call.shelf.find("table", call.route, edition)):
+        table = OpenTable(call, found)
+    if table:
+        table.rule_the_page()
     return table
 
 

@@ -46,6 +46,9 @@ class Request:
     """Those that the site names for live play. With none, there is no live play."""
     reached: str = ""
     """The address of the live table whose GM this tab can reach just now, if any."""
+    release: str = ""
+    house_rules: dict[str, object] = field(default_factory=dict)
+    """By game, what `Reply.house_rules` last gave."""
     seed: str | None = None
     """From the system's entropy. A request that is made again rolls the same faces."""
     records: dict[str, object] | None = None
@@ -57,6 +60,7 @@ class Download:
     name: str
     text: str
     type: str
+    is_base64: bool = False
 
 
 @dataclass(frozen=True)
@@ -95,6 +99,10 @@ class Reply:
     intent: int | None = None
     """The number under which this action waits for a live table's host. Its drafts wait too."""
     answers: Answers | None = None
+    again: int | None = None
+    """After so many milliseconds, the page asks it to go on with long work. Taps come first."""
+    house_rules: dict[str, object] | None = None
+    """For each game whose rules in force have changed, what the page is to keep."""
     live: dict[str, Any] | None = None
     """For the script that carries a live table's messages. The page loads it on seeing this."""
 

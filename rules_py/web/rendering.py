@@ -24,16 +24,24 @@ if TYPE_CHECKING:
 
 
 def template_folder(game: str) -> str:
-    package = import_module(f"rules_py.games.{game}" if game else "rules_py.web")
-    return f"{package.__path__[0]}/templates"
+    return package_templates(f"rules_py.games.{game}" if game else "rules_py.web")
+
+
+def package_templates(package: str) -> str:
+    return f"{import_module(package).__path__[0]}/templates"
 
 
 class _SourceLoader(BaseLoader):
-    """Finds `ui.html` among the shared templates, and `<game>/x.html` in that game's folder."""
+    """Finds `ui.html` among the shared templates, and `<game>/x.html` in that game's folder.
+
+    `<package>:x.html` is among the templates of any other package.
+    """
 
     def get_source(self, environment: Environment, template: str) -> Any:
-        game, _, name = template.rpartition("/")
-        return FileSystemLoader(template_folder(game)).get_source(environment, name)
+        package, _, inside = template.rpartition(":")
+        game, _, name = inside.rpartition("/")
+        folder = package_templates(package) if package else template_folder(game)
+        return FileSystemLoader(folder).get_source(environment, name)
 
 
 def control_id(*parts: object) -> str:
@@ -87,7 +95,17 @@ def render_widget(call: Call, widget: Widget, context: Context) -> str:
     names = {**_names(call), "uid": uid, "view": call.view, "result": call.view.result, **context}
     folder = call.edition.templates if call.game_id else ""
     template = posixpath.join(folder, widget.template).lstrip("/")
-    return environment.get_template(f"{template}.html").render(names)
+    html = environment.get_template(f"{template}.html").render(names)
+    return _whose_rules(call, names) + html if call.game_id and widget.page else html
+
+
+def _whose_rules(call: Call, names: Context) -> str:
+    """A table's page says so itself, since its rules may not be the device's."""
+    table = call.in_force.table
+    if table is None or not (table.rules or call.in_force.on_device(call.game_id).own):
+        return ""
+    is_gm = call.request.widget.endswith("/table")
+    return environment.get_template("table_rules.html").render(names, at=table, is_gm=is_gm)
 
 
 def render_refusal(refusal: Refusal, call: Call | None = None, traceback: str | None = None) -> str:

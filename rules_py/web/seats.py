@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from rules_py.editions import Edition
 from rules_py.errors import Refusal
 from rules_py.journal import Line
 from rules_py.moves import AnyPlay
@@ -39,6 +40,13 @@ class TableOfOne(OpenTable):
         super().__init__(call, Document("sheet", call.edition, table), who)
         self._character = character
         self._tables = series(each.name for each in seats if each.kind != "alone")
+
+    @property
+    def edition(self) -> Edition:
+        return self.call.edition
+
+    def rule_the_page(self) -> None:
+        """A sheet with no seat has no rules of its own, and plays under the device's."""
 
     def seated_at(self) -> Sequence[Any]:
         return [each.value for each in self.call.shelf.tables_seating(self._character)]

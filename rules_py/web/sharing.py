@@ -2,13 +2,18 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
 
 from rules_py.errors import Refusal
+from rules_py.house_rules import HouseRules
+from rules_py.limits import MAX_HOUSE_NAME
+from rules_py.saves import things
 from rules_py.saves.documents import Document
 from rules_py.saves.exchange import files, links, packing
+from rules_py.saves.renaming import told_apart, without_number
 from rules_py.web import suggestions
 from rules_py.web.widget import Call, Context
 
@@ -21,6 +26,35 @@ def character_share(call: Call, character: Any) -> Context:
     code = links.character_code(document, call.shelf.changed(character.id))
     link = f"{call.base}characters/#{code}"
     return {"link": link, "code": code, "qr": qr_code(link)}
+
+
+def take_up_house_rules(call: Call, rules: HouseRules) -> HouseRules:
+    """Put a set in force on this device. It is stored beside the others, unless it is here."""
+    here = [
+        each.value for each in call.shelf.every("ruleset", call.compendium.edition(call.game_id))
+    ]
+    same = (
+        it for it in sorted(here, key=lambda it: it.id != rules.id) if it.checksum == rules.checksum
+    )
+    kept: HouseRules | None = next(
+        (it for it in same if without_number(it.name) == without_number(rules.name)), None
+    )
+    kept = kept or keep_new_house_rules(call, rules)
+    call.in_force.take_up(call.game_id, kept)
+    call.announce(f"“{kept.called}” is in force on this device.")
+    return kept
+
+
+def keep_new_house_rules(call: Call, rules: HouseRules) -> HouseRules:
+    taken = things.names(call.store, "ruleset")
+    name = (
+        told_apart(rules.called[: MAX_HOUSE_NAME - 6], taken)
+        if rules.called in taken
+        else rules.name
+    )
+    rules = replace(rules, id=call.new_id(), name=name)
+    call.shelf.put(Document("ruleset", call.compendium.edition(call.game_id), rules))
+    return rules
 
 
 def options_link(call: Call, options: Mapping[str, str], table: str = "") -> str:

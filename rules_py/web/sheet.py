@@ -11,7 +11,7 @@ from rules_py.saves.documents import Document
 from rules_py.visibility import seen_by
 from rules_py.web import live_table, sharing, suggestions
 from rules_py.web.notebook import notebook_of, write_notebook
-from rules_py.web.open_table import shown
+from rules_py.web.open_table import OpenTable, shown
 from rules_py.web.play_widget import PlayWidget
 from rules_py.web.seats import chosen_seat, open_seat, seats_of
 from rules_py.web.widget import Action, Call, Context, Widget
@@ -50,6 +50,7 @@ def sheet_widget(
         suggestions.adopt(call, who)
         seat = chosen_seat(call, seats)
         table = open_seat(call, document, seats, seat)
+        table.rule_the_page()
         play, draw = table.play(), show
         context = table.context(play)
         if at_table and seat.kind != "alone":
@@ -95,11 +96,14 @@ def paper_widget(show: Callable[[Any, Any], Context]) -> Widget:
         found = call.shelf.find("character", call.route, call.edition)
         character = found.value if found else call.edition.game.character()
         suggestions.adopt(call, character.id)
+        tables = list(_tables_of(call, found)) if found else []
+        if tables:
+            tables[0].rule_the_page()
         return {
             "character": character,
             "blank": not found,
             "lost": not found and call.route not in ("", "blank"),
-            "tables": list(_tables_of(call, found)) if found else [],
+            "tables": [each.document.value for each in tables],
             **show(call.rules, character),
         }
 
@@ -115,14 +119,15 @@ def download(call: Call) -> None:
     sharing.download_character(call, call.shelf.get("character", call.route))
 
 
-def _tables_of(call: Call, character: Document) -> Iterator[Any]:
+def _tables_of(call: Call, character: Document) -> Iterator[OpenTable]:
     seats = seats_of(call, character)
     for seat in seats:
         with suppress(Refusal):  # a table that cannot be read must not stop the printing
-            yield open_seat(call, character, seats, seat).document.value
+            yield open_seat(call, character, seats, seat)
 
 
 def _take_seat(call: Call) -> None:
     if character := call.shelf.find("character", call.route, call.edition):
         seats = seats_of(call, character)
         call.table = open_seat(call, character, seats, chosen_seat(call, seats))
+        call.table.rule_the_page()

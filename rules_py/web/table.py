@@ -78,6 +78,7 @@ def table_widget(
             "wide": wide,
             "own_panels": own,
             "other_options": _built_otherwise(call, play),
+            "other_rules": any(map(call.edition.other_rules, play.party)),
             "notes_beside": wide and panel != notes,
             "has_secrets": panel in (notes, cast),
             **previously.show_previously(call, found),
@@ -88,6 +89,8 @@ def table_widget(
         if panel == "journal" or wide:
             page = journal.PAGE if panel == "journal" else JOURNAL_BESIDE
             context |= journal.show_journal(call, found.journal(), page)
+        if panel == "settings":
+            context["rulesets"] = [each.value for each in call.shelf.every("ruleset", call.edition)]
         if panel in ("party", "settings"):
             context["options_link"] = sharing.options_link(call, play.table.options)
             context["builder_link"] = sharing.options_link(call, play.table.options, play.table.id)
@@ -121,6 +124,7 @@ def table_widget(
         start,
         bring_adventure,
         accept_options,
+        play_under,
         download_journal,
         download_table,
         *ORACLE_ACTIONS,
@@ -144,6 +148,12 @@ def bring_adventure(call: Call, table: str, adventure: str) -> None:
     call.route, call.view = table, View()
     opened(find_table(call)).make("load_adventure", {"adventure": adventure})
     call.announce(f"{call.rules.adventures[adventure].title} is loaded.")
+
+
+def play_under(call: Call, id: str) -> None:
+    """`id` is a stored set's. With none, the table goes back to the edition's rules."""
+    rules = call.shelf.get("ruleset", id).value if id else None
+    opened(find_table(call)).change_house_rules(rules)
 
 
 def accept_options(call: Call) -> None:
@@ -182,7 +192,9 @@ def _accepted_key(play: AnyPlay) -> str:
 def _sample_party(call: Call) -> list[Any]:
     rules, completed = call.rules, call.edition.game.completed
     return [
-        replace(completed(rules, each), id=call.new_id(), options=rules.in_force(each.options))
+        call.edition.rebuilt(
+            replace(completed(rules, each), id=call.new_id(), options=rules.in_force(each.options))
+        )
         for each in rules.samples.characters.values()
     ]
 

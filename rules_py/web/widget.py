@@ -17,6 +17,7 @@ if TYPE_CHECKING:  # the first roll does not wait for these
     from rules_py.editions import Edition
     from rules_py.moves import Move
     from rules_py.saves.documents import Shelf
+    from rules_py.web.rules_in_force import RulesInForce
 
 __all__ = ["Action", "Call", "Context", "Widget", "remember"]
 
@@ -53,11 +54,18 @@ class Call:
     def shelf(self) -> "Shelf":
         from rules_py.saves.documents import Shelf
 
-        return Shelf(self.compendium, self.store, self.now)
+        return Shelf(self.compendium, self.store, self.now, self.in_force.edition)
+
+    @cached_property
+    def in_force(self) -> "RulesInForce":
+        from rules_py.web.rules_in_force import RulesInForce
+
+        return RulesInForce(self.compendium, self.request, self.store)
 
     @property
     def edition(self) -> "Edition":
-        return self.compendium.edition(self.game_id)
+        """Under the house rules of the page's table, or else of this device."""
+        return self.in_force.edition(self.game_id)
 
     @property
     def rules(self) -> Any:

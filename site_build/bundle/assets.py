@@ -1,12 +1,11 @@
 """Every file that the pages load, each named after its content."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from macros.loading import GameFolder
+from macros.site import Site
 from site_build.bundle.archives import archives
 from site_build.bundle.cache import Files, cached, check_cache_again, digest, files_in, write_files
 from site_build.bundle.notices import notices
@@ -14,8 +13,8 @@ from site_build.bundle.tools import PACKAGE, node_modules, program, pyodide_info
 
 # A file under here never changes, so browsers may keep it for good.
 FOLDER = "assets/fixed"
-# How the addresses of live play's code begin. Nothing fetches it until someone invites or joins.
-LIVE = f"{FOLDER}/live."
+# How the addresses of live play's and the Workshop's files begin. Nothing fetches them unasked.
+WHEN_WANTED = (f"{FOLDER}/live.", f"{FOLDER}/workshop")
 ON_DEMAND = ".lazy.js"
 RUNTIME = ("pyodide.asm.mjs", "pyodide.asm.wasm")
 FIRST = ("stdlib.zip", "app.zip", "contents.json")
@@ -58,7 +57,7 @@ class Assets:
         return {
             **first,
             "parts": parts,
-            "usualParts": [name for name, it in parts.items() if not it.startswith(LIVE)],
+            "usualParts": [name for name, it in parts.items() if not it.startswith(WHEN_WANTED)],
             "code": code,
             "runtime": self.addresses["pyodide"],
             "lock": {"info": pyodide_info(), "packages": {}},
@@ -66,7 +65,7 @@ class Assets:
         }
 
 
-def gather_assets(sources: Files, games: Sequence[GameFolder]) -> Assets:
+def gather_assets(sources: Files, site: Site) -> Assets:
     """`sources` are the files under `scripts/` and `styles/`."""
     check_cache_again()
     assets = Assets()
@@ -78,12 +77,13 @@ def gather_assets(sources: Files, games: Sequence[GameFolder]) -> Assets:
             assets.files[f"{FOLDER}/{name}"] = content
         else:
             assets.add(name, content)
-    code = {each.edition.id: each.code_folders for each in games}
+    code = {each.edition.id: each.code_folders for each in site.folders}
     for name, content in files_in(archives(code)).items():
         assets.add(name, content)
-    for each in games:
-        text = json.dumps(each.data, ensure_ascii=False, separators=(",", ":"))
-        assets.add(f"game-{each.edition.id}.json", text.encode())
+    data = {f"game-{each.edition.id}.json": each.data for each in site.folders}
+    data |= {f"workshop-{game}.json": source for game, source in site.sources.items()}
+    for name, held in data.items():
+        assets.add(name, json.dumps(held, ensure_ascii=False, separators=(",", ":")).encode())
 
     pyodide = node_modules() / "pyodide"
     version = json.loads((pyodide / "package.json").read_text("utf-8"))["version"]

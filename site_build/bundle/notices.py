@@ -25,7 +25,7 @@ def notices(bundled: Iterable[str]) -> str:
 @cache
 def _from_python_packages() -> dict[str, bytes]:
     texts = {}
-    for library in (*LIBRARIES, "mkdocs-material", "rollbook"):
+    for library in (*LIBRARIES.values(), "mkdocs-material", "rollbook"):
         files = distribution(library).files or []
         found = (it for it in files if ".dist-info/" in it.as_posix() and "LICEN" in it.name)
         texts[library] = b"\n".join(file.read_binary() for file in found)

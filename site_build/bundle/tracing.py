@@ -7,11 +7,12 @@ from tempfile import TemporaryDirectory
 from site_build.bundle.cache import Files, cached, digest, write_files, zipped
 from site_build.bundle.tools import SCRIPTS, log, run_in_pyodide
 
-OUTSIDE_IMPORT = re.compile(rb"^ *(?:from|import) (?!rules_py)([\w.]+)", re.MULTILINE)
+OUTSIDE_IMPORT = re.compile(rb"^ *(?:from|import) (?!rules_py|macros)([\w.]+)", re.MULTILINE)
 
 
-def ever_loaded(stdlib: Files, code: Files, recipe: Files) -> tuple[set[str], set[str]]:
-    """The sources that the engine can come to import: without the extra libraries, and with."""
+def ever_loaded(stdlib: Files, code: Files, recipe: Files) -> list[set[str]]:
+    """The sources that the engine can come to import: alone, with the extra libraries, and then
+    with the Workshop too."""
 
     def trace(folder: Path) -> None:
         log.info("Tracing the engine's imports")
@@ -19,10 +20,13 @@ def ever_loaded(stdlib: Files, code: Files, recipe: Files) -> tuple[set[str], se
         (folder / "loaded.txt").write_text(_printed("trace_engine.py", stdlib, app), "utf-8")
 
     # Slow, so it is kept until the engine imports something else from outside itself.
-    imports = {name.decode(): b"" for it in code.values() for name in OUTSIDE_IMPORT.findall(it)}
+    imports = {
+        f"{file.startswith('macros/')} {name.decode()}": b""
+        for file, source in code.items()
+        for name in OUTSIDE_IMPORT.findall(source)
+    }
     folder = cached("trace", digest(imports, recipe), trace)
-    usual, _, everything = (folder / "loaded.txt").read_text("utf-8").partition("WITH EXTRAS")
-    return _names(usual), _names(everything)
+    return [_names(stage) for stage in (folder / "loaded.txt").read_text("utf-8").split("AND THEN")]
 
 
 def loaded_by_first_roll(stdlib: Files, app: Files) -> set[str]:

@@ -52,6 +52,20 @@ def test_after_one_visit_everything_works_with_the_network_gone(installed, host,
     assert set(installed.page.evaluate(fetched, [host.url + each for each in pages])) == {200}
 
 
+def test_house_rules_work_offline_and_again_after_a_release(installed, host, next_release):
+    installed.turn_to("wherewithal/workshop/").page.locator('[name="pool.start"]').fill("9")
+    installed.settle().tap("Use these rules")
+    host.down = True
+    installed.open("wherewithal/characters/").sees("Start with 9 Wherewithal")
+    host.down, host.folder = False, next_release
+    installed.reload().sees("A new release is ready")
+    host.down = True
+    with installed.page.expect_navigation():
+        installed.button("Update now").click()
+    installed.settle().sees("Spend 83 points")
+    installed.sees("Start with 9 Wherewithal")
+
+
 def test_no_release_is_looked_for_while_one_installs(new_visitor):
     """WebKit would never install another, if the page were then left."""
     visitor = new_visitor(service_workers="allow")

@@ -87,7 +87,9 @@ def test_the_archives_hold_bytecode_alone_and_no_build_tools(built_site):
     assert "rules_py/playing.pyc" in names
     assert not any(name.startswith("rules_py/games/kit/") for name in names)
     assert all(name.endswith(".pyc") for name in names)
-    assert not any(name.startswith(("yaml", "markdown", "macros", "unittest")) for name in names)
+    assert not any(
+        name.startswith(("macros/site", "mkdocs", "pydantic", "unittest")) for name in names
+    )
 
 
 def test_the_licenses_of_what_is_served_are_served(built_site):
@@ -98,3 +100,11 @@ def test_the_licenses_of_what_is_served_are_served(built_site):
 
 def test_the_next_build_knows_every_file_of_this_one(built_site):
     assert files_of_release(built_site) == files_in(built_site).keys()
+
+
+def test_only_the_workshops_own_part_holds_what_the_workshop_needs(built_site):
+    late = ("macros/", "yaml/", "markdown_it/", "rules_py/games/wizarding/measures/")
+    for pack in built_site.rglob("*.pack"):
+        names = zipfile.ZipFile(BytesIO(gzip.decompress(pack.read_bytes()))).namelist()
+        held = {each for each in late if any(name.startswith(each) for name in names)}
+        assert held == (set(late) if pack.name.startswith("workshop.") else set()), pack.name

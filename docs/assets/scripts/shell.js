@@ -2,6 +2,7 @@
 
 import { startEngine } from "./engine/engine.js";
 import { isSameRelease, keepOffline, listenToReleases } from "./engine/releases.js";
+import { listenToHouseRules, showHouseRules } from "./house-rules/start.js";
 import { listenForLiveTables } from "./live/start.js";
 import { keepAwake } from "./page/awake.js";
 import { listenToContents } from "./page/contents.js";
@@ -26,6 +27,7 @@ listenToControls();
 listenForLiveTables();
 listenForWork();
 listenToDevice();
+listenToHouseRules();
 listenToNotices();
 listenToOverlays();
 listenToReleases();
@@ -44,6 +46,7 @@ watchPages(
     clearMessages();
     if (!isSameRelease()) return;
     mountWidgets();
+    showHouseRules();
     showContinue();
   },
   () => {

@@ -1,6 +1,7 @@
 """The engine for games that are written in YAML alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from rules_py.game import Game
 from rules_py.games.kit import checks, comparing, corrections, creation, listings, surprise
@@ -44,7 +45,14 @@ def kit_game(moves: Sequence[Move] = ()) -> Game[KitRules, KitCharacter, KitTabl
         numbers=corrections.numbers,
         completed=creation.pinned,
         changes=comparing.differences,
+        measures=_measures,
     )
+
+
+def _measures(rules: KitRules) -> Iterable[Any]:
+    from rules_py.games.kit.figures import measures  # only the Workshop loads them
+
+    return measures(rules)
 
 
 def values(rules: KitRules, character: KitCharacter) -> dict[str, int]:

@@ -61,7 +61,7 @@ class Lasting(NamedTuple):
 
 def roll_odds(rules: KitRules, character: KitCharacter | None = None) -> list[RollOdds]:
     """For a character, or else the first ready-made one. Odds that take too long are left out."""
-    sheet = sheet_of(rules, character or _typical(rules))
+    sheet = sheet_of(rules, character or typical_character(rules))
     return [each for id in rules.rolls for each in odds_with(sheet, sheet.model.actions[id])]
 
 
@@ -86,7 +86,7 @@ def lasting(edition: Edition, character: KitCharacter | None = None) -> Iterator
     The character takes it again and again with its first answers, and takes no choice that it
     offers. Only the track changes from one time to the next, along with any that overflow into it.
     """
-    seated = replace(character or _typical(edition.rules), id=_WHO)
+    seated = replace(character or typical_character(edition.rules), id=_WHO)
     play, _ = new_play(edition, [seated], {}, RandomRoller(Random(0)), id="table")
     takers = holder_at(play, _WHO).model.takers
     for who, actions in ((_WHO, takers["character"]), (TABLE, takers["gm"])):
@@ -95,7 +95,7 @@ def lasting(edition: Edition, character: KitCharacter | None = None) -> Iterator
                 yield from _Repeating(play, action, who).figures()
 
 
-def _typical(rules: KitRules) -> KitCharacter:
+def typical_character(rules: KitRules) -> KitCharacter:
     return next(iter(rules.samples.characters.values()), None) or surprise(rules, {}, Random(0))
 
 

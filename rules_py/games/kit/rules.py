@@ -1,8 +1,10 @@
 """What the `rules.yaml` of a game in YAML alone may declare. `reading/` makes a model of it."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
 from rules_py import moves
+from rules_py.games.kit import cites
 from rules_py.games.kit.declared.actions import (
     Action,
     Advance,
@@ -26,7 +28,7 @@ from rules_py.games.kit.declared.fields import (
     Track,
 )
 from rules_py.games.kit.state import Amount, Boxes, KitCharacter, KitTable
-from rules_py.rules import Named, Rules, Samples
+from rules_py.rules import Dial, Named, Rules, Samples
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +41,7 @@ class StatsBy:
     """The highest that points may take a stat."""
     array: tuple[Amount, ...] = ()
     """One value for each stat, to place as the player likes."""
-    dice: str = ""
+    dice: Annotated[str, Dial(formula=True)] = ""
     """What is rolled for each stat, such as `3d6`."""
     swaps: Boxes = 0
     """How many times two rolled stats may change places."""
@@ -99,30 +101,42 @@ class KitRules(Rules):
     """For “Surprise me”."""
     texts: dict[str, Text] = field(default_factory=dict)
     numbers: dict[str, Number] = field(default_factory=dict)
-    stats: dict[str, Stat] = field(default_factory=dict)
-    stats_by: StatsBy = field(default_factory=StatsBy)
+    stats: Annotated[dict[str, Stat], Dial(rule=cites.STATS)] = field(default_factory=dict)
+    stats_by: Annotated[StatsBy, Dial(rule=cites.STATS, first=1)] = field(default_factory=StatsBy)
     signed_stats: bool = False
     """Whether a stat is written with its sign, as +2."""
-    derived: dict[str, Derived] = field(default_factory=dict)
-    tracks: dict[str, Track] = field(default_factory=dict)
+    derived: Annotated[dict[str, Derived], Dial(rule=cites.STATS)] = field(default_factory=dict)
+    tracks: Annotated[dict[str, Track], Dial(rule=cites.TRACKS, first=2)] = field(
+        default_factory=dict
+    )
     fields: dict[str, AnyField] = field(default_factory=dict)
     """A character's choices, flags and dice."""
     scales: dict[str, Scale] = field(default_factory=dict)
-    conditions: dict[str, Condition] = field(default_factory=dict)
-    lists: dict[str, PickList] = field(default_factory=dict)
+    conditions: Annotated[dict[str, Condition], Dial(rule=cites.CONDITIONS)] = field(
+        default_factory=dict
+    )
+    lists: Annotated[dict[str, PickList], Dial(rule=cites.of_list("{}"))] = field(
+        default_factory=dict
+    )
     playbook_name: str = "Playbook"
     """What the game calls one, such as “Class”."""
-    playbooks: dict[str, Playbook] = field(default_factory=dict)
-    gear: Gear = field(default_factory=Gear)
-    advances: dict[str, Advance] = field(default_factory=dict)
+    playbooks: Annotated[dict[str, Playbook], Dial(rule=cites.of_playbook("{}"))] = field(
+        default_factory=dict
+    )
+    gear: Annotated[Gear, Dial(rule=cites.GEAR)] = field(default_factory=Gear)
+    advances: Annotated[dict[str, Advance], Dial(rule=cites.ADVANCES)] = field(default_factory=dict)
     modifier: Modifier = field(default_factory=Modifier)
-    rolls: dict[str, Roll]
-    actions: dict[str, Action] = field(default_factory=dict)
-    clocks: dict[str, Clock] = field(default_factory=dict)
-    shared_tracks: dict[str, Track] = field(default_factory=dict)
+    rolls: Annotated[dict[str, Roll], Dial(rule=cites.of_roll("{}"), first=3)]
+    actions: Annotated[dict[str, Action], Dial(rule=cites.of_roll("{}"))] = field(
+        default_factory=dict
+    )
+    clocks: Annotated[dict[str, Clock], Dial(rule="about_clocks")] = field(default_factory=dict)
+    shared_tracks: Annotated[dict[str, Track], Dial(rule="about_clocks")] = field(
+        default_factory=dict
+    )
     shared_fields: dict[str, AnyField] = field(default_factory=dict)
     shared_lists: dict[str, PickList] = field(default_factory=dict)
-    npcs: dict[str, ReadyNpc] = field(default_factory=dict)
+    npcs: Annotated[dict[str, ReadyNpc], Dial(rule=cites.BESTIARY)] = field(default_factory=dict)
     bestiary: Bestiary = field(default_factory=Bestiary)
     sheet: tuple[SheetGroup, ...] = ()
     """The sheet's parts, from the top. Whatever is left out follows."""

@@ -1,5 +1,8 @@
 """Wherewithal: abilities rated in dice, contests that the lowest roll wins, and paid re-rolls."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from rules_py.game import Game
 from rules_py.games.wherewithal import creation, development, ladder, pool
 from rules_py.games.wherewithal.cites import Rule
@@ -23,6 +26,13 @@ from rules_py.games.wherewithal.widgets.practice import PRACTICE
 from rules_py.games.wherewithal.widgets.sheet import SHEET
 from rules_py.games.wherewithal.widgets.table import TABLE
 
+
+def _measures(rules: WherewithalRules) -> Iterable[Any]:
+    from rules_py.games.wherewithal.measures import MEASURES  # only the Workshop loads them
+
+    return MEASURES
+
+
 GAME = Game(
     rules=WherewithalRules,
     character=Hero,
@@ -36,6 +46,7 @@ GAME = Game(
     migrations=MIGRATIONS,
     numbers=numbers,
     being_written=narration_so_far,
+    measures=_measures,
     widgets=(BUILDER, SHEET, PAPER, TABLE, PRACTICE, *CALCULATORS),
     helpers={
         "best_die": ladder.best_die,

@@ -8,7 +8,7 @@ from typing import Annotated
 from rules_py.games.wherewithal.adventures import WherewithalAdventure, opponent_flaws
 from rules_py.games.wherewithal.limits import Die
 from rules_py.games.wherewithal.state import Hero, Opponent
-from rules_py.rules import Named, Rules, Samples, known, needed
+from rules_py.rules import Dial, Named, Rules, Samples, known, needed
 from rules_py.shapes import Between, Count, Flaw
 
 OPTIONS = {
@@ -28,9 +28,9 @@ def _times(multiple: float) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class Price:
-    cost: Count
+    cost: Annotated[Count, Dial("Price")]
     """The die's whole price in points."""
-    steeper: Count
+    steeper: Annotated[Count, Dial("Steeper price")]
     """Its price at a table that plays the steeper prices."""
     usual: bool = False
     """Whether an ordinary set of dice has it."""
@@ -38,21 +38,23 @@ class Price:
 
 @dataclass(frozen=True, kw_only=True)
 class Creation:
-    points: Count
+    points: Annotated[Count, Dial("Points to spend", "points", first=1)]
     """What a character has to buy dice with."""
-    descriptors: Annotated[int, Between(0, 30)]
+    descriptors: Annotated[int, Between(0, 30), Dial("Descriptors")]
     """How many descriptors every character has."""
-    weakness_die: Die
+    weakness_die: Annotated[Die, Dial("A weakness’s die")]
     """An ability taken at this die is a weakness."""
-    descriptors_per_weakness: Annotated[int, Between(0, 2)]
+    descriptors_per_weakness: Annotated[int, Between(0, 2), Dial("Descriptors for each")]
     """The extra descriptors that each weakness earns."""
-    cheap_die: Die
+    cheap_die: Annotated[Die, Dial("The best die that counts as cheap", "many_dice")]
     """This die and worse ones count toward the builder's warning about many cheap dice."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Sorcery(Named):
-    multiple: Annotated[float, Between(1, 10)]
+    multiple: Annotated[
+        float, Between(1, 10), Dial("Times the listed price", "sorcery_price", first=2)
+    ]
     """How many times the normal price it costs, such as 2 or 1.5. A price is rounded up."""
 
     @property
@@ -62,19 +64,19 @@ class Sorcery(Named):
 
 @dataclass(frozen=True, kw_only=True)
 class Contests:
-    untrained_die: Die
+    untrained_die: Annotated[Die, Dial("The die when no ability fits")]
     """Rolled when no ability fits."""
-    obstacle_die: Die
+    obstacle_die: Annotated[Die, Dial("An obstacle’s usual die")]
     """An obstacle's die, unless the GM picks another."""
-    advantage_die: Die
+    advantage_die: Annotated[Die, Dial("An advantage’s usual die")]
     """An advantage's die, unless the GM picks another."""
-    descriptor_steps: Annotated[int, Between(1, 10)]
+    descriptor_steps: Annotated[int, Between(1, 10), Dial("Steps that a descriptor gives")]
     """How many steps along the dice in use a fitting descriptor is worth."""
-    botch_multiple: Annotated[int, Between(2, 10)]
+    botch_multiple: Annotated[int, Between(2, 10), Dial("Times their number", "botch")]
     """A result this many times the best of the other sides, or more, is a botch."""
-    reroll_cost: Annotated[int, Between(1, 100)]
+    reroll_cost: Annotated[int, Between(1, 100), Dial("Points for a re-roll", "reroll", first=4)]
     """Points from the pool for one re-roll."""
-    many_dice: Annotated[int, Between(2, 30)]
+    many_dice: Annotated[int, Between(2, 30), Dial("Dice that bring a warning", "many_dice")]
     """From this many abilities rolled together, or bought cheaply, a warning is shown."""
 
     @property
@@ -84,15 +86,15 @@ class Contests:
 
 @dataclass(frozen=True, kw_only=True)
 class Pool(Named):
-    start: Count
+    start: Annotated[Count, Dial("A new character’s pool", "starting_pool", first=3)]
     """A new character's pool."""
-    full: Count
+    full: Annotated[Count, Dial("A full pool", "full_pool")]
     """Where refreshment stops."""
-    refreshment: Count
+    refreshment: Annotated[Count, Dial("Points for a scene")]
     """What one refreshment scene returns."""
-    minor_motive: Count
+    minor_motive: Annotated[Count, Dial("Points that it gives")]
     """What meeting the minor motive adds."""
-    major_motive: Count
+    major_motive: Annotated[Count, Dial("The pool that it gives")]
     """What meeting the major motive raises the pool to."""
 
 
@@ -120,7 +122,7 @@ WORD_LISTS = (
 
 @dataclass(frozen=True, kw_only=True)
 class WherewithalRules(Rules):
-    dice: dict[Die, Price]
+    dice: Annotated[dict[Die, Price], Dial("d{}", "prices")]
     """The dice that an ability can have, by their number of sides."""
     creation: Creation
     sorcery: Sorcery

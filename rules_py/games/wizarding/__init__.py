@@ -1,5 +1,8 @@
 """Wizarding: apprentices at the Institute of Magic, on a die that shrinks with every trouble."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from rules_py.game import Game
 from rules_py.games.wizarding import clock, creation, levels, odds, surprise, tokens
 from rules_py.games.wizarding.cites import Rule
@@ -17,6 +20,13 @@ from rules_py.games.wizarding.widgets.sheet import SHEET
 from rules_py.games.wizarding.widgets.table import TABLE
 from rules_py.games.wizarding.widgets.tv import TV
 
+
+def _measures(rules: WizardingRules) -> Iterable[Any]:
+    from rules_py.games.wizarding.measures import MEASURES  # only the Workshop loads them
+
+    return MEASURES
+
+
 GAME = Game(
     rules=WizardingRules,
     character=Apprentice,
@@ -32,6 +42,7 @@ GAME = Game(
     being_written=ending_as_told,
     standing=clock.standing,
     revealables=lambda table: table.mystery.clues,
+    measures=_measures,
     widgets=(BUILDER, SHEET, PAPER, TABLE, TV, *CALCULATORS),
     helpers={
         "level": levels.level,

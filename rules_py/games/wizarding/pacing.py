@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules_py.games.wizarding.clock import dice_left
 from rules_py.games.wizarding.levels import confidence, level, spells
 from rules_py.games.wizarding.odds import expected_rolls, odds
-from rules_py.games.wizarding.rules import WizardingPlay
+from rules_py.games.wizarding.rules import WizardingPlay, WizardingRules
 from rules_py.games.wizarding.seats import present
 from rules_py.games.wizarding.state import Apprentice
 
@@ -25,9 +25,9 @@ class Forecast(NamedTuple):
 
 def forecast(play: WizardingPlay) -> list[Forecast]:
     """Each roll falls to any character in the story, and to any of their pools, equally often."""
-    rules, party = play.rules, present(play)
+    rules, party, option = play.rules, present(play), play.chosen("wild_trouble")
     chances = {
-        sides: [_trouble_chances(play, character, sides) for character in party]
+        sides: [trouble_chances(rules, option, character, sides) for character in party]
         for sides in rules.dice
     }
     found = []
@@ -42,9 +42,10 @@ def forecast(play: WizardingPlay) -> list[Forecast]:
     return found
 
 
-def _trouble_chances(play: WizardingPlay, character: Apprentice, sides: int) -> tuple[float, float]:
-    """For one of their actions, and for one of their spells."""
-    rules, option = play.rules, play.chosen("wild_trouble")
+def trouble_chances(
+    rules: WizardingRules, option: str, character: Apprentice, sides: int
+) -> tuple[float, float]:
+    """For one of their actions, and for one of their spells under the option `wild_trouble`."""
     nerve = confidence(rules, character)
     actions = [level(rules, character, key) for key in rules.abilities]
     casts = [each.pool for each in spells(rules, character)]

@@ -12,7 +12,7 @@ from rules_py.games.wizarding.samples import WizardingSamples
 from rules_py.games.wizarding.state import Apprentice, Small, WizardingTable
 from rules_py.journal import Line
 from rules_py.moves import Play
-from rules_py.rules import Named, Rules, needed
+from rules_py.rules import Dial, Named, Rules, needed
 from rules_py.shapes import Between, Flaw
 
 CONFIDENCE = "confidence"
@@ -22,25 +22,26 @@ PLAYED_OPTIONS = {
     "balanced_means": ("no_leader", "all_equal"),
 }
 
+Sides = Annotated[int, Between(2, 100)]
 Side = Literal["target", "intent"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Budget:
-    start: Small
+    start: Annotated[Small, Dial("Starting level")]
     """The level that each begins at."""
-    points: Small
+    points: Annotated[Small, Dial("Points to share")]
     """The points that they share. One buys one level."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Creation:
-    youngest: Small
+    youngest: Annotated[Small, Dial("Youngest age")]
     """The lowest age of a first-year."""
-    oldest: Small
+    oldest: Annotated[Small, Dial("Oldest age")]
     """The highest age of a first-year."""
-    abilities: Budget
-    colors: Budget
+    abilities: Annotated[Budget, Dial(rule="abilities", first=4)]
+    colors: Annotated[Budget, Dial(rule="colors", first=5)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,43 +100,49 @@ class Chapter:
 
 @dataclass(frozen=True, kw_only=True)
 class Experience:
-    things: Annotated[int, Between(1, 12)]
+    things: Annotated[int, Between(1, 12), Dial("Things to convey")]
     """How many things a player sets out to convey in a Session."""
-    award: Small
+    award: Annotated[Small, Dial("XP for a Session")]
     """The XP for a matching guess, or for a rewrite."""
-    price_per_level: Small
+    price_per_level: Annotated[Small, Dial("XP for each present level")]
     """A raise costs this much for each present level."""
-    least_price: Small
+    least_price: Annotated[Small, Dial("Lowest price of a raise", "first_level")]
     """No raise costs less."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class WizardingRules(Rules):
     creation: Creation
-    traits: dict[str, Named]
+    traits: Annotated[dict[str, Named], Dial(rule="unique_trait")]
     """The kinds of unique trait."""
     abilities: dict[str, Named]
     """Spells are measured against the one with the id `confidence`."""
-    colors: dict[str, Color]
-    dice: tuple[Annotated[int, Between(2, 100)], ...]
+    colors: Annotated[dict[str, Color], Dial(rule="colors")]
+    dice: Annotated[
+        tuple[Sides, ...], Dial("The dice, from the first to the last", "shrinking_die", first=2)
+    ]
     """The sizes that the die shrinks through in a Chapter."""
-    trouble_face: Annotated[int, Between(1, 100)]
+    trouble_face: Annotated[int, Between(1, 100), Dial("The face that brings trouble", "trouble")]
     """The face that brings trouble."""
-    trouble_on: Literal["every", "any"] = "every"
+    trouble_on: Annotated[
+        Literal["every", "any"], Dial("On every die, or on any?", "trouble", first=1)
+    ] = "every"
     """Whether every die of a roll must show that face, or any one is enough."""
-    out_of_control_by: Annotated[int, Between(0, 100)] = 1
+    out_of_control_by: Annotated[
+        int, Between(0, 100), Dial("How far above is out of control", "out_of_control", first=3)
+    ] = 1
     """A spell's die is out of control when it is at least this far above Confidence."""
-    tokens: dict[str, Token]
+    tokens: Annotated[dict[str, Token], Dial(rule="tokens")]
     balanced: Ending
     """The ending when no token leads."""
     chapters: tuple[Chapter, ...]
     """The Chapters of a Book, in order."""
     xp: Experience
-    charted_pools: Annotated[int, Between(1, 6)]
+    charted_pools: Annotated[int, Between(1, 6), Dial(hidden=True)]
     """The odds page charts pools up to this size."""
-    charted_confidence: Annotated[int, Between(1, 6)]
+    charted_confidence: Annotated[int, Between(1, 6), Dial(hidden=True)]
     """The odds page charts Confidence up to this level."""
-    offers: Offers = field(default_factory=Offers)
+    offers: Annotated[Offers, Dial(hidden=True)] = field(default_factory=Offers)
     samples: WizardingSamples
     adventures: dict[str, WizardingAdventure] = field(default_factory=dict)
 

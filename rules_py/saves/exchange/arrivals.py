@@ -128,7 +128,7 @@ class Arrivals:
         documents = {**here.documents, **thing.documents}
         for kind in () if self._bundle.secrets else thing.documents:
             old, new = self._read(here, kind), self._read(thing, kind)
-            if old and new and old.edition is new.edition:
+            if old and new and old.edition.id == new.edition.id:
                 value = with_secrets_of(old.value, new.value)
                 if kind == "character" and not value.picture_id:  # a link leaves it out
                     value = replace(value, picture_id=old.value.picture_id)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any
 
+from rules_py.house_rules import HouseRules
 from rules_py.saves.documents import Document
 from rules_py.state import Character, Table
 from rules_py.visibility import with_secrets_of, without_secrets
@@ -17,6 +18,8 @@ LONGEST_QUOTE = 200
 
 def differences(old: Document, new: Document, names: Mapping[str, str] | None = None) -> list[str]:
     """A sentence for each change from `old` to `new`. `names` names characters by their ids."""
+    if new.kind == "ruleset":
+        return list(_house_rules(old.value, new.value))
     party = (*getattr(old.value, "party", ()), *getattr(new.value, "party", ()))
     comparer = _Comparer({**dict.fromkeys(party, "Someone"), **(names or {})})
     before, after = (replace(without_secrets(it.value), id="", options={}) for it in (old, new))
@@ -61,6 +64,8 @@ class _Comparer:
                 if field.name == "picture_id" and was != now:
                     picture = replace(subject, part="picture")
                     yield f"{picture} was {'changed' if now else 'removed'}"
+                elif field.name in ("built_under", "house_rules") and was != now:
+                    yield f"Now under {f'“{now.name}”' if now else 'the edition’s rules'}"
                 else:
                     yield from self.compare(was, now, replace(subject, part=part))
         elif is_dataclass(old) or is_dataclass(new):
@@ -131,6 +136,17 @@ def _options(old: Document, new: Document) -> Iterator[str]:
     for key, option in rules.options.items():
         if before[key] != after[key]:
             yield f"{option.name}: {option.choices[before[key]]} → {option.choices[after[key]]}"
+
+
+def _house_rules(old: HouseRules, new: HouseRules) -> Iterator[str]:
+    if old.name != new.name:
+        yield f"Name: {old.called} → {new.called}"
+    for path in old.changes | new.changes:
+        was, now = (each.changes.get(path, "the edition’s") for each in (old, new))
+        if was != now:
+            yield f"{_spaced(path.replace('.', ' ')).capitalize()}: {was} → {now}"
+    if (old.rulings, old.struck) != (new.rulings, new.struck):
+        yield "The rulings differ"
 
 
 def _name_of(item: object) -> str:

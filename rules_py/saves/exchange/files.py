@@ -47,6 +47,7 @@ class SaveFile:
     characters: tuple[object, ...] = ()
     tables: tuple[object, ...] = ()
     sheets: tuple[object, ...] = ()
+    rulesets: tuple[object, ...] = ()
     changed: dict[str, str] = field(default_factory=dict)
     journals: dict[str, tuple[object, ...]] = field(default_factory=dict)
     ledgers: dict[str, object] = field(default_factory=dict)
@@ -179,6 +180,6 @@ def _checked(compendium: Compendium, kind: Kind, body: object) -> tuple[str, obj
 
 def _joins(bodies: dict[Kind, object], kind: Kind, body: object) -> bool:
     """Add a document to those of its id, unless another has its place."""
-    if bodies and "table" in (kind, *bodies) and kind not in bodies:
+    if bodies and kind not in bodies and {kind, *bodies} != {"character", "sheet"}:
         return False
     return bodies.setdefault(kind, body) == body

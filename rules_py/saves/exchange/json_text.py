@@ -30,7 +30,9 @@ def read_json(text: str, what: str) -> Any:
 
 
 def _fault(text: str, error: json.JSONDecodeError) -> str:
-    if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
+    rest = text[error.pos :].strip()
+    is_cut = any(word.startswith(rest) for word in ("true", "false", "null", "-"))
+    if is_cut or error.msg.startswith("Unterminated"):
         return "is incomplete: its end is missing."
     if error.pos == 0 or error.msg == "Extra data":
         return f"has other text around it, at line {error.lineno}. {RETYPED}"

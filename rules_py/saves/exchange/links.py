@@ -1,4 +1,4 @@
-"""Share codes: a character or a table's options, small enough for a link's fragment.
+"""Share codes: a character, options or house rules, small enough for a link's fragment.
 
 A code is `rb1.<length>.<checksum>.<payload>.z`. The payload is JSON, deflated, in URL-safe base64.
 The length tells a link that was cut short from one that was changed, and tells where it ends
@@ -46,6 +46,10 @@ def character_code(character: Document, changed: str = "") -> str:
     return _code({"character": body, **({"changed": changed} if changed else {})})
 
 
+def house_rules_code(ruleset: Document) -> str:
+    return _code({"house_rules": ruleset.body})
+
+
 def options_code(game: str, options: dict[str, str]) -> str:
     return _code({"options": stamped(SharedOptions(game, options))})
 
@@ -59,6 +63,8 @@ def read_code(compendium: Compendium, text: str) -> Document | SharedOptions:
     match _held(text):
         case {"character": body}:
             return read_document(compendium, "character", body)
+        case {"house_rules": body}:
+            return read_document(compendium, "ruleset", body)
         case {"options": body}:
             return unstamped("link", SharedOptions, body)
     raise Refusal("This link holds neither a character nor a table's options.")

@@ -144,6 +144,8 @@ def show_bar(call: Call) -> Context:
     if table is None:
         return {"name": ""}
     scene = table.scene or Scene()
+    if scene.name:
+        table.rule_the_page()
     if scene.who:
         call.store.expect(f"character/{scene.who}")
     return {

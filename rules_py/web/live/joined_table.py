@@ -24,6 +24,7 @@ from rules_py.web.live import cards, records, versions
 from rules_py.web.live.kept_logs import KeptLogs
 from rules_py.web.open_table import OpenTable
 from rules_py.web.protocol import Answers
+from rules_py.web.rules_in_force import AtTable
 from rules_py.web.widget import Call, Context
 
 AWAY = "(Away from the table, so nothing was changed.)"
@@ -33,12 +34,13 @@ class JoinedTable(OpenTable):
     """`scene` is None until the host has answered."""
 
     def __init__(self, call: Call, address: str, visit: Visit) -> None:
-        super().__init__(call, Document("table", call.edition, call.edition.game.table()))
+        edition = call.compendium.edition(call.game_id)
+        super().__init__(call, Document("table", edition, edition.game.table()))
         self.address = address
         scene = None
         if visit.parts:
             with suppress(Refusal):  # it was kept from another release, and will be sent again
-                scene = scene_of(call.edition, visit.parts)
+                scene = scene_of(edition, visit.parts)
         self.move_on(visit, scene)
 
     def move_on(self, visit: Visit, scene: Scene | None) -> None:
@@ -46,6 +48,12 @@ class JoinedTable(OpenTable):
         self.scene = scene
         if scene:
             self.document = replace(self.document, value=scene.table)
+
+    @property
+    def at_table(self) -> AtTable:
+        scene = self.scene or Scene()
+        rules = scene.house_rules or self.document.value.tabletop.house_rules
+        return AtTable(self.address, scene.name or "A live table", rules)
 
     @property
     def seated(self) -> Scene:

@@ -25,6 +25,8 @@ def show_visit(call: Call, show: Callable[..., Context], panel: str) -> Context:
     except Refusal as refusal:
         return {"problem": refusal.message}
     scene = table.scene or Scene()
+    if scene.name:  # until the host has answered, nobody knows whose rules it plays
+        table.rule_the_page()
     if call.view.get("chronicle"):
         party = list(scene.characters.values())
         return {**table.connect(), **journal.show_chronicle(call, table.journal(), party)}
@@ -100,6 +102,7 @@ def _door(call: Call, table: JoinedTable, scene: Scene) -> Context:
 def sit_down(call: Call) -> None:
     """From here on, the game's actions find the joined table."""
     call.table = joined(call)
+    call.table.rule_the_page()
     if not call.table.seated.who:
         raise Refusal("You are watching, so you cannot act. Tap “Ask for a seat” to play.")
 
@@ -127,6 +130,7 @@ def leave_table(call: Call) -> None:
     """The character stays. If the GM's device is out of reach, it goes on listing this one."""
     visit = replace(joined(call).visit, waiting=())
     farewell = visit.intending(Waiting(Intent(kind="leave")), call.now).ask()
+    call.in_force.keep_in_step(call.game_id, joined(call).address, None)
     call.store.delete(records.key_of(call, Visit))
     KeptLogs(call.store, joined(call).address).erase()
     call.reply.live = {"send": farewell, "over": True}

@@ -8,3 +8,5 @@ MODULES = {
     "characters": "characters",
     "continue": "home",
 }
+# Those that every game has, from the Workshop's code. A hyphen keeps them clear of a game's own.
+WORKSHOP_WIDGETS = ("rules-workshop", "rules-printer")

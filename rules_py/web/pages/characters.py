@@ -41,6 +41,7 @@ def show_characters(call: Call, wanted: str = "") -> Context:
         "is_filtered": bool(words),
         "tables_found": [each for each in tables if _matches(words, each)],
         "groups": _groups(characters, tables, words),
+        "rulesets": [each for each in call.shelf.every("ruleset") if _matches(words, each)],
         "played": lambda table: local_day(call, call.shelf.changed(table.value.id)),
         "set_aside": set_aside(call.shelf),
         "deleted": Trash(call.shelf).entries(),

@@ -66,8 +66,9 @@ def cancel_import(call: Call) -> None:
 
 def seat(call: Call, who: str, table: str) -> None:
     character, seating = call.shelf.get("character", who), call.shelf.get("table", table)
-    OpenTable(call, seating).make("seat", {"who": who})
-    mismatches = seating.edition.mismatches(character.value, seating.value)
+    opened = OpenTable(call, seating)
+    opened.make("seat", {"who": who})
+    mismatches = opened.edition.mismatches(character.value, seating.value)
     cancel_import(call)
     said = [f"{character.value.called} sits at {seating.value.called}.", *mismatches]
     received = [*dict.fromkeys([*call.view.get("received", ()), who])]
@@ -93,7 +94,7 @@ def preview(call: Call) -> Context:
     return {
         "arrivals": list(Arrivals(call.shelf, bundle)),
         "loose": len(new_loose_records(call.shelf, bundle)),
-        "from_link": not _is_file(text),
+        "from_link": not _is_file(text) and bundle.things[0].kind == "character",
         "length": len(text),
         "bad_link": "",
     }
@@ -114,6 +115,8 @@ def _preview(call: Call, text: str) -> None:
         if isinstance(shared, links.SharedOptions):
             game = call.compendium.edition(shared.game).id
             return call.go(f"{game}/builder/#{links.options_code(game, shared.options)}")
+        if shared.kind == "ruleset":
+            return call.go(f"{shared.edition.workshop}#{links.house_rules_code(shared)}")
     _bundle(call.compendium, text)
     call.view.update(incoming=text, done="", received=[], just_deleted=None)
     call.announce("Check the preview, then confirm.")
@@ -138,7 +141,7 @@ def _bundle(compendium: Compendium, text: str) -> files.Bundle | None:
     if isinstance(shared, links.SharedOptions):
         raise Refusal("This link holds a table's options. Paste it below to build under them.")
     changed = links.changed_in(text)
-    return files.Bundle([Thing(shared.value.id, {"character": shared.body}, changed=changed)])
+    return files.Bundle([Thing(shared.value.id, {shared.kind: shared.body}, changed=changed)])
 
 
 def _what_happened(taken: list[Taken], loose: int) -> str:
@@ -160,4 +163,7 @@ def _listed(things: list[Thing]) -> str:
     if len(things) <= MOST_NAMED:
         return series(thing.called for thing in things)
     kinds = [str(thing.kind) for thing in things]
-    return series(counted(kinds.count(kind), kind) for kind in sorted(set(kinds)))
+    nouns = {"ruleset": ("set of house rules", "sets of house rules")}
+    return series(
+        counted(kinds.count(kind), *nouns.get(kind, [kind])) for kind in sorted(set(kinds))
+    )

@@ -13,7 +13,9 @@ from rules_py.web.widget import Call
 from rules_py.words import series
 
 
-def delete(call: Call, kind: Literal["character", "table"], id: str, sure: bool = False) -> None:
+def delete(
+    call: Call, kind: Literal["character", "table", "ruleset"], id: str, sure: bool = False
+) -> None:
     document = call.shelf.get(kind, id)
     name = document.value.called
     tables = call.shelf.tables_seating(document) if kind == "character" else []
@@ -29,6 +31,7 @@ def delete(call: Call, kind: Literal["character", "table"], id: str, sure: bool 
     if kind == "table":
         seats = [Seat(id, who) for who in document.value.party]
     entry = Trash(call.shelf).delete(id, call.now, tuple(seats))
+    call.in_force.keep_in_step(document.edition.id, id, None)
     call.view.update(asking=None, just_deleted=entry, done="")
     call.announce(f"Deleted {name}. You can bring it back.")
     return call.focus("bring-back")

@@ -47,8 +47,8 @@ class WithoutExtras:
             raise LookupError(name)
 
 
-def import_engine() -> None:
-    for file in sorted(Path("app/rules_py").rglob("*.py")):
+def import_all(package: str) -> None:
+    for file in sorted(Path("app", package).rglob("*.py")):
         module = ".".join(file.with_suffix("").parts[1:]).removesuffix(".__init__")
         for name in (module, *imported_anywhere(file.read_text()), *HIDDEN):
             with suppress(LookupError):
@@ -62,6 +62,19 @@ def walk_error_paths() -> None:
         import_module("traceback").format_exc()
 
 
+def read_a_book() -> None:
+    """The Workshop's libraries import some modules only as they work."""
+    import_module("jinja2.sandbox").SandboxedEnvironment().from_string("{{ 'a' | title }}").render()
+    import_module("macros.markdown.document").read(
+        "[a](https://bücher.example) &amp; www.a.example"
+    )
+    import_module("pathspec").GitIgnoreSpec.from_lines(["*.py"]).match_file("a.py")
+    import_module("xml.etree.ElementTree").fromstring("<svg/>").iter()
+    with import_module("tempfile").TemporaryDirectory() as folder:
+        import_module("zipfile").ZipFile(Path(folder, "a.zip"), "w").close()
+        list(Path(folder).glob("*.zip"))
+
+
 def print_loaded() -> None:
     for module in list(sys.modules.values()):
         print(getattr(module, "__file__", ""))
@@ -71,13 +84,17 @@ def main() -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, "app")
     sys.meta_path.insert(0, WithoutExtras())
-    import_engine()
+    import_all("rules_py")
     walk_error_paths()
     print_loaded()
-    print("WITH EXTRAS")
+    print("AND THEN")
     del sys.meta_path[0]
-    import_engine()
+    import_all("rules_py")
     import_module("segno").make_qr("rollbook").svg_inline()
+    print_loaded()
+    print("AND THEN")
+    import_all("macros")
+    read_a_book()
     print_loaded()
 
 

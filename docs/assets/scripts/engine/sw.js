@@ -60,6 +60,14 @@ async function keepMore(event) {
   return (await notYetKept()).reduce((sum, file) => sum + file.offeredBytes, 0);
 }
 
+/** Whoever has played live or under house rules must still be able to after an update, offline. @param {any} event */
+async function keepSuccessors(event) {
+  const stem = (/** @type {string} */ url) => url.match(/assets\/fixed\/(.*)\.\w+\.\w+$/)?.[1];
+  const used = new Set((await (await usedCache()).keys()).map(({ url }) => stem(url)));
+  const successors = worker.KEPT_ONCE_USED.filter(({ url }) => stem(url) && used.has(stem(url)));
+  await Promise.all(successors.map((file) => keepOnceUsed(file, event)));
+}
+
 async function dropUsedOfOtherReleases() {
   const [cache, current] = [await usedCache(), new Set(worker.KEPT_ONCE_USED.map(keyOf))];
   for (const request of await cache.keys()) {
@@ -114,6 +122,7 @@ addEventListener("fetch", (/** @type {any} */ event) => {
     : mode === "navigate" && withLastSlash(new URL(url));
   if (response) event.respondWith(response);
 });
+addEventListener("install", (/** @type {any} */ event) => event.waitUntil(keepSuccessors(event)));
 addEventListener("activate", (/** @type {any} */ event) => {
   worker.clients.claim();
   event.waitUntil(dropUsedOfOtherReleases());

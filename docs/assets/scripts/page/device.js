@@ -24,10 +24,11 @@ async function copy(button) {
   setTimeout(() => button.replaceChildren(label ?? ""), 2000);
 }
 
-/** @param {{name: string, text: string, type: string}} file */
-export function download({ name, text, type }) {
+/** @param {{name: string, text: string, type: string, is_base64: boolean}} file */
+export function download({ name, text, type, is_base64 }) {
+  const content = is_base64 ? Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)) : text;
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

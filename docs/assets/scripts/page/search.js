@@ -1,5 +1,7 @@
 // The search box and its results. The searching is in search.lazy.js, loaded when it is wanted.
 
+import { inForce } from "../house-rules/in-force.js";
+import { underHouseRules } from "../house-rules/start.js";
 import { byId, loadScript, on, root, site } from "../site.js";
 import { go } from "./navigation.js";
 import { closeOverlay, openOverlay } from "./overlays.js";
@@ -15,6 +17,8 @@ const MESSAGES = {
 
 /** @type {Promise<import("./search.lazy.js").Index> | undefined} */
 let index;
+/** The house rules that the index was made under. */
+let indexed = inForce();
 /** @type {Element | null} Where focus was when "/" was pressed. */
 let opener = null;
 
@@ -27,7 +31,7 @@ async function loadIndex() {
     loadScript("search"),
     fetch(new URL(`search.json?${site.release}`, root)).then((response) => response.json()),
   ]);
-  return new Index(entries);
+  return new Index(await underHouseRules(entries));
 }
 
 function show() {
@@ -51,6 +55,7 @@ function hide() {
 /** Show the results for what the box holds. */
 async function answer() {
   const say = (/** @type {string} */ text) => byId("search-status").replaceChildren(text);
+  if (indexed !== inForce()) [index, indexed] = [undefined, inForce()];
   if (!index) say(box().value ? MESSAGES.loading : MESSAGES.empty);
   index ??= loadIndex();
   try {

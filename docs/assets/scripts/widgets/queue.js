@@ -1,5 +1,6 @@
 // Actions, carried out one at a time and in order, however early the player asks.
 import { ask, engineStarted } from "../engine/engine.js";
+import { inForce } from "../house-rules/in-force.js";
 import { reachedTable } from "../live/reach.js";
 import { download } from "../page/device.js";
 import { go } from "../page/navigation.js";
@@ -128,6 +129,7 @@ async function carryOut(job) {
     if (reply.announcement) announce(reply.announcement);
     if (reply.download) download(reply.download);
     if (reply.go) go(reply.go);
+    goOnLater(job.widget, reply.again);
   } catch (error) {
     console.error(error);
     const unreadable = error instanceof Error && error.name === "StorageUnreadable";
@@ -140,6 +142,12 @@ async function carryOut(job) {
   }
   clearTimeout(slow);
   showWorking(false);
+}
+
+/** Long work is done in turns, and every tap goes ahead of the next. @param {Widget} widget @param {number} [pause] */
+function goOnLater(widget, pause) {
+  clearTimeout(widget.nextTurn);
+  if (pause !== undefined) widget.nextTurn = window.setTimeout(() => refresh(widget), pause);
 }
 
 /** @param {string} traceback */
@@ -169,6 +177,8 @@ async function answer({ widget, action, args, viewAfter, typedIn, box, tap }) {
     utc_offset: -new Date().getTimezoneOffset(),
     wide: wideScreen.matches,
     relays: site.relays,
+    release: site.release,
+    house_rules: inForce(),
     reached: reachedTable(),
     seed: crypto.getRandomValues(new Uint32Array(8)).join(),
   };

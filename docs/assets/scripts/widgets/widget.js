@@ -1,5 +1,6 @@
 // One widget in the page: what it remembers between requests, and how a reply is shown.
 
+import { checksumFor } from "../house-rules/in-force.js";
 import { replaceFragment } from "../page/navigation.js";
 import { site, state } from "../site.js";
 import { covers } from "../storage/database.js";
@@ -25,7 +26,9 @@ import { Unfinished } from "./unfinished.js";
  * @property {boolean} [transient] Whether the HTML must not be kept for the next visit.
  * @property {string} [go]
  * @property {string} [focus]
- * @property {{name: string, text: string, type: string}} [download]
+ * @property {{name: string, text: string, type: string, is_base64: boolean}} [download]
+ * @property {number} [again]
+ * @property {Record<string, import("../house-rules/in-force.js").InForce | null>} [house_rules]
  * @property {number} [intent]
  * @property {import("./drafts.js").Answers} [answers]
  * @property {Record<string, any>} [live]
@@ -48,6 +51,9 @@ export class Widget {
     /** Set once the address has moved on. Its actions are still carried out, but not drawn. */
     this.retired = false;
     this.keeping = 0;
+    this.nextTurn = 0;
+    /** @type {string | undefined} The checksum of the house rules that it shows, if any. */
+    this.rules = undefined;
     noteFolds(element);
     if (this.routed) this.standIn();
     if (this.drafts.unfinished.drafts.size) this.drafts.show();
@@ -69,13 +75,18 @@ export class Widget {
 
   /** Until Python answers, a returning player sees their work or a skeleton, never a blank form. */
   standIn() {
-    if (!this.route && !(this.reads.length && memo.get("has-work"))) return;
+    const hasWork = this.reads.length && memo.get("has-work");
+    if (!this.route && !hasWork && !checksumFor(this.name)) return;
     const last = state.engine === "ready" ? null : memo.get(`last:${this.name}`);
-    if (last?.release === site.release && last.route === this.route) {
+    if (
+      last?.release === site.release &&
+      last.route === this.route &&
+      last.rules === checksumFor(this.name)
+    ) {
       morph(this.element, last.html);
       this.drafts.show();
-      const { reads, sight } = last;
-      Object.assign(this, { view: this.drafts.unfinished.view ?? last.view, reads, sight });
+      const { reads, sight, rules } = last;
+      Object.assign(this, { view: this.drafts.unfinished.view ?? last.view, reads, sight, rules });
     } else {
       this.element.ariaBusy = "true";
     }
@@ -100,6 +111,7 @@ export class Widget {
       this.drafts.show();
     } else {
       this.sight = reply.sight;
+      this.rules = checksumFor(this.name);
       this.draw(html, reply, job);
       const last = {
         html,
@@ -107,6 +119,7 @@ export class Widget {
         reads,
         route,
         sight: this.sight,
+        rules: this.rules,
       };
       if (this.routed) this.keep(reply.transient ? null : last);
     }

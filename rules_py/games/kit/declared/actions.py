@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from rules_py.games.kit.declared.fields import Field, Formula
 from rules_py.games.kit.state import Amount
-from rules_py.rules import Named
+from rules_py.rules import Dial, Named
 from rules_py.shapes import Between
 
 Formulas = dict[str, Formula]
@@ -104,7 +104,7 @@ class Band(Named):
 
     least: Formula = ""
     most: Formula = ""
-    when: str = ""
+    when: Annotated[str, Dial(formula=True)] = ""
     in_words: str = ""
     """How to say when it happens."""
     tone: Literal["plain", "good", "mixed", "bad"] = "plain"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 from rules_py.games.kit.state import Amount, Boxes
-from rules_py.rules import Named
+from rules_py.rules import Dial, Named
 from rules_py.shapes import Between
 
 
@@ -16,7 +16,7 @@ class _AnyScalar:
         return {**handler(schema), "type": ["string", "number", "boolean"]}
 
 
-Formula = Annotated[str, _AnyScalar()]
+Formula = Annotated[str, _AnyScalar(), Dial(formula=True)]
 FieldType = Literal["number", "track", "text", "flag", "dice"]
 MOST_UNLESS_GIVEN = 9999
 

@@ -220,7 +220,7 @@ sections:
       roll against the {{ opposition(adventure, adventure.contests.crossing) }}.
 
       **Teach re-rolls** as soon as they are losing. Say: “You each have {{ rules.pool.start }}
-      {{ rules.pool }}. Spend {{ rules.contests.reroll_cost }} to re-roll any die, even mine. You will get
+      {{ rules.pool }}. Spend {{ rules.contests.reroll_cost }} to re-roll {{ "a die of yours" if rules.options.rerolls.default_choice == "own" else "any die, even mine" }}. You will get
       chances to earn it back.” Ask what the extra effort looks like. Settle when everyone passes.
 
       If they do not win, they are swept a mile downstream: take a coin. *On a botch,* the boat

@@ -54,6 +54,7 @@ def test_a_file_saved_again_gives_the_same_character(exported, saved):
     ("spoiled", "cause"),
     [
         (lambda text: text[: len(text) // 2], "its end is missing"),
+        (lambda text: text[: text.index("false") + 3], "its end is missing"),
         (lambda text: text.replace(f'"format": {FORMAT}', '"format": 99', 1), "format 99"),
         (lambda text: text.replace(f'{{"format": {FORMAT}', '{"format": 99'), "format 99"),
         (lambda text: text.replace('"save",', '"save"'), "line 3"),

@@ -1,0 +1,126 @@
+// All that the shell holds of house rules. It says whose rules a page is under, and keeps the
+// edition's text out of sight until the page has been drawn under them.
+
+import { askWorker } from "../engine/large-files.js";
+import { announce } from "../page/notices.js";
+import { byId, loadScript, on, parsed, root, site, state } from "../site.js";
+import { read } from "../storage/storage.js";
+import { mountWidgets, widgetAround } from "../widgets/controls.js";
+import { morph } from "../widgets/morph.js";
+import { onReply, refresh } from "../widgets/queue.js";
+import { changeInForce, checksumFor, inForce, listenToInForce } from "./in-force.js";
+
+const shell = {
+  askWorker,
+  inForce,
+  morph,
+  mountWidgets,
+  onReply,
+  read,
+  refresh,
+  root,
+  site,
+  widgetAround,
+};
+/** @typedef {typeof shell} Shell */
+
+/** @type {Promise<import("./workshop.lazy.js").Books> | undefined} */
+let books;
+
+function loadBooks() {
+  books ??= loadScript("workshop").then((script) => new script.Books(shell));
+  books.catch(() => {
+    books = undefined;
+  });
+  return books;
+}
+
+/** The games whose rules bear on this page. */
+function gamesHere() {
+  return Object.keys(inForce()).filter((game) => !state.book || game === state.book);
+}
+
+/** A table's page says whose rules it plays, and they beat the device's. */
+function tablesNotice() {
+  return /** @type {HTMLElement | null} */ (document.querySelector("main [data-table-rules]"));
+}
+
+function showWhoseRules() {
+  const table = tablesNotice();
+  const games = table ? [] : gamesHere();
+  const isUnder = table ? Boolean(table.dataset.tableRules) : games.length > 0;
+  document.documentElement.toggleAttribute("data-house-rules", isUnder);
+  const bars = byId("rb-whose-rules");
+  const shown = JSON.stringify(games.map((game) => inForce()[game]?.notice));
+  if ((bars.dataset.shown ?? "[]") === shown) return;
+  bars.dataset.shown = shown;
+  bars.replaceChildren(...games.map(barOf));
+}
+
+/** @param {string} game */
+function barOf(game) {
+  const bar = document.importNode(
+    /** @type {HTMLTemplateElement} */ (byId("rb-house-bar")).content,
+    true,
+  );
+  const { notice = "", address = "" } = inForce()[game] ?? {};
+  Object.assign(bar.querySelector("a") ?? {}, {
+    href: new URL(address, root),
+    textContent: notice,
+  });
+  bar.querySelector("button")?.setAttribute("data-editions-rules", game);
+  return bar;
+}
+
+/** The build drew each widget under the edition's rules. @param {string} selector */
+function redrawWidgets(selector) {
+  for (const element of document.querySelectorAll(selector)) {
+    const widget = widgetAround(element);
+    if (widget.rules === checksumFor(widget.name) || element.contains(tablesNotice())) continue;
+    element.ariaBusy = "true";
+    refresh(widget);
+  }
+}
+
+/** For each page that opens, and whenever the rules in force change. */
+export function showHouseRules() {
+  showWhoseRules();
+  redrawWidgets("main [data-routed], #tray [data-game][open] [data-widget]");
+  const isBook = Boolean(state.book) && !document.querySelector("main [data-routed]");
+  const isWaiting = isBook && gamesHere().length > 0;
+  document.documentElement.toggleAttribute("data-undrawn", isWaiting);
+  if (isWaiting) document.querySelector("article")?.setAttribute("aria-busy", "true");
+  if (books || Object.keys(inForce()).length)
+    loadBooks().then((it) => it.showPage(isBook), console.error);
+}
+
+/** The search's entries, with those of each game as its house rules have them. @param {any[]} entries */
+export async function underHouseRules(entries) {
+  return Object.keys(inForce()).length ? (await loadBooks()).searched(entries) : entries;
+}
+
+export function listenToHouseRules() {
+  document.documentElement.toggleAttribute("data-house-rules", gamesHere().length > 0);
+  document.documentElement.toggleAttribute(
+    "data-undrawn",
+    Boolean(state.book && gamesHere().length),
+  );
+  // A reply that changes the rules is drawn first, since a table's page then names its own.
+  listenToInForce(() => parsed.then(showHouseRules));
+  onReply((reply, { widget }) => {
+    if (reply.house_rules) changeInForce(reply.house_rules);
+    if (widget.routed) queueMicrotask(showWhoseRules);
+  });
+  on("click", "[data-editions-rules]", (button) => {
+    changeInForce({ [button.dataset.editionsRules ?? ""]: null });
+    announce("The edition’s rules are in force.");
+    document.querySelector("article")?.setAttribute("tabindex", "-1");
+    document.querySelector("article")?.focus({ preventScroll: true });
+  });
+  on(
+    "toggle",
+    "#tray [data-game]",
+    () => redrawWidgets("#tray [data-game][open] [data-widget]"),
+    true,
+  );
+}

@@ -1,0 +1,185 @@
+"""The Workshop's page: a set's values beside their rules, and what its changes do."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from time import monotonic
+from typing import Any
+
+from macros.workshop.actions import ACTIONS
+from macros.workshop.cards import FIRST, NAMES, Card
+from macros.workshop.comparing import PARTY, AnyMeasure, Comparer, Comparison
+from macros.workshop.open_set import open_set, stored_sets
+from macros.workshop.press import Press, Printing, press_for
+from macros.workshop.printer import TURN
+from macros.workshop.values import steps_of
+from rules_py.house_rules import HouseRules
+from rules_py.limits import MAX_HOUSE_NAME, MAX_LADDER, MAX_RULING_TEXT, MAX_VALUE_TEXT
+from rules_py.measures import Measure
+from rules_py.saves.documents import Document
+from rules_py.saves.exchange.links import house_rules_code
+from rules_py.saves.history import History
+from rules_py.web import sharing, undoing
+from rules_py.web.widget import Call, Context, Widget
+
+# Long work waits this many milliseconds after an edit, since another may follow.
+AFTER_AN_EDIT = 600
+# With more values than this, a card that is folded away is drawn only when it is asked for.
+MOST_DRAWN = 200
+# Beside a change that no measure claims, so many are tried for one that it moves.
+MOST_TRIED = 6
+MOST_IN_A_PARTY = 12
+
+_qr_code = lru_cache(maxsize=1)(sharing.qr_code)
+
+
+def show_workshop(
+    call: Call,
+    about: str = "",
+    figure: str = "",
+    answers: dict[str, str] | None = None,
+    opened_card: str = "",
+    sharing_open: bool = False,
+) -> Context:
+    opened, press = open_set(call), press_for(call.compendium, call.game_id)
+    house, about = opened.rules, str(call.view.get("about", about))
+    about = about if about in press.edition.links else ""
+    tables = [each.value for each in call.shelf.every("table", call.edition)]
+    figures = _Figures(call, press, house, answers or {})
+    cards = sorted(press.cards, key=lambda card: not card.is_about(about))
+    beside = dict(figures.beside(cards))
+    chosen = figures.of(figure)
+    # Rulings change no figure and no check, so typing one does not start the checks again.
+    printing = press.printing(HouseRules(changes=house.changes)) if house.changes else None
+    checks = _check_the_book(call, printing, figures)
+    worded = press.worded(house, printing)
+    in_force = call.in_force.on_device(call.game_id).rules
+    is_large = len(press.values) > MOST_DRAWN
+    misfits, party_choice = press.fit(house).misfits, (answers or {}).get(PARTY, "")
+
+    def is_drawn(card: Card) -> bool:
+        is_wanted = card.id == opened_card or card.is_changed(house.changes) or card.is_about(about)
+        return not is_large or card.group == FIRST or is_wanted
+
+    def state_of(card: Card) -> object:
+        """All that a card shows, so that it is drawn again only when that changes."""
+        typed = [(house.changes.get(it.path), misfits.get(it.path)) for it in card.values]
+        words = worded.links.get(card.rule), worded.briefs.get(card.rule)
+        figure = card.id in beside and (beside[card.id], party_choice, [it.called for it in tables])
+        return typed, words, figure, is_drawn(card)
+
+    return {
+        **undoing.context(call, History(call.store, house.id)),
+        **checks,
+        "house": house,
+        "is_preview": opened.is_preview,
+        "is_lost": opened.is_lost,
+        "is_in_force": in_force is not None
+        and (in_force.id, in_force.checksum) == (house.id, house.checksum),
+        "other_sets": [it.value for it in stored_sets(call) if it.value.id != house.id],
+        "tables": tables,
+        "about": about,
+        "cards": cards,
+        "values": press.values,
+        "entries": press.source.entries,
+        "worded": worded,
+        "misfits": misfits,
+        "is_drawn": is_drawn,
+        "state_of": state_of,
+        "beside": beside,
+        "measures": figures.measures,
+        "chosen": chosen,
+        "party_choice": party_choice,
+        "share": _share(call, house) if sharing_open and house.id else None,
+        "steps_of": steps_of,
+        "most": {
+            "name": MAX_HOUSE_NAME,
+            "text": MAX_RULING_TEXT,
+            "value": MAX_VALUE_TEXT,
+            "steps": MAX_LADDER,
+        },
+        "NAMES": NAMES,
+        "FIRST": FIRST,
+    }
+
+
+class _Figures:
+    """The comparisons of one drawing. Only a refresh plays a simulation on, so no edit waits."""
+
+    def __init__(
+        self, call: Call, press: Press, house: HouseRules, answers: dict[str, str]
+    ) -> None:
+        fit = press.fit(house)
+        self.measures = {it.id: it for it in press.edition.game.measures(fit.edition.rules)}
+        self._applied = house.changes.keys() - fit.misfits.keys()
+        self._comparer = Comparer(
+            press.unchanged, fit, _party(call, answers.get(PARTY, "")), answers
+        )
+        self._made: dict[str, Comparison] = {}
+        self.until = monotonic() + TURN if call.request.action == "refresh" else 0
+
+    @property
+    def is_simulating(self) -> bool:
+        return any(each.progress < 1 for each in self._made.values())
+
+    def of(self, id: str) -> Comparison | None:
+        if id in self.measures and id not in self._made:
+            self._made[id] = self._comparer.compare(self.measures[id], self.until)
+        return self._made.get(id)
+
+    def beside(self, cards: Sequence[Card]) -> Iterator[tuple[str, Comparison | None]]:
+        """For each card with a changed number or option, the figure that best shows its effect."""
+        exact = [it for it in self.measures.values() if isinstance(it, Measure)][:MOST_TRIED]
+        shown = set[str]()
+        for card in cards:
+            paths = [it.path for it in card.values if it.path in self._applied]
+            if paths and card.group != NAMES:
+                claiming = [it.id for it in self.measures.values() if _is_beside(it, paths)]
+                claiming.sort(key=shown.__contains__)
+                tried = filter(None, map(self.of, (*claiming, *(it.id for it in exact))))
+                moved = next((it for it in tried if it.differs or it.progress < 1), None)
+                found = moved or self.of(next(iter(claiming), ""))
+                shown |= {found.id} if found else set()
+                yield card.id, found
+
+
+def _is_beside(measure: AnyMeasure, paths: Sequence[str]) -> bool:
+    return any(f"{path}.".startswith(f"{each}.") for path in paths for each in measure.beside)
+
+
+def _party(call: Call, table: str) -> list[Any]:
+    """That of the table which the GM has picked, or else the ready-made characters."""
+    found = call.shelf.readable("table", [table], call.edition).get(table)
+    seated = call.shelf.readable("character", found.party if found else (), call.edition)
+    return list((seated or call.rules.samples.characters).values())[:MOST_IN_A_PARTY]
+
+
+def _check_the_book(call: Call, printing: Printing | None, figures: _Figures) -> Context:
+    """The rest of `rollbook check` takes seconds, so it runs between taps, as simulations do."""
+    if printing and figures.until and not (printing.is_read and figures.is_simulating):
+        printing.read()  # the first time, this is a turn of its own
+        while printing.undrawn and monotonic() < figures.until:
+            printing.page(printing.undrawn[0])
+    is_checking = printing is not None and (not printing.is_read or bool(printing.undrawn))
+    if is_checking or figures.is_simulating:
+        call.reply.again = 0 if figures.until else AFTER_AN_EDIT
+        call.reply.transient = True
+    return {
+        "is_checking": is_checking,
+        "findings": printing.findings() if printing and printing.is_read else [],
+    }
+
+
+def _share(call: Call, house: HouseRules) -> Context:
+    code = house_rules_code(Document("ruleset", call.edition, house))
+    link = f"{call.base}{call.edition.workshop}#{code}"
+    return {"link": link, "qr": _qr_code(link)}
+
+
+EDITOR = Widget(
+    "rules-workshop",
+    show_workshop,
+    ACTIONS,
+    page="Workshop",
+    fleeting=["about", "done", "just_deleted", "just_used"],
+    template="/macros.workshop:editor",
+)

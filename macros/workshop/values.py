@@ -1,0 +1,113 @@
+"""A value of `rules.yaml` that house rules can change, and what may be typed for it."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+from macros.workshop.yaml_edits import NewValue
+from rules_py.errors import Refusal
+from rules_py.flaws import Misfit
+from rules_py.limits import MAX_HOUSE_NAME, MAX_HOUSE_NUMBER, MAX_LADDER
+from rules_py.shapes import Between, decode
+
+Kind = Literal["whole", "decimal", "ladder", "formula", "choice", "option", "name"]
+
+# A name is put into templates, Markdown and YAML, whose marks are all ASCII signs. It may have only
+# the signs that are no mark in any of them, and a colon or a dot only where no address can form.
+MARK_IN_A_NAME = re.compile(r"""[#$%*;<=>@[\\\]^_`{|}~]|:(?! )|\.(?=[^\W\d])""")
+STARTS_A_BLOCK = re.compile(r"[-+!:]|[0-9]+[.)]( |$)")
+NUMBER = re.compile("[0-9]+")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Value:
+    path: str
+    label: str
+    hint: str = ""
+    kind: Kind
+    written: str
+    """The edition's. A ladder's numbers have commas between them."""
+    least: int = 0
+    most: int = 0
+    choices: dict[str, str] = field(default_factory=dict)
+    rule: str = ""
+    """The id of the rule that it governs."""
+    used_by: tuple[str, ...] = ()
+    """The ids of all the rules whose texts use it."""
+    first: int = 0
+
+    def read(self, typed: str) -> NewValue:
+        """What is written into `rules.yaml` for the GM's text, or a Refusal that says why not."""
+        if self.kind == "ladder":
+            return self._ladder(typed)
+        if self.kind == "name":
+            return _name(typed)
+        if self.kind == "formula":
+            return self._formula(" ".join(typed.split()))
+        if not self.choices:
+            return self._number(typed)
+        if typed not in self.choices:
+            raise Refusal(f"“{typed}” is not one of its choices.")
+        return typed
+
+    def is_the_editions(self, typed: str) -> bool:
+        try:
+            new = self.read(typed)
+        except Refusal:
+            return typed == self.written
+        return (new if isinstance(new, str) else ", ".join(new)) == self.written
+
+    def shown(self, typed: str) -> str:
+        if self.kind == "ladder":
+            return ", ".join(filter(None, steps_of(typed)))
+        return self.choices.get(typed, typed)
+
+    def _number(self, typed: str) -> str:
+        kind = float if self.kind == "decimal" else int
+        shape: Any = Annotated[kind, Between(self.least, self.most)]
+        try:
+            return str(decode(shape, typed, from_text=True))
+        except Misfit as misfit:
+            raise Refusal(f"This {misfit.flaws[0].plainly}.") from misfit
+
+    def _ladder(self, typed: str) -> list[str]:
+        steps = [each for each in steps_of(typed) if each]
+        if not 1 <= len(steps) <= MAX_LADDER:
+            raise Refusal(f"This needs from 1 to {MAX_LADDER} numbers.")
+        return [self._number(each) for each in steps]
+
+    def _formula(self, typed: str) -> str:
+        if re.fullmatch("-?[0-9]+", self.written):
+            return self._number(typed)
+        if NUMBER.sub("0", typed).replace(" ", "") != NUMBER.sub("0", self.written).replace(
+            " ", ""
+        ):
+            raise Refusal(f"Only the numbers in “{self.written}” can be changed here.")
+        if max(map(int, NUMBER.findall(typed))) > self.most:
+            raise Refusal(f"No number here can be above {self.most:,}.")
+        numbers = iter(NUMBER.findall(typed))
+        return NUMBER.sub(lambda _: str(int(next(numbers))), self.written)
+
+
+def steps_of(ladder: str) -> list[str]:
+    """What each of its boxes holds. An empty box is no step."""
+    return [each.strip() for each in ladder.split(",")]
+
+
+def largest_beside(written: str) -> int:
+    """How large a set may make a number, so that none can keep the engine busy."""
+    return max(MAX_HOUSE_NUMBER, *(10 * int(each) for each in NUMBER.findall(written)), 0)
+
+
+def _name(typed: str) -> str:
+    name = re.sub(r'(^| )"', r"\1“", " ".join(typed.split())).replace('"', "”").replace("'", "’")
+    if not 1 <= len(name) <= MAX_HOUSE_NAME:
+        raise Refusal(f"A name needs from 1 to {MAX_HOUSE_NAME} characters.")
+    if not name.isprintable():
+        raise Refusal("This name has an invisible character in it. Type it again.")
+    if mark := MARK_IN_A_NAME.search(name):
+        place = "without a space after it" if mark[0] in ":." else "in it"
+        raise Refusal(f"A name cannot have “{mark[0]}” {place}.")
+    if start := STARTS_A_BLOCK.match(name):
+        raise Refusal(f"A name cannot start with “{start[0].strip()}”.")
+    return name

@@ -1,0 +1,57 @@
+"""What a game declares for its Workshop: the figures that show what a change does."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+__all__ = ["Figure", "Measure", "Simulation"]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """What a measure finds under one set of rules.
+
+    `lead` and `answer` make a sentence, such as "A Chapter takes" and "360 rolls". Where a change
+    alters the answer, the Workshop adds the old one: "…, in place of 360 rolls."
+    """
+
+    lead: str
+    answer: str
+    values: Mapping[str, float]
+    """The chart's bars, by their labels. A chance is from 0 to 1."""
+    details: Sequence[str] = ()
+    """Further sentences, which stand under the chart."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Declared:
+    id: str
+    title: str
+    axis: str
+    """What the chart's labels are, such as "Die"."""
+    beside: tuple[str, ...] = ()
+    """It is shown beside a change to one of these paths in `rules.yaml`, or to a value in one."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Measure(_Declared):
+    """An exact figure, which is worked out at every edit."""
+
+    figure: Callable[..., Figure]
+    """`figure(edition, ...)`. An argument called `party` gets the characters that the GM picks.
+    Any other is a whole number with a default, and gets a box that is labelled with its name."""
+    unit: Literal["percent", "count"] = "percent"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Simulation(_Declared):
+    """Shares that are found by playing. Trials run between the GM's taps, so keep each short."""
+
+    trial: Callable[..., Mapping[str, float]]
+    """`trial(edition, chance, ...)` plays once with a seeded `Random`, and gives a share from 0 to
+    1 for every label. Further arguments are as for a `Measure`."""
+    lead: str
+    """The start of a sentence about the first label's share, such as "The heroes win"."""
+    trials: int = 100
+    details: Sequence[str] = ()
+    """What the trials assume."""

@@ -1,0 +1,109 @@
+import re
+from itertools import product
+from statistics import mean
+
+import pytest
+
+from macros.workshop.tuned_sets import tuned_sets
+from tests.macros.workshop.working import Workshop
+from tests.support import GAMES, folder_of
+
+
+@pytest.mark.parametrize(
+    ("game", "changes", "measure", "said"),
+    [
+        ("wizarding", {"trouble_on": "any"}, "chapter", "21.35 rolls, in place of 360 rolls."),
+        ("wizarding", {}, "trouble", "is trouble 0.7% of the time on a d12."),
+        ("wizarding", {"out_of_control_by": 2}, "wild_magic", "93.8% .* in place of 97.2%"),
+        ("wizarding", {}, "colors", "no dice are 16 of 35."),
+        ("wizarding", {"creation.colors.start": 1}, "colors", "are 0 of 35, in place of 16 of 35."),
+        ("wizarding", {}, "abilities", "are 2-2-2-2 "),
+        ("wherewithal", {}, "best_builds", "are a d4 and a d7."),
+        ("wherewithal", {"options.prices.default": "steeper"}, "best_builds", "are a d5 and a d9,"),
+        ("wherewithal", {"sorcery.multiple": 1.5}, "ready_made", "64, 66, 59 and 55 of 75 points,"),
+        ("wherewithal", {}, "cheap_dice", "8.9% of the price of a d6."),
+        ("wherewithal", {}, "point", "from 0.4% at the d4 to 11.8% at the d14."),
+        ("wherewithal", {}, "botches", "a d8 botches 16.7% of the time."),
+        ("wherewithal", {"contests.reroll_cost": 2}, "pool", "8.0 contests, in place of 18.7"),
+    ],
+)
+def test_known_figures(game, changes, measure, said):
+    assert re.search(said, Workshop(game).change(changes).figure(measure))
+
+
+def test_a_reroll_is_worth_what_counting_every_roll_gives():
+    lost = [(mine, theirs) for mine in range(1, 9) for theirs in range(1, 13) if mine >= theirs]
+    turned = sum((theirs - 1) / 8 for _, theirs in lost) / len(lost)
+    shop = Workshop("wherewithal").change({"options.rerolls.default": "own"})
+    assert f"into a win {turned:.1%} of the time" in shop.figure("reroll")
+
+
+def test_a_change_has_a_sentence_and_a_chart_beside_it():
+    card = Workshop("wizarding").change({"trouble_on": "any"}).html.partition("</section>")[0]
+    assert "21.35 rolls, in place of 360 rolls" in card
+    assert re.findall("</svg>([^<]+)</li>", card) == ["The edition", "These rules"]
+
+
+def lone_apprentice():
+    """A Workshop whose figures are for a table of one, at which every Ability is 2."""
+    shop = Workshop("wizarding")
+    table = shop.open("wizarding/table").do("start", sample=True)
+    wren, *others = table.records[f"table/{table.route}"]["party"]
+    for who in others:
+        table.do("unseat", who=who)
+    levels = dict.fromkeys(shop.press.edition.rules.abilities, 2)
+    table.do("correct_character", who=wren, levels=levels)
+    return shop.do("answer", question="party", value=table.route)
+
+
+def test_the_pace_follows_the_gms_answers_and_party():
+    shop = lone_apprentice()
+    answers = {"rolls_an_hour": 30, "troubles_declared_an_hour": 0, "spells_in_ten_rolls": 0}
+    for question, value in answers.items():
+        shop.do("answer", question=question, value=str(value))
+    assert shop.figure("pace") == "A Book takes 36 evenings and 3,240 rolls."
+    shop.do("answer", question="rolls_an_hour", value="0")
+    assert "This needs a number from 1 to 200" in shop.text
+
+
+def test_a_simulation_shows_progress_and_its_margin_holds_the_exact_answer():
+    """With one die and one apprentice, Chapter n ends on n tokens of random colors."""
+    shop = lone_apprentice()
+    shop.change({"dice.1": "", "dice.2": "", "dice.3": "", "dice.4": ""})
+    assert "<progress" in shop.do("set", figure="endings").html
+    assert "again" in shop.reply
+    share, margin = map(float, re.search(r"([\d.]+)% ± ([\d.]+)", shop.figure("endings")).groups())
+
+    def balanced(tokens):
+        counts = [sorted(map(it.count, "abc")) for it in product("abc", repeat=tokens)]
+        return mean(each[1] == each[2] for each in counts)
+
+    assert abs(100 * mean(map(balanced, range(1, 10))) - share) < margin < 5
+    assert "<progress" in shop.do("answer", question="rolls_an_hour", value="9").html
+    assert "again" not in shop.do("set", figure="").reply
+
+
+def test_a_game_in_yaml_shows_each_rolls_odds():
+    shop = Workshop("heist")
+    rolls = shop.press.edition.rules.rolls
+    assert all(f"The odds of {each.name}" in shop.text for each in rolls.values())
+    shop.change({"rolls.act.outcomes.messy.when": "highest(@dice) >= 5"})
+    after, before = re.search(r"Messy ([\d.]+)%.*in place of.*?Messy ([\d.]+)%", shop.text).groups()
+    assert float(after) < float(before)
+    assert "Only the numbers in" in shop.change({"rolls.act.outcomes.messy.when": "1 = 1"}).text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_tuned_set_opens_with_the_figure_that_its_book_gives(game):
+    offers = list(tuned_sets(folder_of(game)))
+    assert len(offers) == 3
+    for offer in offers:
+        shop = Workshop(game, offer.code).do("use")
+        assert shop.figure(offer.tuned.measure) == offer.comparison.sentence
+        assert "in place of" in offer.comparison.sentence
+
+
+def test_a_book_in_four_evenings_takes_four():
+    offer = next(tuned_sets(folder_of("wizarding")))
+    assert offer.tuned.name == "A Book in four evenings"
+    assert offer.comparison.sentence.startswith("A Book takes 4.0 evenings")
