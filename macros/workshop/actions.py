@@ -16,8 +16,8 @@ from rules_py.limits import MAX_LADDER
 from rules_py.saves.exchange.files import file_name
 from rules_py.saves.history import History
 from rules_py.web import sharing, undoing
-from rules_py.web.open_table import OpenTable
-from rules_py.web.pages import characters_trash
+from rules_py.web.pages.characters import deleting
+from rules_py.web.playable_table import PlayableTable
 from rules_py.web.protocol import Download
 from rules_py.web.view import View
 from rules_py.web.widget import Action, Call
@@ -114,12 +114,12 @@ def copy(call: Call) -> None:
 
 
 def delete(call: Call) -> None:
-    characters_trash.delete(call, "ruleset", being_edited(call).id)
+    deleting.delete(call, "ruleset", being_edited(call).id)
     call.route = NEW
 
 
 def restore(call: Call, id: str) -> None:
-    characters_trash.restore(call, id)
+    deleting.restore(call, id)
     call.route = ""
 
 
@@ -133,7 +133,7 @@ def use(call: Call) -> None:
 
 def play_at(call: Call, table: str) -> None:
     rules = keep(call, being_edited(call))
-    OpenTable(call, call.shelf.get("table", table)).change_house_rules(rules)
+    PlayableTable(call, call.shelf.get("table", table)).change_house_rules(rules)
 
 
 def share(call: Call) -> None:

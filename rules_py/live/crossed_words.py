@@ -2,7 +2,7 @@
 
 from rules_py.aims import checksum
 from rules_py.moves import AnyPlay
-from rules_py.saves.edits import edits_between, texts_in
+from rules_py.saves.json_diff import edits_between, texts_in
 from rules_py.shapes import encode
 
 CROSSED = "Someone else wrote in that box at the same time, so your words were not put in."

@@ -119,7 +119,7 @@ def _read_again(compendium: Compendium, kind: Kind, key: str, body: object) -> D
     return _lately[key][2]
 
 
-class Shelf:
+class DocumentShelf:
     """The documents in a store. `in_force(game)` is the edition by which a character is judged."""
 
     def __init__(

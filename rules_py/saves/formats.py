@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from rules_py.aims import checksum
 from rules_py.errors import Refusal
-from rules_py.saves.edits import edits_between, texts_in
+from rules_py.saves.json_diff import edits_between, texts_in
 from rules_py.shapes import decode, encode
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from rules_py.errors import Refusal
 from rules_py.journal import Change, Line
 from rules_py.limits import MAX_TEXT, UNDO_DEPTH
-from rules_py.saves.documents import Shelf
+from rules_py.saves.documents import DocumentShelf
 from rules_py.saves.formats import stamped, unstamped
 from rules_py.saves.ledger import Ledger, Patch, Step, step_key
 from rules_py.saves.steps import apply, joined, patched
@@ -130,10 +130,10 @@ class History:
         ledger = replace(ledger, lines=ledger.lines + len(lines), fresh=len(lines) or ledger.fresh)
         self._store.put(f"ledger/{self._id}", stamped(ledger))
 
-    def undo(self, shelf: Shelf) -> Line:
+    def undo(self, shelf: DocumentShelf) -> Line:
         return self._turn(shelf, undoing=True)
 
-    def redo(self, shelf: Shelf) -> Line:
+    def redo(self, shelf: DocumentShelf) -> Line:
         return self._turn(shelf, undoing=False)
 
     def start_with(self, lines: Sequence[object], ledger: object, steps: Sequence[object]) -> None:
@@ -162,7 +162,7 @@ class History:
             self._store.put(self._step_key(ledger.done - 1), stamped(step))
         return bool(both)
 
-    def _turn(self, shelf: Shelf, undoing: bool) -> Line:
+    def _turn(self, shelf: DocumentShelf, undoing: bool) -> Line:
         step = self._turning(undoing)
         self._store.need(*(patch.key for patch in step.patches))
         for document in filter(None, (patched(shelf, patch) for patch in step.patches)):

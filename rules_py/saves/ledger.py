@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from rules_py.saves.edits import Edit
+from rules_py.saves.json_diff import Edit
 from rules_py.shapes import Count
 
 # A journal that has been silent for this long begins a new sitting.

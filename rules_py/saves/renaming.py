@@ -1,4 +1,4 @@
-"""A thing under another id or name, as when two versions of it are kept side by side."""
+"""A dossier under another id or name, as when two versions of it are kept side by side."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -8,35 +8,35 @@ from typing import Any
 
 from rules_py.errors import Refusal
 from rules_py.limits import MAX_TEXT
-from rules_py.saves.edits import Edit
+from rules_py.saves.dossiers import Dossier
 from rules_py.saves.formats import stamped, unstamped
+from rules_py.saves.json_diff import Edit
 from rules_py.saves.ledger import Patch, Step
-from rules_py.saves.things import Thing
 
 # A table may hold a character's id in any field but these, which hold words.
 WORDS = frozenset(("format", "game", "name", "options", "label", "notes", "text", "title"))
 
 
-def renamed(thing: Thing, id: str, characters: Mapping[str, str] | None = None) -> Thing:
-    """`thing` with the id `id`. A table also follows `characters`, from old ids to new."""
-    ids = dict(characters or {}) if thing.kind == "table" else {thing.id: id}
-    if id == thing.id and all(old == new for old, new in ids.items()):
-        return thing
+def renamed(dossier: Dossier, id: str, characters: Mapping[str, str] | None = None) -> Dossier:
+    """`dossier` with the id `id`. A table also follows `characters`, from old ids to new."""
+    ids = dict(characters or {}) if dossier.kind == "table" else {dossier.id: id}
+    if id == dossier.id and all(old == new for old, new in ids.items()):
+        return dossier
     documents = {
         kind: _document(body, id, {} if kind == "character" else ids)
-        for kind, body in thing.documents.items()
+        for kind, body in dossier.documents.items()
     }
-    steps = tuple(_step(body, {**ids, thing.id: id}, ids) for body in thing.steps)
-    places = ((*key.partition("/"), body) for key, body in thing.whispers.items())
+    steps = tuple(_step(body, {**ids, dossier.id: id}, ids) for body in dossier.steps)
+    places = ((*key.partition("/"), body) for key, body in dossier.whispers.items())
     whispers = {f"{ids.get(who, who)}/{number}": body for who, _, number, body in places}
-    return replace(thing, id=id, documents=documents, steps=steps, whispers=whispers)
+    return replace(dossier, id=id, documents=documents, steps=steps, whispers=whispers)
 
 
-def with_name(thing: Thing, name: str) -> Thing:
-    body = thing.documents[thing.kind] if thing.kind else None
-    if thing.kind is None or not isinstance(body, dict):
-        return thing
-    return replace(thing, documents={**thing.documents, thing.kind: {**body, "name": name}})
+def with_name(dossier: Dossier, name: str) -> Dossier:
+    body = dossier.documents[dossier.kind] if dossier.kind else None
+    if dossier.kind is None or not isinstance(body, dict):
+        return dossier
+    return replace(dossier, documents={**dossier.documents, dossier.kind: {**body, "name": name}})
 
 
 def told_apart(name: str, taken: Collection[str], mark: str = "") -> str:

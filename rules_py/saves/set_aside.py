@@ -4,10 +4,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from rules_py.errors import Refusal
-from rules_py.saves import things
-from rules_py.saves.documents import KINDS, Kind, Shelf, is_id
+from rules_py.saves import dossiers
+from rules_py.saves.documents import KINDS, DocumentShelf, Kind, is_id
+from rules_py.saves.dossiers import Dossier
 from rules_py.saves.store import Store
-from rules_py.saves.things import Thing
 from rules_py.saves.trash import Trash
 
 OWNERLESS = "The character or table that it belongs to is missing."
@@ -21,16 +21,16 @@ class SetAside:
     restorable: bool = False
 
 
-def set_aside(shelf: Shelf) -> dict[str, SetAside]:
-    """By key. A thing is listed once, under the first of its records that cannot be read."""
+def set_aside(shelf: DocumentShelf) -> dict[str, SetAside]:
+    """By key. A dossier is listed once, under the first of its records that cannot be read."""
     found = {}
     for id in Trash(shelf).ids_outside():
-        thing = things.outline(shelf.store, id)
-        if thing.kind is None:
-            found[f"{'sheet' if thing.documents else 'journal'}/{id}"] = SetAside("", OWNERLESS)
-        elif flaws := unreadable(shelf, thing):
+        dossier = dossiers.outline(shelf.store, id)
+        if dossier.kind is None:
+            found[f"{'sheet' if dossier.documents else 'journal'}/{id}"] = SetAside("", OWNERLESS)
+        elif flaws := unreadable(shelf, dossier):
             kind, why = next(iter(flaws.items()))
-            found[f"{kind}/{id}"] = SetAside(thing.name, why)
+            found[f"{kind}/{id}"] = SetAside(dossier.name, why)
     for key, body in loose_records(shelf.store).items():
         held = [each for each in _held_in(body) if not unreadable(shelf, each)]
         why = UNSAVED if _unsaved(body) else "It was unreadable in its backup."
@@ -38,19 +38,19 @@ def set_aside(shelf: Shelf) -> dict[str, SetAside]:
     return found
 
 
-def unreadable(shelf: Shelf, thing: Thing) -> dict[Kind, str]:
+def unreadable(shelf: DocumentShelf, dossier: Dossier) -> dict[Kind, str]:
     """Why each of a thing's documents that cannot be read, cannot."""
     flaws = {}
-    for kind, body in thing.documents.items():
+    for kind, body in dossier.documents.items():
         try:
-            shelf.read(kind, body, thing.id)
+            shelf.read(kind, body, dossier.id)
         except Refusal as refusal:
             flaws[kind] = refusal.message
     return flaws
 
 
 def loose_records(store: Store) -> dict[str, object]:
-    """The records that are no part of any thing, by key."""
+    """The records that are no part of any dossier, by key."""
     folders = ("aside/", *(f"{kind}/" for kind in KINDS))
     store.need(*folders)
     records = {key: body for folder in folders for key, body in store.under(folder).items()}
@@ -63,29 +63,29 @@ def owner(key: str) -> tuple[Kind, str] | None:
     return next(((kind, id) for kind in KINDS if kind == folder and is_id(id)), None)
 
 
-def contents(shelf: Shelf, key: str) -> object:
-    """The Thing that is set aside under a key, or else the body of the loose record."""
+def contents(shelf: DocumentShelf, key: str) -> object:
+    """The Dossier that is set aside under a key, or else the body of the loose record."""
     if key not in set_aside(shelf):
         raise Refusal("That is no longer set aside.")
     loose = loose_records(shelf.store)
-    return loose[key] if key in loose else things.gather(shelf.store, key.partition("/")[2])
+    return loose[key] if key in loose else dossiers.gather(shelf.store, key.partition("/")[2])
 
 
-def erase(shelf: Shelf, key: str) -> None:
-    thing = contents(shelf, key)
-    if not isinstance(thing, Thing):
+def erase(shelf: DocumentShelf, key: str) -> None:
+    dossier = contents(shelf, key)
+    if not isinstance(dossier, Dossier):
         return shelf.store.delete(key)
-    things.remove(shelf.store, thing.id)
-    if thing.kind == "character" and key.startswith("sheet/"):  # the character itself is sound
-        character = Thing(thing.id, {"character": thing.documents["character"]})
-        things.place(
-            shelf.store, replace(character, changed=thing.changed, notebook=thing.notebook)
+    dossiers.remove(shelf.store, dossier.id)
+    if dossier.kind == "character" and key.startswith("sheet/"):  # the character itself is sound
+        character = Dossier(dossier.id, {"character": dossier.documents["character"]})
+        dossiers.place(
+            shelf.store, replace(character, changed=dossier.changed, notebook=dossier.notebook)
         )
     return None
 
 
-def take(shelf: Shelf, key: str) -> list[Thing]:
-    """Remove a loose record that can be restored, and give the things that it holds."""
+def take(shelf: DocumentShelf, key: str) -> list[Dossier]:
+    """Remove a loose record that can be restored, and give the dossiers that it holds."""
     body = contents(shelf, key)
     if not set_aside(shelf)[key].restorable:
         raise Refusal("That still cannot be read here.")
@@ -94,10 +94,10 @@ def take(shelf: Shelf, key: str) -> list[Thing]:
     if not changes:
         return _held_in(body)
     ids = [each.id for each in _held_in(body)]
-    things.need(shelf.store, ids)
+    dossiers.need(shelf.store, ids)
     # Unsaved records lie over the stored ones, as they did in the tab that made them.
     seen = shelf.store.with_writes(changes)
-    return [_cut_to_its_ledger(things.gather(seen, id)) for id in ids]
+    return [_cut_to_its_ledger(dossiers.gather(seen, id)) for id in ids]
 
 
 def _unsaved(body: object) -> dict[str, object]:
@@ -106,21 +106,21 @@ def _unsaved(body: object) -> dict[str, object]:
     return changes if isinstance(changes, dict) else {}
 
 
-def _held_in(body: object) -> list[Thing]:
-    """Outlines of the things that a loose record holds."""
+def _held_in(body: object) -> list[Dossier]:
+    """Outlines of the dossiers that a loose record holds."""
     if changes := _unsaved(body):
         store = Store().with_writes(changes)
-        outlines = (things.outline(store, id) for id in things.stored_ids(store))
+        outlines = (dossiers.outline(store, id) for id in dossiers.stored_ids(store))
         return [each for each in outlines if each.documents]
     # Format 1 kept a document here without its kind.
     with suppress(KeyError, TypeError):
         if isinstance(body, dict) and is_id(body["id"]) and body.get("party") != [body["id"]]:
-            return [Thing(body["id"], {"table" if "party" in body else "character": body})]
+            return [Dossier(body["id"], {"table" if "party" in body else "character": body})]
     return []
 
 
-def _cut_to_its_ledger(thing: Thing) -> Thing:
+def _cut_to_its_ledger(dossier: Dossier) -> Dossier:
     """The other tab may have written more lines, and its own undo steps."""
-    lines = thing.ledger.get("lines") if isinstance(thing.ledger, dict) else None
-    journal = thing.journal[:lines] if isinstance(lines, int) else thing.journal
-    return replace(thing, journal=journal, ledger=None, steps=())
+    lines = dossier.ledger.get("lines") if isinstance(dossier.ledger, dict) else None
+    journal = dossier.journal[:lines] if isinstance(lines, int) else dossier.journal
+    return replace(dossier, journal=journal, ledger=None, steps=())

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rules_py.errors import Refusal
-from rules_py.saves.documents import KINDS, Document, Shelf
-from rules_py.saves.edits import Edit, edited, edits_between
+from rules_py.saves.documents import KINDS, Document, DocumentShelf
+from rules_py.saves.json_diff import Edit, edited, edits_between
 from rules_py.saves.ledger import Patch
 from rules_py.saves.store import Store
 
@@ -13,12 +13,12 @@ def patch_between(before: Document, after: Document) -> Patch:
     return Patch(after.key, tuple(edits_between(before.body, after.body)))
 
 
-def patched(shelf: Shelf, patch: Patch) -> Document | None:
+def patched(shelf: DocumentShelf, patch: Patch) -> Document | None:
     folder, _, id = patch.key.partition("/")
     return next((shelf.find(kind, id) for kind in KINDS if kind == folder), None)
 
 
-def apply(shelf: Shelf, patch: Patch, verb: str) -> None:
+def apply(shelf: DocumentShelf, patch: Patch, verb: str) -> None:
     """Make a patch's edits, unless something has changed since in one of their places."""
     document = patched(shelf, patch)
     if document is None:
@@ -52,7 +52,7 @@ def joined(store: Store, earlier: Sequence[Patch], later: Sequence[Patch]) -> li
     return list(patches.values())
 
 
-def _still_stands(shelf: Shelf, document: Document, edit: Edit) -> bool:
+def _still_stands(shelf: DocumentShelf, document: Document, edit: Edit) -> bool:
     """Whether writing what the edit expects to find would change nothing.
 
     Asked this way, a step that is older than some of the document's fields still fits.

@@ -1,14 +1,14 @@
-"""Deleted and replaced things, kept whole until the player erases them."""
+"""Deleted and replaced dossiers, kept whole until the player erases them."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
 
 from rules_py.errors import Refusal
-from rules_py.saves import things
-from rules_py.saves.documents import Kind, Shelf
+from rules_py.saves import dossiers
+from rules_py.saves.documents import DocumentShelf, Kind
+from rules_py.saves.dossiers import Dossier
 from rules_py.saves.formats import FORMAT, stamped, unstamped
-from rules_py.saves.things import Thing
 from rules_py.shapes import Count
 
 
@@ -23,7 +23,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Deleted:
-    """An entry of the list. The thing itself is a second record, read only when it is wanted."""
+    """An entry of the list. The dossier itself is a second record, read only when it is wanted."""
 
     kind: Kind
     name: str
@@ -36,7 +36,7 @@ class Deleted:
 
 
 class Trash:
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: DocumentShelf) -> None:
         self._store = shelf.store
         self._entries: dict[str, Deleted] = {}
         for key, body in self._store.under("trash/").items():
@@ -49,25 +49,25 @@ class Trash:
         return dict(sorted(self._entries.items(), key=lambda entry: entry[1].when, reverse=True))
 
     def ids_outside(self) -> list[str]:
-        """The ids of all stored things that are not in the trash."""
-        stored = things.stored_ids(self._store)
+        """The ids of all stored dossiers that are not in the trash."""
+        stored = dossiers.stored_ids(self._store)
         return [id for id in stored if not self._is_left_behind(id)]
 
     def keep_version(self, id: str, now: str) -> None:
-        """Keep a stored thing as it stands, before it is replaced."""
-        self._add(things.gather(self._store, id), now, replaced=True)
+        """Keep a stored dossier as it stands, before it is replaced."""
+        self._add(dossiers.gather(self._store, id), now, replaced=True)
 
     def delete(self, id: str, now: str, seats: tuple[Seat, ...] = ()) -> str:
-        """Move a stored thing here, and name its entry."""
-        entry = self._add(things.gather(self._store, id), now, seats=seats)
-        things.remove(self._store, id)
+        """Move a stored dossier here, and name its entry."""
+        entry = self._add(dossiers.gather(self._store, id), now, seats=seats)
+        dossiers.remove(self._store, id)
         return entry
 
-    def take(self, entry: str) -> tuple[Thing, tuple[Seat, ...]]:
+    def take(self, entry: str) -> tuple[Dossier, tuple[Seat, ...]]:
         seats = self._found(entry).seats
-        thing = unstamped("deleted record", Thing, self._store.get(f"trashed/{entry}"))
+        dossier = unstamped("deleted record", Dossier, self._store.get(f"trashed/{entry}"))
         self.erase(entry)
-        return thing, seats
+        return dossier, seats
 
     def erase(self, entry: str) -> None:
         self._found(entry)
@@ -76,30 +76,30 @@ class Trash:
         self._store.delete(f"trashed/{entry}")
 
     def hold_seat(self, id: str, seat: Seat) -> None:
-        """Keep a seat with the deleted thing `id`, if there is one, for when it comes back."""
+        """Keep a seat with the deleted dossier `id`, if there is one, for when it comes back."""
         for entry, deleted in self.entries().items():
             if deleted.id == id and not deleted.replaced:
                 return self._list(entry, replace(deleted, seats=(*deleted.seats, seat)))
         return None
 
     def collect_leftovers(self) -> None:
-        """Make format 1's entries whole, so that their ids are free for other things."""
+        """Make format 1's entries whole, so that their ids are free for other dossiers."""
         old = {entry: it for entry, it in self._entries.items() if it.body is not None}
-        things.need(self._store, old)
+        dossiers.need(self._store, old)
         for id, deleted in old.items():
-            thing = Thing(id)
+            dossier = Dossier(id)
             if self._is_left_behind(id):
-                thing = things.gather(self._store, id)
-                things.remove(self._store, id)
+                dossier = dossiers.gather(self._store, id)
+                dossiers.remove(self._store, id)
             self._hold(
-                id, replace(thing, documents={**thing.documents, deleted.kind: deleted.body})
+                id, replace(dossier, documents={**dossier.documents, deleted.kind: deleted.body})
             )
             self._list(id, replace(deleted, id=id, body=None))
 
     def _is_left_behind(self, id: str) -> bool:
         """Whether what is stored under an id belongs to an entry of format 1."""
         is_old = id in self._entries and self._entries[id].body is not None
-        return is_old and things.outline(self._store, id).kind is None
+        return is_old and dossiers.outline(self._store, id).kind is None
 
     def _found(self, entry: str) -> Deleted:
         if entry not in self._entries:
@@ -108,21 +108,22 @@ class Trash:
         return self._entries[entry]
 
     def _add(
-        self, thing: Thing, now: str, replaced: bool = False, seats: tuple[Seat, ...] = ()
+        self, dossier: Dossier, now: str, replaced: bool = False, seats: tuple[Seat, ...] = ()
     ) -> str:
-        if thing.id in self._entries:
+        if dossier.id in self._entries:
             self.collect_leftovers()
-        names = (f"{thing.id}.{number}" if number else thing.id for number in count())
+        names = (f"{dossier.id}.{number}" if number else dossier.id for number in count())
         entry = next(name for name in names if self._store.get(f"trash/{name}") is None)
-        self._hold(entry, thing)
+        self._hold(entry, dossier)
         self._list(
-            entry, Deleted(thing.kind or "sheet", thing.called, now, thing.id, replaced, seats)
+            entry,
+            Deleted(dossier.kind or "sheet", dossier.called, now, dossier.id, replaced, seats),
         )
         return entry
 
-    def _hold(self, entry: str, thing: Thing) -> None:
+    def _hold(self, entry: str, dossier: Dossier) -> None:
         # Its bodies are plain data already, and `stamped` would walk every line of the journal.
-        self._store.put(f"trashed/{entry}", {"format": FORMAT, **vars(thing)})
+        self._store.put(f"trashed/{entry}", {"format": FORMAT, **vars(dossier)})
 
     def _list(self, entry: str, deleted: Deleted) -> None:
         self._entries[entry] = deleted

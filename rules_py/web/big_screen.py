@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from rules_py.journal import Line
 from rules_py.moves import SPECTATOR, AnyPlay
 from rules_py.playing import as_seen_by
-from rules_py.web.live_keys import HOSTED
+from rules_py.web.live.record_keys import HOSTED
 from rules_py.web.open_table import find_table
 from rules_py.web.widget import Call, Context, Widget
 

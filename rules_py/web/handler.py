@@ -2,19 +2,19 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from importlib import import_module
 
 from rules_py.compendium import Compendium
 from rules_py.errors import Refusal
 from rules_py.saves.store import Needs
 from rules_py.shapes import call_with, readable_arguments
-from rules_py.web.pages import MODULES, WORKSHOP_WIDGETS
 from rules_py.web.protocol import Reply, Request, read_request, write_reply
 from rules_py.web.rendering import render_refusal, render_widget
 from rules_py.web.view import FLEETING, View
 from rules_py.web.widget import Call, Widget
 
 FAULT = "Something went wrong in the code of this page, and nothing was changed."
+# Every game has these, from the Workshop's code. The hyphen keeps them apart from a game's own.
+WORKSHOP_WIDGETS = ("rules-workshop", "rules-printer")
 
 
 def handle(compendium: Compendium, request: str) -> str:
@@ -52,11 +52,29 @@ def find_widget(compendium: Compendium, name: str) -> Widget:
         widget = workshop_code(compendium, compendium.edition(game).id).WIDGETS[local]
     elif game:
         widget = compendium.edition(game).widgets.get(local)
-    elif name in MODULES:
-        widget = import_module(f"rules_py.web.pages.{MODULES[name]}").WIDGET
+    else:
+        widget = _shared_widget(name)
     if widget is None:
         raise Refusal(f"This edition has no widget called “{name[:40]}”.")
     return widget
+
+
+def _shared_widget(name: str) -> Widget | None:
+    """A widget of no one game. Each is imported when first used, so a roll loads only the tray."""
+    match name:
+        case "roll":
+            from rules_py.web.pages.dice.tray import WIDGET
+        case "odds":
+            from rules_py.web.pages.dice.odds import WIDGET
+        case "oracle":
+            from rules_py.web.pages.oracles.printed import WIDGET
+        case "characters":
+            from rules_py.web.pages.characters.page import WIDGET
+        case "continue":
+            from rules_py.web.pages.home import WIDGET
+        case _:
+            return None
+    return WIDGET
 
 
 def _carried_out(call: Call, widget: Widget) -> Reply:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from rules_py.journal import Line
-from rules_py.saves.edits import texts_in
 from rules_py.saves.exchange.files import file_name
 from rules_py.saves.exchange.markdown import journal_markdown
 from rules_py.saves.history import read_line
+from rules_py.saves.json_diff import texts_in
 from rules_py.web.widget import Call, Context
 from rules_py.words import long_date, unaccented
 

@@ -6,7 +6,8 @@ from rules_py.journal import Line
 from rules_py.limits import MAX_TEXT
 from rules_py.shapes import Count
 from rules_py.web.dates import local_now
-from rules_py.web.open_table import OpenTable, find_table, opened
+from rules_py.web.open_table import find_table, opened
+from rules_py.web.playable_table import PlayableTable
 from rules_py.web.widget import Action, Call, Context
 from rules_py.words import long_date
 
@@ -16,7 +17,7 @@ MOST_READ = 400
 LINES_INTO_PLAY = 12
 
 
-def show_previously(call: Call, table: OpenTable) -> Context:
+def show_previously(call: Call, table: PlayableTable) -> Context:
     """After a break it is open. A table that is only opened again has it folded."""
     ledger, view = table.history.ledger, call.view
     end = ledger.lines if ledger.is_between_sittings(local_now(call)) else ledger.day_began
@@ -42,7 +43,7 @@ def show_previously_to_all(call: Call, end: Count, text: str) -> None:
     put_previously_away(call, end)
 
 
-def _last_sitting(table: OpenTable, end: int) -> dict[str, str]:
+def _last_sitting(table: PlayableTable, end: int) -> dict[str, str]:
     since = table.history.ledger.lines - end
     lines = table.history.lines(last=MOST_READ + since)[::-1][since:]
     day = lines[0].day if lines else ""
@@ -59,7 +60,7 @@ def _told(line: Line) -> str:
     return ": ".join(filter(None, (line.verdict, " ".join(line.text.split()))))
 
 
-def _put_away_key(table: OpenTable) -> str:
+def _put_away_key(table: PlayableTable) -> str:
     return f"setting/previously-{table.document.value.id}"
 
 

@@ -10,9 +10,10 @@ from rules_py.journal import Line
 from rules_py.moves import AnyPlay
 from rules_py.saves.documents import Document, changed_key
 from rules_py.saves.history import Deed
-from rules_py.web import live_table
-from rules_py.web.live_keys import JOINED
-from rules_py.web.open_table import OpenTable, opened
+from rules_py.web.live import entry_points
+from rules_py.web.live.record_keys import JOINED
+from rules_py.web.open_table import opened
+from rules_py.web.playable_table import PlayableTable
 from rules_py.web.widget import Call
 from rules_py.words import series
 
@@ -26,7 +27,7 @@ class Seat:
     name: str = ""
 
 
-class TableOfOne(OpenTable):
+class TableOfOne(PlayableTable):
     """A sheet's own state of play. While its character has seats, it changes only itself."""
 
     def __init__(self, call: Call, character: Document, seats: Sequence[Seat]) -> None:
@@ -77,11 +78,11 @@ def seats_of(call: Call, character: Document) -> list[Seat]:
     """The likeliest first. What a sheet held before its character took a seat comes last."""
     who = character.value.id
     call.store.need("table/", JOINED, f"sheet/{who}")
-    joined = live_table.joined_tables(call, who)
+    joined = entry_points.joined_tables(call, who)
     seats = [
         Seat("live", id, name)
         for id, name in joined.items()
-        if live_table.joined_from_sheet(call, id)
+        if entry_points.joined_from_sheet(call, id)
     ]
     seats.sort(key=lambda each: each.id != call.request.reached)
     tables = [each.value for each in call.shelf.tables_seating(character)]
@@ -98,9 +99,9 @@ def chosen_seat(call: Call, seats: Sequence[Seat]) -> Seat:
     return next((each for each in seats if each.id == call.view.get("seat")), seats[0])
 
 
-def open_seat(call: Call, character: Document, seats: Sequence[Seat], seat: Seat) -> OpenTable:
+def open_seat(call: Call, character: Document, seats: Sequence[Seat], seat: Seat) -> PlayableTable:
     if seat.kind == "alone":
         return TableOfOne(call, character, seats)
     if seat.kind == "table":
-        return OpenTable(call, call.shelf.get("table", seat.id), character.value.id)
-    return opened(live_table.joined_from_sheet(call, seat.id))
+        return PlayableTable(call, call.shelf.get("table", seat.id), character.value.id)
+    return opened(entry_points.joined_from_sheet(call, seat.id))

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from rules_py.errors import Refusal
 from rules_py.house_rules import HouseRules
 from rules_py.limits import MAX_HOUSE_NAME
-from rules_py.saves import things
+from rules_py.saves import dossiers
 from rules_py.saves.documents import Document
 from rules_py.saves.exchange import files, links, packing
 from rules_py.saves.renaming import told_apart, without_number
@@ -46,7 +46,7 @@ def take_up_house_rules(call: Call, rules: HouseRules) -> HouseRules:
 
 
 def keep_new_house_rules(call: Call, rules: HouseRules) -> HouseRules:
-    taken = things.names(call.store, "ruleset")
+    taken = dossiers.names(call.store, "ruleset")
     name = (
         told_apart(rules.called[: MAX_HOUSE_NAME - 6], taken)
         if rules.called in taken

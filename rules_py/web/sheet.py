@@ -9,10 +9,12 @@ from rules_py.moves import Actor, Move
 from rules_py.playing import from_seat
 from rules_py.saves.documents import Document
 from rules_py.visibility import seen_by
-from rules_py.web import live_table, sharing, suggestions
+from rules_py.web import sharing, suggestions
+from rules_py.web.live import entry_points
 from rules_py.web.notebook import notebook_of, write_notebook
-from rules_py.web.open_table import OpenTable, shown
+from rules_py.web.open_table import shown
 from rules_py.web.play_widget import PlayWidget
+from rules_py.web.playable_table import PlayableTable
 from rules_py.web.seats import chosen_seat, open_seat, seats_of
 from rules_py.web.widget import Action, Call, Context, Widget
 
@@ -79,7 +81,7 @@ def sheet_widget(
         "sheet",
         show_sheet,
         {action.__name__: action for action in own},
-        live=live_table.sheet_actions,
+        live=entry_points.sheet_actions,
         prepare=_take_seat,
         page="Character sheet",
         moves=moves,
@@ -119,7 +121,7 @@ def download(call: Call) -> None:
     sharing.download_character(call, call.shelf.get("character", call.route))
 
 
-def _tables_of(call: Call, character: Document) -> Iterator[OpenTable]:
+def _tables_of(call: Call, character: Document) -> Iterator[PlayableTable]:
     seats = seats_of(call, character)
     for seat in seats:
         with suppress(Refusal):  # a table that cannot be read must not stop the printing

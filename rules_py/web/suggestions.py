@@ -4,7 +4,7 @@ The builder erases it when they take another, so that browsing leaves no clutter
 makes it theirs.
 """
 
-from rules_py.saves import things
+from rules_py.saves import dossiers
 from rules_py.saves.documents import Document
 from rules_py.web.widget import Call
 
@@ -28,4 +28,4 @@ def erase_if_unused(call: Call, character: Document) -> None:
     who = character.value.id
     is_untouched = call.view.get(IN_VIEW) == character.body and call.store.get(RECORD) == who
     if is_untouched and not call.shelf.is_in_play(character):
-        things.remove(call.store, who)
+        dossiers.remove(call.store, who)

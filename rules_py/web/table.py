@@ -10,11 +10,12 @@ from rules_py.moves import AnyPlay, Move, Opening
 from rules_py.playing import new_play
 from rules_py.saves.documents import Document
 from rules_py.saves.history import History
-from rules_py.web import journal, live_table, picture_inputs, previously, sharing
+from rules_py.web import journal, picture_inputs, previously, sharing
 from rules_py.web.dates import local_now
-from rules_py.web.live_keys import MOVE
+from rules_py.web.live import entry_points
+from rules_py.web.live.record_keys import MOVE
 from rules_py.web.open_table import find_table, opened, shown
-from rules_py.web.pages.oracle_actions import ORACLE_ACTIONS, oracle_context
+from rules_py.web.pages.oracles.at_table import ORACLE_ACTIONS, oracle_context
 from rules_py.web.play_widget import PlayWidget
 from rules_py.web.view import View
 from rules_py.web.widget import Action, Call, Context, Widget
@@ -52,7 +53,7 @@ def table_widget(
     tabs = {**own, **({} if cast in own else {"cast": "NPCs"}), **SHARED_PANELS}
 
     def show_table(call: Call, panel: str = "") -> Context:
-        if call.route.startswith(MOVE) and (arrival := live_table.taking_over(call)):
+        if call.route.startswith(MOVE) and (arrival := entry_points.taking_over(call)):
             return {"table": None, "arrival": arrival}
         found = find_table(call)
         if found is None:
@@ -61,7 +62,7 @@ def table_widget(
             return {
                 "table": None,
                 "tables": call.shelf.every("table", call.edition),
-                "joined": live_table.joined_tables(call),
+                "joined": entry_points.joined_tables(call),
                 "relays": call.request.relays,
                 "lost": call.route and not adventure,
                 "adventure_id": adventure,
@@ -70,7 +71,7 @@ def table_widget(
         if call.view.get("chronicle"):
             return journal.show_chronicle(call, found.journal(), play.party)
         panel = panel if panel in tabs else next(iter(tabs))
-        wide, live = call.request.wide, live_table.hosting(call, play)
+        wide, live = call.request.wide, entry_points.hosting(call, play)
         context = {**found.context(play), **live, **oracle_context(call, play.table.tabletop.drawn)}
         context |= {
             "panels": tabs,
@@ -136,11 +137,11 @@ def table_widget(
         "table",
         show_table,
         named,
-        live=live_table.gm_actions,
+        live=entry_points.gm_actions,
         page="Table",
         fleeting=["exporting", "inviting", "closing"],
         moves=moves,
-        companions=live_table.companions(guest or show, next(iter(tabs)), actions),
+        companions=entry_points.companions(guest or show, next(iter(tabs)), actions),
     )
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from rules_py.errors import Refusal
-from rules_py.saves import things
-from rules_py.saves.edits import edited
+from rules_py.saves import dossiers
 from rules_py.saves.history import Deed, History
+from rules_py.saves.json_diff import edited
 from rules_py.saves.ledger import Patch, Step
 from rules_py.saves.trash import Trash
 from rules_py.web.widget import Call, Context
@@ -86,6 +86,6 @@ def _restore(call: Call, who: str) -> None:
     entries = (key for key, it in trash.entries().items() if it.id == who and not it.replaced)
     if (entry := next(entries, None)) is None:
         raise Refusal("That move is about a character who has been erased for good, so it stays.")
-    thing, _ = trash.take(entry)
-    things.place(call.store, thing)
-    call.announce(f"{thing.called} is back from “Deleted and replaced”.")
+    dossier, _ = trash.take(entry)
+    dossiers.place(call.store, dossier)
+    call.announce(f"{dossier.called} is back from “Deleted and replaced”.")

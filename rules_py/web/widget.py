@@ -16,7 +16,7 @@ from rules_py.web.view import View
 if TYPE_CHECKING:  # the first roll does not wait for these
     from rules_py.editions import Edition
     from rules_py.moves import Move
-    from rules_py.saves.documents import Shelf
+    from rules_py.saves.documents import DocumentShelf
     from rules_py.web.rules_in_force import RulesInForce
 
 __all__ = ["Action", "Call", "Context", "Widget", "remember"]
@@ -51,10 +51,10 @@ class Call:
         self.joined: dict[str, Any] = {}  # each live table that was read, by its address
 
     @cached_property
-    def shelf(self) -> "Shelf":
-        from rules_py.saves.documents import Shelf
+    def shelf(self) -> "DocumentShelf":
+        from rules_py.saves.documents import DocumentShelf
 
-        return Shelf(self.compendium, self.store, self.now, self.in_force.edition)
+        return DocumentShelf(self.compendium, self.store, self.now, self.in_force.edition)
 
     @cached_property
     def in_force(self) -> "RulesInForce":

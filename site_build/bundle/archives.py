@@ -30,8 +30,14 @@ HERE = Path(__file__).parent
 STAND_INS = files_in(HERE / "stand_ins", "**/*.py")
 # Code that many visits never need, by how its files' names begin.
 SIDE_PARTS = {
-    "live.zip": ("rules_py/live/", "rules_py/web/live/"),
-    "exchange.zip": ("rules_py/saves/exchange/", "rules_py/web/pages/characters_"),
+    "live.zip": (
+        "rules_py/live/",
+        *(
+            f"rules_py/web/live/{it}"
+            for it in ("host/", "guest/", "handover/", "records.", "versions.")
+        ),
+    ),
+    "exchange.zip": ("rules_py/saves/exchange/", "rules_py/web/pages/characters/"),
 }
 
 

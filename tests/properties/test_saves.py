@@ -9,10 +9,10 @@ from markdown import markdown
 
 from rules_py.journal import Line
 from rules_py.saves.documents import Document
-from rules_py.saves.edits import edited, edits_between
+from rules_py.saves.dossiers import Dossier
 from rules_py.saves.exchange import files, links
 from rules_py.saves.exchange.markdown import journal_markdown
-from rules_py.saves.things import Thing
+from rules_py.saves.json_diff import edited, edits_between
 from tests.support import GAMES, compendium, library, upload
 
 MARKUP = st.lists(
@@ -35,7 +35,7 @@ def characters(draw):
 
 
 def bundle_of(character):
-    return files.Bundle([Thing(character.value.id, {"character": character.body})])
+    return files.Bundle([Dossier(character.value.id, {"character": character.body})])
 
 
 @given(characters())

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from rules_py.dice.rollers import RandomRoller
-from rules_py.games.kit import creation, edits
+from rules_py.games.kit import builder_edits, creation
 from rules_py.games.kit.creation import sheet_of
 from rules_py.games.kit.rules import KitRules
 from rules_py.games.kit.state import KitCharacter
@@ -25,7 +25,11 @@ def surprise(rules: KitRules, options: dict[str, str], chance: Random) -> KitCha
 
 def built(rules: KitRules, playbook: str, chance: Random) -> KitCharacter:
     """With stats, picks and the gear that it starts with. It has problems only if every try had."""
-    blank = edits.choose_playbook(rules, KitCharacter(), playbook) if playbook else KitCharacter()
+    blank = (
+        builder_edits.choose_playbook(rules, KitCharacter(), playbook)
+        if playbook
+        else KitCharacter()
+    )
     lists = [each for each in sheet_of(rules, blank).collections.values() if each.pick]
     for _ in range(TRIES):
         picks = {
@@ -47,4 +51,6 @@ def _with_stats(rules: KitRules, character: KitCharacter, chance: Random) -> Kit
             stats[chosen] = stats.get(chosen, 0) + 1
     character = replace(character, stats=stats)
     is_rolled = creation.rolled_fields(sheet) or rules.gear.rolled
-    return edits.roll_stats(rules, character, RandomRoller(chance)) if is_rolled else character
+    return (
+        builder_edits.roll_stats(rules, character, RandomRoller(chance)) if is_rolled else character
+    )

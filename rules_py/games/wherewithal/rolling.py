@@ -11,9 +11,9 @@ from rules_py.games.wherewithal.judging import with_botches
 from rules_py.games.wherewithal.limits import clipped
 from rules_py.games.wherewithal.play import WherewithalPlay, open_contest
 from rules_py.games.wherewithal.pool import pool_of
-from rules_py.games.wherewithal.positions import item, swapped
 from rules_py.games.wherewithal.rules import WherewithalRules
 from rules_py.games.wherewithal.state import Contest, Hero, Rolled, Side
+from rules_py.games.wherewithal.tuple_items import item, swapped
 
 
 def rolled(

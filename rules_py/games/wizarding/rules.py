@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Annotated, Literal
 
 from rules_py.games.wizarding.adventures import WizardingAdventure
-from rules_py.games.wizarding.offers import Offers
+from rules_py.games.wizarding.offered_tables import Offers
 from rules_py.games.wizarding.samples import WizardingSamples
 from rules_py.games.wizarding.state import Apprentice, Small, WizardingTable
 from rules_py.journal import Line

@@ -1,4 +1,4 @@
-"""Each thing in a file or a link, against what is already here."""
+"""Each dossier in a file or a link, against what is already here."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -6,8 +6,9 @@ from typing import Literal
 
 from rules_py.errors import Refusal
 from rules_py.journal import Line
-from rules_py.saves import things
-from rules_py.saves.documents import Document, Kind, Shelf
+from rules_py.saves import dossiers
+from rules_py.saves.documents import Document, DocumentShelf, Kind
+from rules_py.saves.dossiers import Dossier
 from rules_py.saves.exchange.differences import differences
 from rules_py.saves.exchange.files import Bundle
 from rules_py.saves.exchange.versions import (
@@ -20,7 +21,6 @@ from rules_py.saves.formats import unstamped
 from rules_py.saves.history import line_key
 from rules_py.saves.renaming import renamed, with_name, without_number
 from rules_py.saves.set_aside import OWNERLESS, unreadable
-from rules_py.saves.things import Thing
 from rules_py.saves.trash import Trash
 from rules_py.visibility import with_secrets_of
 from rules_py.words import counted
@@ -28,7 +28,7 @@ from rules_py.words import counted
 
 @dataclass(frozen=True)
 class Arrival:
-    thing: Thing
+    dossier: Dossier
     document: Document | None
     """Its character or table, unless that cannot be read here."""
     flaw: str = ""
@@ -39,7 +39,7 @@ class Arrival:
     """Whether something here has its id."""
     twin: str = ""
     """The id of this very version, if it is here already."""
-    update: Thing | None = None
+    update: Dossier | None = None
     """What would take the place of another version that is here."""
     differences: tuple[str, ...] = ()
     newer: Literal["this", "here", ""] = ""
@@ -47,101 +47,105 @@ class Arrival:
 
 
 class Arrivals:
-    def __init__(self, shelf: Shelf, bundle: Bundle) -> None:
+    def __init__(self, shelf: DocumentShelf, bundle: Bundle) -> None:
         self._shelf = shelf
         self._bundle = bundle
-        self._here = {id: things.outline(shelf.store, id) for id in Trash(shelf).ids_outside()}
+        self._here = {id: dossiers.outline(shelf.store, id) for id in Trash(shelf).ids_outside()}
         self._namesakes: dict[tuple[Kind | None, str], list[str]] = {}
-        for id, thing in self._here.items():
-            self._namesakes.setdefault(_namesake(thing), []).append(id)
-        known = (*bundle.things, *self._here.values())
+        for id, dossier in self._here.items():
+            self._namesakes.setdefault(_namesake(dossier), []).append(id)
+        known = (*bundle.dossiers, *self._here.values())
         self._names = {it.id: it.called for it in known if it.kind == "character"}
         self._twins: dict[str, str] = {}
 
     def __iter__(self) -> Iterator[Arrival]:
         """Tables last, since they follow their characters."""
-        arriving = sorted(self._bundle.things, key=lambda thing: thing.kind == "table")
-        taken = [thing for thing in arriving if thing.id in self._here]
+        arriving = sorted(self._bundle.dossiers, key=lambda dossier: dossier.kind == "table")
+        taken = [dossier for dossier in arriving if dossier.id in self._here]
         namesakes = (self._namesakes.get(name, ()) for name in set(map(_namesake, taken)))
-        things.need(self._shelf.store, {it.id for it in taken}.union(*namesakes))
+        dossiers.need(self._shelf.store, {it.id for it in taken}.union(*namesakes))
         return map(self._arrival, arriving)
 
-    def _arrival(self, thing: Thing) -> Arrival:
-        flaws = unreadable(self._shelf, thing)
-        document = self._read(thing, thing.kind)
-        flaw = next(iter(flaws.values()), "") if thing.kind else OWNERLESS
-        arrival = Arrival(thing, document, flaw, _odd_line(thing), is_taken=thing.id in self._here)
+    def _arrival(self, dossier: Dossier) -> Arrival:
+        flaws = unreadable(self._shelf, dossier)
+        document = self._read(dossier, dossier.kind)
+        flaw = next(iter(flaws.values()), "") if dossier.kind else OWNERLESS
+        arrival = Arrival(
+            dossier, document, flaw, _odd_line(dossier), is_taken=dossier.id in self._here
+        )
         if not arrival.is_taken:
             return arrival
-        if twin := self._twin(thing):
-            if thing.kind == "character":
-                self._twins[thing.id] = twin
+        if twin := self._twin(dossier):
+            if dossier.kind == "character":
+                self._twins[dossier.id] = twin
             return replace(arrival, twin=twin)
-        here = things.gather(self._shelf.store, thing.id)
+        here = dossiers.gather(self._shelf.store, dossier.id)
         old = self._read(here, here.kind)
         if (
             not document
-            or here.kind != thing.kind
+            or here.kind != dossier.kind
             or (old and old.edition.id != document.edition.id)
         ):
             return arrival
-        update = self._completed(thing, here)
+        update = self._completed(dossier, here)
         return replace(
             arrival,
             update=update,
             differences=tuple(self._differences(here, update)) or ("Small details differ",),
-            newer=which_is_newer(thing, here),
+            newer=which_is_newer(dossier, here),
             changed_here=here.changed,
         )
 
-    def _twin(self, thing: Thing) -> str:
+    def _twin(self, dossier: Dossier) -> str:
         """The same version under its own id, or under one that an earlier import gave it."""
-        bare = replace(thing, steps=())
+        bare = replace(dossier, steps=())
         if self._is_same(bare):
-            return thing.id
-        others = self._namesakes.get(_namesake(thing), ())
+            return dossier.id
+        others = self._namesakes.get(_namesake(dossier), ())
         # Journals tell most namesakes apart, at far less cost than their documents do.
-        alike = (id for id in others if self._has_its_journal(id, thing))
+        alike = (id for id in others if self._has_its_journal(id, dossier))
         moved = (with_name(renamed(bare, id, self._twins), self._here[id].name) for id in alike)
-        return next((each.id for each in moved if each.id != thing.id and self._is_same(each)), "")
+        return next(
+            (each.id for each in moved if each.id != dossier.id and self._is_same(each)), ""
+        )
 
-    def _has_its_journal(self, id: str, thing: Thing) -> bool:
-        if not thing.journal:
+    def _has_its_journal(self, id: str, dossier: Dossier) -> bool:
+        if not dossier.journal:
             return True
-        last = self._shelf.store.get(line_key(id, len(thing.journal) - 1))
-        return line_words(last) == line_words(thing.journal[-1])
+        last = self._shelf.store.get(line_key(id, len(dossier.journal) - 1))
+        return line_words(last) == line_words(dossier.journal[-1])
 
-    def _is_same(self, thing: Thing) -> bool:
-        here = things.gather(self._shelf.store, thing.id)
-        whole = self._completed(thing, here)
+    def _is_same(self, dossier: Dossier) -> bool:
+        here = dossiers.gather(self._shelf.store, dossier.id)
+        whole = self._completed(dossier, here)
         is_alike = self._contents(whole) == self._contents(here) and is_same_journal(whole, here)
         return is_alike and (len(whole.whispers), whole.notebook) == (
             len(here.whispers),
             here.notebook,
         )
 
-    def _contents(self, thing: Thing) -> Mapping[Kind, object]:
-        return {kind: self._read(thing, kind) or body for kind, body in thing.documents.items()}
+    def _contents(self, dossier: Dossier) -> Mapping[Kind, object]:
+        return {kind: self._read(dossier, kind) or body for kind, body in dossier.documents.items()}
 
-    def _completed(self, thing: Thing, here: Thing) -> Thing:
+    def _completed(self, dossier: Dossier, here: Dossier) -> Dossier:
         """What a bundle leaves out stays as it is here, such as secrets, a sheet or a journal."""
-        documents = {**here.documents, **thing.documents}
-        for kind in () if self._bundle.secrets else thing.documents:
-            old, new = self._read(here, kind), self._read(thing, kind)
+        documents = {**here.documents, **dossier.documents}
+        for kind in () if self._bundle.secrets else dossier.documents:
+            old, new = self._read(here, kind), self._read(dossier, kind)
             if old and new and old.edition.id == new.edition.id:
                 value = with_secrets_of(old.value, new.value)
                 if kind == "character" and not value.picture_id:  # a link leaves it out
                     value = replace(value, picture_id=old.value.picture_id)
                 documents[kind] = replace(new, value=value).body
-        whispers, notebook = thing.whispers or here.whispers, thing.notebook or here.notebook
-        if thing.journal or thing.steps:
-            return replace(thing, documents=documents, whispers=whispers, notebook=notebook)
-        steps = here.steps if thing.documents.keys() == {"character"} else ()
+        whispers, notebook = dossier.whispers or here.whispers, dossier.notebook or here.notebook
+        if dossier.journal or dossier.steps:
+            return replace(dossier, documents=documents, whispers=whispers, notebook=notebook)
+        steps = here.steps if dossier.documents.keys() == {"character"} else ()
         return replace(
-            here, documents=documents, steps=steps, changed=thing.changed, notebook=notebook
+            here, documents=documents, steps=steps, changed=dossier.changed, notebook=notebook
         )
 
-    def _differences(self, here: Thing, update: Thing) -> Iterator[str]:
+    def _differences(self, here: Dossier, update: Dossier) -> Iterator[str]:
         for kind in update.documents:
             old, new = self._read(here, kind), self._read(update, kind)
             if old and new:
@@ -162,29 +166,29 @@ class Arrivals:
             how = "longer" if more > 0 else "shorter"
             yield f"The journal gets {counted(abs(more), 'line')} {how}"
 
-    def _read(self, thing: Thing, kind: Kind | None) -> Document | None:
-        if kind is None or kind not in thing.documents:
+    def _read(self, dossier: Dossier, kind: Kind | None) -> Document | None:
+        if kind is None or kind not in dossier.documents:
             return None
         try:
-            return self._shelf.read(kind, thing.documents[kind], thing.id)
+            return self._shelf.read(kind, dossier.documents[kind], dossier.id)
         except Refusal:
             return None
 
 
-def _namesake(thing: Thing) -> tuple[Kind | None, str]:
+def _namesake(dossier: Dossier) -> tuple[Kind | None, str]:
     """A version that an earlier import kept beside another has a number after its name."""
-    return thing.kind, without_number(thing.name.strip() or thing.called)
+    return dossier.kind, without_number(dossier.name.strip() or dossier.called)
 
 
-def _odd_line(thing: Thing) -> str:
+def _odd_line(dossier: Dossier) -> str:
     """Reading every line would take most of an import's time, so one of each sort is read."""
     sorts: dict[object, int] = {}
-    for at, line in enumerate(thing.journal):
+    for at, line in enumerate(dossier.journal):
         sort = (*line, f"{line.get('format')} {line.get('kind')}") if isinstance(line, dict) else ()
         sorts.setdefault(sort, at)
     for at in sorts.values():
         try:
-            unstamped("journal line", Line, thing.journal[at])
+            unstamped("journal line", Line, dossier.journal[at])
         except Refusal as refusal:
             return f"Line {at + 1:,} of its journal cannot be read. {refusal.message}"
     return ""

@@ -10,11 +10,11 @@ from rules_py.errors import Refusal
 from rules_py.limits import MAX_FILE_BYTES
 from rules_py.saves import pictures
 from rules_py.saves.documents import KINDS, Kind, is_id, read_document
+from rules_py.saves.dossiers import Dossier
 from rules_py.saves.exchange.encoding import utf8
 from rules_py.saves.exchange.json_text import read_json
 from rules_py.saves.formats import FORMAT, unstamped, upgraded
 from rules_py.saves.set_aside import owner
-from rules_py.saves.things import Thing
 
 NAME_LENGTH = 60
 WHISPER_KEY = re.compile(r"[\w-]+/\d{7}", re.ASCII)
@@ -25,16 +25,16 @@ _as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 @dataclass(frozen=True)
 class Bundle:
-    """Things that travel together."""
+    """Dossiers that travel together."""
 
-    things: Sequence[Thing]
+    dossiers: Sequence[Dossier]
     secrets: bool = False
     unreadable: frozenset[str] = frozenset()
     """The keys of the documents that could not be read where the bundle was made."""
     loose: Mapping[str, object] = field(default_factory=dict)
-    """Records that were set aside there and are no part of any thing."""
+    """Records that were set aside there and are no part of any dossier."""
     pictures: Mapping[str, str] = field(default_factory=dict)
-    """Those that the things name, in Base64."""
+    """Those that the dossiers name, in Base64."""
 
 
 @dataclass(frozen=True)
@@ -60,11 +60,11 @@ class SaveFile:
 
 def write_file(bundle: Bundle) -> str:
     """JSON with a record to a row, which keeps a long campaign small."""
-    things, set_aside = bundle.things, dict(bundle.loose)
+    dossiers, set_aside = bundle.dossiers, dict(bundle.loose)
     documents: dict[Kind, list[object]] = {kind: [] for kind in KINDS}
-    for thing in things:
-        for kind, body in thing.documents.items():
-            if (key := f"{kind}/{thing.id}") in bundle.unreadable:
+    for dossier in dossiers:
+        for kind, body in dossier.documents.items():
+            if (key := f"{kind}/{dossier.id}") in bundle.unreadable:
                 set_aside[key] = body
             else:
                 documents[kind].append(body)
@@ -73,12 +73,12 @@ def write_file(bundle: Bundle) -> str:
         "format": str(FORMAT),
         "secrets": _as_json(bundle.secrets),
         **{f"{kind}s": _rows(bodies) for kind, bodies in documents.items()},
-        "changed": _as_json({it.id: it.changed for it in things if it.changed}),
-        "journals": _by_id((it.id, it.journal) for it in things),
-        "ledgers": _as_json({it.id: it.ledger for it in things if it.ledger}),
-        "steps": _by_id((it.id, it.steps) for it in things),
-        "whispers": _as_json({it.id: it.whispers for it in things if it.whispers}),
-        "notebooks": _as_json({it.id: it.notebook for it in things if it.notebook}),
+        "changed": _as_json({it.id: it.changed for it in dossiers if it.changed}),
+        "journals": _by_id((it.id, it.journal) for it in dossiers),
+        "ledgers": _as_json({it.id: it.ledger for it in dossiers if it.ledger}),
+        "steps": _by_id((it.id, it.steps) for it in dossiers),
+        "whispers": _as_json({it.id: it.whispers for it in dossiers if it.whispers}),
+        "notebooks": _as_json({it.id: it.notebook for it in dossiers if it.notebook}),
         "set_aside": _as_json(set_aside),
         "pictures": _as_json(bundle.pictures),
     }
@@ -112,8 +112,8 @@ def read_file(compendium: Compendium, text: str) -> Bundle:
             raise Refusal(f"The whispers of “{id[:40]}” in this file are damaged.")
     if not documents and not loose:
         raise Refusal("This file holds no characters and no tables.")
-    things = [
-        Thing(
+    dossiers = [
+        Dossier(
             id,
             bodies,
             file.journals.get(id, ()),
@@ -125,7 +125,7 @@ def read_file(compendium: Compendium, text: str) -> Bundle:
         )
         for id, bodies in documents.items()
     ]
-    return Bundle(things, file.secrets, loose=loose, pictures=pictures.checked(file.pictures))
+    return Bundle(dossiers, file.secrets, loose=loose, pictures=pictures.checked(file.pictures))
 
 
 def file_name(name: str, ending: str) -> str:

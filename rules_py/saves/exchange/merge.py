@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rules_py.saves import pictures, things
-from rules_py.saves.documents import Shelf
+from rules_py.saves import dossiers, pictures
+from rules_py.saves.documents import DocumentShelf
 from rules_py.saves.exchange.arrivals import Arrival, Arrivals
 from rules_py.saves.exchange.files import Bundle
 from rules_py.saves.renaming import renamed, told_apart, with_name
@@ -23,34 +23,38 @@ class Taken:
 
 
 def take_in(
-    shelf: Shelf, bundle: Bundle, updating: Collection[str], new_id: Callable[[], str], now: str
+    shelf: DocumentShelf,
+    bundle: Bundle,
+    updating: Collection[str],
+    new_id: Callable[[], str],
+    now: str,
 ) -> list[Taken]:
     """Store a bundle. What differs is kept beside the old, unless `updating` has its id."""
     store, trash = shelf.store, Trash(shelf)
     trash.collect_leftovers()
     arrivals = list(Arrivals(shelf, bundle))
     characters: dict[str, str] = {}
-    names = {kind: things.names(store, kind) for kind in {it.thing.kind for it in arrivals}}
+    names = {kind: dossiers.names(store, kind) for kind in {it.dossier.kind for it in arrivals}}
     taken = []
     for arrival in arrivals:
-        thing, id = arrival.thing, arrival.thing.id
+        dossier, id = arrival.dossier, arrival.dossier.id
         if arrival.twin:
             taken.append(Taken(arrival, arrival.twin, "already here"))
         elif arrival.update and id in updating:
             trash.keep_version(id, now)
-            things.remove(store, id)
-            things.place(store, renamed(arrival.update, id, characters))
+            dossiers.remove(store, id)
+            dossiers.place(store, renamed(arrival.update, id, characters))
             taken.append(Taken(arrival, id, "updated"))
         else:
             id = new_id() if arrival.is_taken else id
-            if arrival.is_taken and arrival.document and thing.called in names[thing.kind]:
-                thing = with_name(thing, told_apart(thing.called, names[thing.kind]))
-                arrival = replace(arrival, thing=thing)
-            names[thing.kind].add(thing.called)
-            things.place(store, renamed(thing, id, characters))
+            if arrival.is_taken and arrival.document and dossier.called in names[dossier.kind]:
+                dossier = with_name(dossier, told_apart(dossier.called, names[dossier.kind]))
+                arrival = replace(arrival, dossier=dossier)
+            names[dossier.kind].add(dossier.called)
+            dossiers.place(store, renamed(dossier, id, characters))
             taken.append(Taken(arrival, id, "added" if arrival.document else "set aside"))
-        if thing.kind == "character" and taken[-1].id != thing.id:
-            characters[thing.id] = taken[-1].id
+        if dossier.kind == "character" and taken[-1].id != dossier.id:
+            characters[dossier.id] = taken[-1].id
     for base64 in bundle.pictures.values():
         pictures.keep(store, base64)
     for body in new_loose_records(shelf, bundle):
@@ -58,6 +62,6 @@ def take_in(
     return taken
 
 
-def new_loose_records(shelf: Shelf, bundle: Bundle) -> list[object]:
+def new_loose_records(shelf: DocumentShelf, bundle: Bundle) -> list[object]:
     here = loose_records(shelf.store).values()
     return [body for body in bundle.loose.values() if body not in here]

@@ -3,77 +3,79 @@
 from dataclasses import replace
 
 from rules_py.limits import MAX_FILE_BYTES
-from rules_py.saves import pictures, things
-from rules_py.saves.documents import Document, Shelf, changed_key
+from rules_py.saves import dossiers, pictures
+from rules_py.saves.documents import Document, DocumentShelf, changed_key
+from rules_py.saves.dossiers import Dossier
 from rules_py.saves.exchange.encoding import utf8
 from rules_py.saves.exchange.files import Bundle, is_too_large, write_file
 from rules_py.saves.set_aside import loose_records, unreadable
-from rules_py.saves.things import Thing
 from rules_py.saves.trash import Trash
 from rules_py.visibility import without_secrets
 
 
-def pack_character(shelf: Shelf, character: Document) -> Bundle:
+def pack_character(shelf: DocumentShelf, character: Document) -> Bundle:
     """With its sheet and that sheet's journal, and never with secrets."""
-    stored = things.gather(shelf.store, character.value.id)
+    stored = dossiers.gather(shelf.store, character.value.id)
     whole = replace(stored, documents={**stored.documents, "character": character.body})
     return with_pictures(shelf, Bundle([_public(shelf, whole)]))
 
 
-def pack_table(shelf: Shelf, table: Document, secrets: bool) -> Bundle:
+def pack_table(shelf: DocumentShelf, table: Document, secrets: bool) -> Bundle:
     """With its party, whose own sheets are no part of it."""
     party = shelf.readable("character", table.value.party, table.edition)
     shelf.store.need(*map(changed_key, party))
-    packed = [things.gather(shelf.store, table.value.id)]
+    packed = [dossiers.gather(shelf.store, table.value.id)]
     for who in party:
         body = shelf.store.get(f"character/{who}")
-        packed.append(Thing(who, {"character": body}, changed=shelf.changed(who)))
+        packed.append(Dossier(who, {"character": body}, changed=shelf.changed(who)))
     packed = packed if secrets else [_public(shelf, each) for each in packed]
     return with_pictures(shelf, Bundle(packed, secrets))
 
 
-def pack_everything(shelf: Shelf) -> Bundle:
-    things.need_all(shelf.store)
-    whole = [things.gather(shelf.store, id) for id in Trash(shelf).ids_outside()]
+def pack_everything(shelf: DocumentShelf) -> Bundle:
+    dossiers.need_all(shelf.store)
+    whole = [dossiers.gather(shelf.store, id) for id in Trash(shelf).ids_outside()]
     return as_they_are(shelf, whole, loose_records(shelf.store))
 
 
-def as_they_are(shelf: Shelf, whole: list[Thing], loose: dict[str, object]) -> Bundle:
-    keys = (f"{kind}/{thing.id}" for thing in whole for kind in unreadable(shelf, thing))
+def as_they_are(shelf: DocumentShelf, whole: list[Dossier], loose: dict[str, object]) -> Bundle:
+    keys = (f"{kind}/{dossier.id}" for dossier in whole for kind in unreadable(shelf, dossier))
     bundle = Bundle(whole, secrets=True, unreadable=frozenset(keys), loose=loose)
     return with_pictures(shelf, bundle)
 
 
-def with_pictures(shelf: Shelf, bundle: Bundle) -> Bundle:
+def with_pictures(shelf: DocumentShelf, bundle: Bundle) -> Bundle:
     return replace(bundle, pictures=pictures.find(shelf.store, _pictures_named(bundle)))
 
 
 def write_files(bundle: Bundle) -> list[str]:
     """One file, or as many as it takes to keep each within what an import reads.
 
-    A thing is never split, so one that is too large by itself gets a file that is too.
+    A dossier is never split, so one that is too large by itself gets a file that is too.
     """
     text = write_file(bundle)
     if not is_too_large(text):
         return [text]
-    parts = [_with_own_pictures(replace(bundle, things=[]))]
+    parts = [_with_own_pictures(replace(bundle, dossiers=[]))]
     filled = _size(parts[0])
-    for thing in bundle.things:
-        alone = _with_own_pictures(replace(bundle, things=[thing], loose={}))
+    for dossier in bundle.dossiers:
+        alone = _with_own_pictures(replace(bundle, dossiers=[dossier], loose={}))
         size, last = _size(alone), parts[-1]
-        if filled + size > MAX_FILE_BYTES and (last.things or last.loose):
+        if filled + size > MAX_FILE_BYTES and (last.dossiers or last.loose):
             parts.append(alone)
             filled = size
         else:
             parts[-1] = replace(
-                last, things=[*last.things, thing], pictures={**last.pictures, **alone.pictures}
+                last,
+                dossiers=[*last.dossiers, dossier],
+                pictures={**last.pictures, **alone.pictures},
             )
             filled += size
     return list(map(write_file, parts))
 
 
 def _pictures_named(bundle: Bundle) -> set[str]:
-    held = [(each.documents, each.journal, each.steps) for each in bundle.things]
+    held = [(each.documents, each.journal, each.steps) for each in bundle.dossiers]
     return pictures.named_in(held, bundle.loose)
 
 
@@ -88,9 +90,11 @@ def _size(bundle: Bundle) -> int:
     return len(utf8(write_file(bundle)))
 
 
-def _public(shelf: Shelf, thing: Thing) -> Thing:
+def _public(shelf: DocumentShelf, dossier: Dossier) -> Dossier:
     """Undo steps hold secrets too, and so may a document that cannot be read."""
-    flawed = unreadable(shelf, thing)
-    read = (shelf.read(kind, body) for kind, body in thing.documents.items() if kind not in flawed)
+    flawed = unreadable(shelf, dossier)
+    read = (
+        shelf.read(kind, body) for kind, body in dossier.documents.items() if kind not in flawed
+    )
     bodies = {it.kind: replace(it, value=without_secrets(it.value)).body for it in read}
-    return Thing(thing.id, bodies, thing.journal, changed=thing.changed)
+    return Dossier(dossier.id, bodies, dossier.journal, changed=dossier.changed)

@@ -1,17 +1,21 @@
-"""How two versions of a thing stand to each other in time."""
+"""How two versions of a dossier stand to each other in time."""
 
 from typing import Literal
 
-from rules_py.saves.things import Thing
+from rules_py.saves.dossiers import Dossier
 
 
-def which_is_newer(thing: Thing, here: Thing) -> Literal["this", "here", ""]:
+def which_is_newer(dossier: Dossier, here: Dossier) -> Literal["this", "here", ""]:
     """A journal that carries on from the other is surer than two devices' clocks."""
     signs = set()
-    if thing.journal and len(thing.journal) != len(here.journal) and is_one_story(thing, here):
-        signs.add(len(thing.journal) > len(here.journal))
+    if (
+        dossier.journal
+        and len(dossier.journal) != len(here.journal)
+        and is_one_story(dossier, here)
+    ):
+        signs.add(len(dossier.journal) > len(here.journal))
     # A sheet's journal says nothing of what was done in the builder, so there both must agree.
-    if not (signs and thing.kind == "table") and (lead := _lead(thing.changed, here.changed)):
+    if not (signs and dossier.kind == "table") and (lead := _lead(dossier.changed, here.changed)):
         signs.add(lead > 0)
     return "" if len(signs) != 1 else "this" if True in signs else "here"
 
@@ -26,13 +30,13 @@ def _lead(one: str, other: str) -> float:
         return 0
 
 
-def is_one_story(one: Thing, other: Thing) -> bool:
+def is_one_story(one: Dossier, other: Dossier) -> bool:
     """Whether one journal is the start of the other."""
     pairs = zip(one.journal, other.journal, strict=False)
     return all(a == b or line_words(a) == line_words(b) for a, b in pairs)
 
 
-def is_same_journal(one: Thing, other: Thing) -> bool:
+def is_same_journal(one: Dossier, other: Dossier) -> bool:
     return len(one.journal) == len(other.journal) and is_one_story(one, other)
 
 

@@ -11,7 +11,7 @@ from rules_py.live.handover import Heir
 from rules_py.live.room import Room
 from rules_py.live.thread import Threads
 from rules_py.saves.formats import stamped, unstamped
-from rules_py.web.live_keys import HOSTED, JOINED
+from rules_py.web.live.record_keys import HOSTED, JOINED
 from rules_py.web.widget import Call
 
 T = TypeVar("T", Room, Threads, Visit, Heir)

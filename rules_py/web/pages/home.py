@@ -10,7 +10,7 @@ from rules_py.journal import Line
 from rules_py.saves.documents import Document, Kind
 from rules_py.saves.history import History
 from rules_py.web.dates import local_day
-from rules_py.web.live_keys import JOINED
+from rules_py.web.live.record_keys import JOINED
 from rules_py.web.widget import Call, Context, Widget
 
 MOST = 8

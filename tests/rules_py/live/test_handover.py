@@ -5,7 +5,7 @@ from copy import deepcopy
 
 import pytest
 
-from rules_py.web.live import handing_over
+from rules_py.web.live.handover import handing_over
 from tests.live import HOST, Device, LiveTable
 from tests.rules_py.live.test_crossing import evening
 from tests.support import Page, stored

@@ -2,8 +2,8 @@ import pytest
 
 from rules_py.errors import Refusal
 from rules_py.limits import UNDO_DEPTH
-from rules_py.saves.documents import Shelf
-from rules_py.saves.edits import edits_between
+from rules_py.saves.documents import DocumentShelf
+from rules_py.saves.json_diff import edits_between
 from rules_py.saves.steps import Patch, apply
 from rules_py.saves.store import Store
 from tests.support import library, stored
@@ -121,7 +121,7 @@ class TestWhatAStepHolds:
 def test_an_undo_never_lands_on_an_item_that_has_moved_into_the_place():
     page = library().open("wherewithal/builder").do("surprise")
     key = f"character/{page.route}"
-    shelf = Shelf(page.compendium, Store({"character/": page.records}))
+    shelf = DocumentShelf(page.compendium, Store({"character/": page.records}))
     old = {"abilities": [{"name": "Climbing", "die": 10}, {"name": "Riding", "die": 8}]}
     new = {"abilities": [{"name": "Climbing", "die": 8}, {"name": "Riding", "die": 8}]}
     page.records[key] |= {"abilities": new["abilities"][1:]}

@@ -6,7 +6,7 @@ from rules_py.dice.expression import Expression
 from rules_py.dice.formula.fallen import fallen
 from rules_py.dice.roll import roll_among_others
 from rules_py.errors import Refusal
-from rules_py.games.kit.acting import asking, offers
+from rules_py.games.kit.acting import asking, pausing
 from rules_py.games.kit.acting.effects import Effects
 from rules_py.games.kit.acting.holders import called
 from rules_py.games.kit.acting.scope import Landed, Scope
@@ -72,8 +72,8 @@ class Run(Effects):
     def offer(
         self, scope: Scope, options: Iterable[Option], choice: str = "", taken: tuple[str, ...] = ()
     ) -> bool:
-        if labels := offers.open_among(scope, options):
-            self.play = offers.with_offer(scope, labels, choice, taken)
+        if labels := pausing.open_among(scope, options):
+            self.play = pausing.with_offer(scope, labels, choice, taken)
             how = "chooses:" if choice else "may keep this roll, or choose"
             self.say(f"{scope.who} {how} {series(labels.values(), 'or')}.")
         return bool(labels)
@@ -99,7 +99,7 @@ class Run(Effects):
         self._check_price(scope, option.name, option.prices)
         costs, heading = asking.costs(scope, option.prices), f"{scope.who}, {option}"
         if option.again or option.becomes or option.plus:
-            self._land(scope, offers.thrown_again(scope, option, self.roller))
+            self._land(scope, pausing.thrown_again(scope, option, self.roller))
             self._decide(scope)
             self.lines.append(roll_line(scope, heading))
         else:
@@ -122,7 +122,7 @@ class Run(Effects):
         open_offers = dict(self.play.table.offers)
         offer = open_offers.pop(key)
         self.play = self.play.with_table(offers=open_offers)
-        return offers.resumed(self, offer)
+        return pausing.resumed(self, offer)
 
     def _let_pass(self, offer: Offer, scope: Scope | None) -> None:
         if scope and not offer.choice:

@@ -5,7 +5,7 @@ from itertools import count
 
 from rules_py.games.kit import changing, creation
 from rules_py.games.kit.acting.holders import called, holder_at, kept, key_meant
-from rules_py.games.kit.edits import with_rolled
+from rules_py.games.kit.builder_edits import with_rolled
 from rules_py.games.kit.reading.whole import model_of
 from rules_py.games.kit.rules import KitPlay, Outcome
 from rules_py.games.kit.standing import standing

@@ -6,7 +6,7 @@ from itertools import islice
 from rules_py.dice.formula.tree import names_in
 from rules_py.dice.formula.working import number
 from rules_py.games.kit import creation
-from rules_py.games.kit.edits import EDITS
+from rules_py.games.kit.builder_edits import EDITS
 from rules_py.games.kit.measures import RollOdds, odds_with
 from rules_py.games.kit.model.actions import Action, tables_used
 from rules_py.games.kit.rules import KitRules

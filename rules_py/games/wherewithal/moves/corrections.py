@@ -10,8 +10,8 @@ from rules_py.games.wherewithal.judging import with_botches
 from rules_py.games.wherewithal.limits import clipped
 from rules_py.games.wherewithal.numbers import numbers
 from rules_py.games.wherewithal.play import Outcome, WherewithalPlay, open_contest
-from rules_py.games.wherewithal.positions import item, swapped
 from rules_py.games.wherewithal.rolling import die_at, with_faces
+from rules_py.games.wherewithal.tuple_items import item, swapped
 from rules_py.journal import Change, Line
 from rules_py.moves import move
 from rules_py.shapes import Count

@@ -2,14 +2,14 @@
 
 from rules_py.errors import Refusal
 from rules_py.games.wherewithal.aims import own_abilities
+from rules_py.games.wherewithal.builder_edits import with_ability, with_new_ability
 from rules_py.games.wherewithal.cites import Rule
 from rules_py.games.wherewithal.creation import bought_off_note, is_weakness, points_left, same_name
 from rules_py.games.wherewithal.development import dice_on_sale, payment_refusal
-from rules_py.games.wherewithal.edits import with_ability, with_new_ability
 from rules_py.games.wherewithal.limits import Die, clipped
 from rules_py.games.wherewithal.play import Outcome, WherewithalPlay
-from rules_py.games.wherewithal.positions import item
 from rules_py.games.wherewithal.state import Ability, Hero
+from rules_py.games.wherewithal.tuple_items import item
 from rules_py.journal import Change, Line
 from rules_py.moves import Player, move
 from rules_py.shapes import Count

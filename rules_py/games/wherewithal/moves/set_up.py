@@ -9,7 +9,6 @@ from rules_py.games.wherewithal.hands import hand_of
 from rules_py.games.wherewithal.limits import Die
 from rules_py.games.wherewithal.opponents import opponent_at
 from rules_py.games.wherewithal.play import Outcome, WherewithalPlay
-from rules_py.games.wherewithal.positions import item, swapped, without
 from rules_py.games.wherewithal.set_up import (
     THE_SET_UP,
     askers,
@@ -25,6 +24,7 @@ from rules_py.games.wherewithal.set_up import (
     with_thrower,
 )
 from rules_py.games.wherewithal.state import Entrant
+from rules_py.games.wherewithal.tuple_items import item, swapped, without
 from rules_py.moves import move
 from rules_py.shapes import Count
 

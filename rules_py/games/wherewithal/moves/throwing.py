@@ -7,7 +7,6 @@ from rules_py.games.wherewithal.limits import clipped
 from rules_py.games.wherewithal.moves.contests import set_up_rolled
 from rules_py.games.wherewithal.moves.picks import pick_descriptor, say_ready
 from rules_py.games.wherewithal.play import Outcome, WherewithalPlay
-from rules_py.games.wherewithal.positions import item
 from rules_py.games.wherewithal.set_up import (
     THE_SET_UP,
     askers,
@@ -16,6 +15,7 @@ from rules_py.games.wherewithal.set_up import (
     with_asking,
 )
 from rules_py.games.wherewithal.state import Entrant
+from rules_py.games.wherewithal.tuple_items import item
 from rules_py.journal import Line
 from rules_py.moves import Player, move
 from rules_py.shapes import Count

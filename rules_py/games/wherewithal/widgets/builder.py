@@ -1,8 +1,8 @@
 """The character builder."""
 
+from rules_py.games.wherewithal.builder_edits import EDITS
 from rules_py.games.wherewithal.creation import descriptors_due, many_cheap_dice, points_left
 from rules_py.games.wherewithal.development import upgrades
-from rules_py.games.wherewithal.edits import EDITS
 from rules_py.games.wherewithal.ladder import dice_in_use
 from rules_py.games.wherewithal.limits import MOST_DESCRIPTORS
 from rules_py.games.wherewithal.rules import WherewithalRules

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules_py.errors import Refusal
 from rules_py.games.wizarding import creation
-from rules_py.games.wizarding.edits import EDITS, spend_point
+from rules_py.games.wizarding.builder_edits import EDITS, spend_point
 from rules_py.games.wizarding.levels import level
 from rules_py.games.wizarding.rules import WizardingRules
 from rules_py.games.wizarding.state import Apprentice

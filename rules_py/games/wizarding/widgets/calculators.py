@@ -5,9 +5,9 @@ from typing import Annotated
 
 from rules_py.errors import Refusal
 from rules_py.games.wizarding import levels, rolling
+from rules_py.games.wizarding.builder_edits import spend_point
 from rules_py.games.wizarding.cites import Rule
 from rules_py.games.wizarding.creation import color_points_left
-from rules_py.games.wizarding.edits import spend_point
 from rules_py.games.wizarding.odds import odds
 from rules_py.games.wizarding.rules import WizardingRules
 from rules_py.games.wizarding.state import MAX_LEVEL, Apprentice, Small, Tokens

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from rules_py.errors import Refusal
+from rules_py.games.wizarding.builder_edits import drop_strays, spend_point
 from rules_py.games.wizarding.creation import problems
-from rules_py.games.wizarding.edits import drop_strays, spend_point
 from rules_py.games.wizarding.levels import level, price, spells
 from rules_py.games.wizarding.state import Apprentice
 from rules_py.games.wizarding.surprise import surprise

@@ -5,7 +5,7 @@ from html import unescape
 import pytest
 
 from rules_py.dice.notation.parser import parse
-from rules_py.web.pages.dice_recent import MAX_RECENT, RECENT_KEY
+from rules_py.web.pages.dice.saved_rolls import MAX_RECENT, RECENT_KEY
 from tests.support import Page
 
 

@@ -1,0 +1,1 @@
+"""Live play on a player's phone."""

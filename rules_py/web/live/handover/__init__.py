@@ -1,0 +1,1 @@
+"""Moving a live table from one of the GM's devices to another."""

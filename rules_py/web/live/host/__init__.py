@@ -1,0 +1,1 @@
+"""Live play on the GM's device."""

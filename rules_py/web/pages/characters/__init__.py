@@ -1,0 +1,1 @@
+"""The Characters page, which lists, backs up, imports and deletes what this browser stores."""
