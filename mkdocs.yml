@@ -19,27 +19,27 @@ nav:
       - manual/index.md
       - For players:
           - manual/playing.md
-          - manual/notation.md
-          - manual/keeping.md
       - For GMs:
           - manual/live.md
           - manual/campaign.md
-          - manual/workshop.md
-          - manual/wizarding-table.md
-          - manual/wherewithal-table.md
       - For authors:
           - manual/house-editions.md
           - manual/new-game.md
-          - manual/yaml-games.md
           - manual/yaml-recipes.md
+          - manual/yaml-games.md
           - manual/markdown.md
           - manual/random-tables.md
           - manual/your-site.md
           - manual/hosting.md
           - manual/python-games.md
           - manual/python.md
-      - For contributors:
+      - For engineers:
           - manual/architecture.md
           - manual/formats.md
           - manual/performance.md
+      - To look up:
+          - manual/notation.md
+          - manual/keeping.md
+          - manual/wizarding-table.md
+          - manual/wherewithal-table.md
   - Credits: credits.md

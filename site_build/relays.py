@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from rules_py.errors import Refusal
 
-# The manual's page on the live table says why these. No test may try them.
+# The manual's page on hosting says why these. No test may try them.
 DEFAULT_RELAYS = [
     "wss://relay.primal.net",
     "wss://purplerelay.com",

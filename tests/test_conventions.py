@@ -68,11 +68,11 @@ def test_the_manual_states_the_limits_that_the_code_has():
     assert f"| {limits.MAX_LINK_BYTES // 10**6} MB |" in page
     assert f"| {limits.MAX_TEXT:,} characters |" in page
     assert f"| {limits.MAX_DEPTH} levels |" in page
-    assert f"{limits.UNDO_DEPTH} moves" in manual("playing.md")
+    assert f"{limits.UNDO_DEPTH} moves" in manual("live.md")
 
 
 def test_the_manual_states_a_live_tables_limits():
-    page = manual("live.md")
+    page = manual("keeping.md") + manual("hosting.md")
     counts = (live.MAX_GUESTS, live.MAX_KNOCKING, live.MAX_WAITING)
     sizes = (f"{each // 1000} KB" for each in (live.MAX_ASK_BYTES, live.MAX_UPDATE_BYTES))
     assert [each for each in (*counts, *sizes) if f"| {each} |" not in page] == []

@@ -132,13 +132,13 @@ def test_init_pins_rollbook_and_points_each_file_at_a_schema_that_it_fits(house)
 
 def test_a_rebuild_gives_the_same_manual_and_follows_a_page_that_takes_its_place(house):
     with house.served() as wait_for:
-        before = wait_for("manual/keeping/", "Back up")
+        before = wait_for("manual/playing/", "Back up")
         house.edit("wherewithal/rules.yaml", "points: 75", "points: 91")
         wait_for("wherewithal/builder/", "of 91 points")
-        assert _read_part(wait_for("manual/keeping/", "")) == _read_part(before)
+        assert _read_part(wait_for("manual/playing/", "")) == _read_part(before)
         (house.folder / "docs/manual").mkdir()
-        (house.folder / "docs/manual/keeping.md").write_text("# Our own advice", "utf-8")
-        assert "Back up everything" not in wait_for("manual/keeping/", "Our own advice")
+        (house.folder / "docs/manual/playing.md").write_text("# Our own advice", "utf-8")
+        assert "Back up everything" not in wait_for("manual/playing/", "Our own advice")
 
 
 def _read_part(html):

@@ -91,7 +91,7 @@ def test_a_site_with_one_game_of_its_own_is_named_and_credited_for_it(house):
     credits = text_of(page(site, "credits"))
     assert re.search(r"Nerve , by Pip\..* License: CC BY 4\.0\.", credits)
     assert "project’s own" not in credits
-    assert "For players Playing Writing a roll" in menu(site)
+    assert "For players Playing For GMs Running a table" in menu(site)
     assert not re.search("Wizarding|Wherewithal", menu(site) + page(site, "manual"))
     assert not (site / "manual/wizarding-table").exists()
     assert list(dead_links(site)) == []

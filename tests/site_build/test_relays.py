@@ -8,7 +8,7 @@ SITE = "https://example.test/games/"
 
 
 def test_the_manual_names_each_default_relay():
-    manual = (CHECKOUT / "docs/manual/live.md").read_text("utf-8")
+    manual = (CHECKOUT / "docs/manual/hosting.md").read_text("utf-8")
     assert 3 <= len(DEFAULT_RELAYS) <= 5
     assert checked_relays(DEFAULT_RELAYS, SITE) == DEFAULT_RELAYS
     assert [each for each in DEFAULT_RELAYS if f"`{each}`" not in manual] == []

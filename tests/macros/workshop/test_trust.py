@@ -85,7 +85,7 @@ def test_a_set_past_a_limit_is_refused(fields):
 
 
 def test_the_manual_states_the_limits():
-    page = (CHECKOUT / "docs/manual/workshop.md").read_text("utf-8")
+    page = (CHECKOUT / "docs/manual/keeping.md").read_text("utf-8")
     stated = [it for name, it in vars(limits).items() if "HOUSE" in name or "RULING" in name]
     stated += [limits.MAX_CHANGES, limits.MAX_LADDER]
     assert [each for each in stated if f"| {each:,}" not in page] == []
