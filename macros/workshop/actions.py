@@ -27,6 +27,7 @@ These two files make a house edition play by your rules.
 
 1. Start an edition with `rollbook init our-rules`, or open the one that you have.
 2. Copy the folder `games` over the one that is there. Keep the other files in it.
+   If your rules.yaml has private comments, this one lacks them: copy only the changed values.
 3. Run `rollbook check`, and then `rollbook serve`.
 """
 

@@ -18,7 +18,7 @@ from macros.reading.templating import has_blanks
 from macros.reading.text_files import TextFile
 from macros.rules_files import RULES
 from macros.workshop.values import NUMBER, Kind, Value, largest_beside
-from macros.workshop.yaml_edits import nodes_of
+from macros.workshop.yaml_edits import nodes_of, uncommented
 from rules_py.house_rules import default_path
 from rules_py.limits import MAX_LADDER, MAX_VALUE_TEXT
 from rules_py.rules import Dial, Rules
@@ -26,6 +26,7 @@ from rules_py.shape_reader import ANY_NUMBER, Between, is_meant, names_of, slots
 
 USE = re.compile(r"\brules((?:\.\w+|\[\d+\])+)")
 NAMES = ("name", "title")
+PUBLIC_COMMENTS = re.compile(r"^# The site publishes these comments\b", re.M)
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,9 @@ class _Spot:
 
 
 def rules_text(folder: GameFolder) -> str:
-    return TextFile(folder.path / RULES, Report()).text or ""
+    """The text to publish. Comments may be private notes, unless the file says otherwise."""
+    text = TextFile(folder.path / RULES, Report()).text or ""
+    return text if PUBLIC_COMMENTS.search(text) else uncommented(text)
 
 
 def values_of(folder: GameFolder) -> list[Value]:

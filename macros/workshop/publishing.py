@@ -1,7 +1,7 @@
 """What the build publishes for a game's Workshop: its page, and its copy of the game's files.
 
 The copy holds only what the site's pages are made of. Of the author's comments, it has those of
-`rules.yaml` alone, which a download keeps.
+`rules.yaml` alone, and only if that file says so.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""Changes values in the text of a YAML file, and leaves its comments and its layout alone."""
+"""Edits the text of a YAML file, and leaves the rest of its layout alone."""
 
 import json
 import re
@@ -13,6 +13,8 @@ Span = tuple[int, int, str]
 NewValue = str | Sequence[str]
 
 BARE = re.compile(r"-?[0-9]+(\.[0-9]+)?|(?!null$)[a-z][a-z0-9_]*")
+# The line that points an editor to the schema is not a note.
+COMMENT = re.compile(r"[ \t]*#(?! yaml-language-server:)[^\r\n]*")
 
 
 @lru_cache(maxsize=8)
@@ -51,6 +53,24 @@ def edited(text: str, changes: Mapping[str, NewValue]) -> str:
     for start, end, new in sorted(spans, reverse=True):
         text = text[:start] + new + text[end:]
     return text
+
+
+def uncommented(text: str) -> str:
+    """The same values, on the same lines.
+
+    >>> uncommented("# who\\na: 'no. #1'  # why\\nb: |  # how\\n  # Title\\n")
+    "\\na: 'no. #1'\\nb: |\\n  # Title\\n"
+    """
+    pieces, done = [], 0
+    for token in yaml.scan(text, yaml.BaseLoader):
+        if not isinstance(token, yaml.ScalarToken):
+            continue
+        start, end = token.start_mark.index, token.end_mark.index
+        if token.style in ("|", ">"):  # a comment may follow the sign, and the text starts below
+            start += len(text[start:end].partition("\n")[0])
+        pieces += [COMMENT.sub("", text[done:start]), text[start:end]]
+        done = end
+    return "".join(pieces) + COMMENT.sub("", text[done:])
 
 
 def _spans(text: str, path: str, new: NewValue) -> Iterator[Span]:

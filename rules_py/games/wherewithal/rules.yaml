@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../../site/wherewithal/rules.schema.json
+# The site publishes these comments, for the Workshop. To keep them private, delete this line.
 name: Wherewithal
 tagline: Roll low, want something badly, and decide what a second chance is worth.
 credit: >-

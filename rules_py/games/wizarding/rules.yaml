@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../../site/wizarding/rules.schema.json
+# The site publishes these comments, for the Workshop. To keep them private, delete this line.
 name: Wizarding
 tagline: Young apprentices, a school full of secrets, and a die that shrinks with every mistake.
 credit: >-

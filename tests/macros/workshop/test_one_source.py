@@ -4,6 +4,7 @@ import json
 from random import Random
 
 import pytest
+import yaml
 
 from macros.search.entries import game_entries
 from tests.editing import text_of
@@ -80,6 +81,23 @@ def test_the_download_keeps_every_comment_and_every_other_line():
     after = shop.download().read("games/wherewithal/rules.yaml").decode()
     assert "# the draft puts" in before
     assert after == before.replace("  multiple: 2 ", "  multiple: 1.5 ")
+
+
+def test_comments_stay_private_in_a_file_that_does_not_say_they_are_published(house):
+    house.keep_only("wherewithal")
+    house.edit("wherewithal/rules.yaml", "# The site publishes", "# SECRET")
+    house.edit("wherewithal/rules.yaml", "credit: >-\n", "credit: >- # SECRET\n  Draft #2.\n")
+    house.edit("wherewithal/rules.yaml", "\ndice:", "\n  # SECRET\n\ndice:")
+    file = house.folder / "games/wherewithal/rules.yaml"
+    file.write_text(file.read_text("utf-8") + "# SECRET", "utf-8")
+    site = house.read()
+    assert "SECRET" not in json.dumps(site.sources)
+    shop = Workshop("wherewithal", games=site.compendium).change({"sorcery.multiple": 1.5})
+    after = shop.download().read("games/wherewithal/rules.yaml").decode()
+    assert "# the draft puts" not in after
+    assert after.startswith("# yaml-language-server:")
+    before = file.read_text("utf-8").replace("  multiple: 2 ", "  multiple: 1.5 ")
+    assert yaml.safe_load(after) == yaml.safe_load(before)
 
 
 def test_the_book_teaches_each_options_default():

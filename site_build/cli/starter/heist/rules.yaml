@@ -1,6 +1,7 @@
 # A whole game. Change anything, save, and `rollbook serve` shows it.
 # The word before each colon is an id. Saved characters go by ids, so rename with `name`.
 # Every key is explained in the manual, under "Games in YAML".
+# The site publishes these comments, for the Workshop. To keep them private, delete this line.
 
 name: NEW_GAME
 tagline: The rich have bottled the weather. Steal back the spring.
