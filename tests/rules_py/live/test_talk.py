@@ -113,6 +113,7 @@ def test_a_pause_stops_every_screen_until_the_gm_carries_on(game):
     tv = live.join()
     hers.do("pause_game")
     assert all("The game is paused" in each.text for each in (gm, hers, his, tv))
+    assert "The game is paused." in his.announcement
     assert "has not reached" not in hers.text
     assert "paused" in his.refused("show_roll", expression="d6")
     gm.do("carry_on")

@@ -120,8 +120,8 @@ def _move_on(call: Call, table: JoinedTable, visit: Visit, scene: Scene) -> None
             visit = replace(visit, agreed=None, kept_at="")
     if scene.journal_length != old.journal_length:
         visit = replace(visit, played_at=call.now)
-        if scene.paused != old.paused:
-            call.announce("The game is paused." if scene.paused else "The game carries on.")
+    if scene.paused != old.paused and old.standing == scene.standing == "in":
+        call.announce("The game is paused." if scene.paused else "The game carries on.")
     visit = KeptLogs(call.store, table.address).following(visit, scene)
     visit = cards.with_new_cards(call.edition.game, visit, old, scene)
     for key, card in cards.cards_of(call.edition.game, visit, scene).items():
