@@ -7,7 +7,7 @@ from types import UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
 from rules_py.game import AnyGame
-from rules_py.rules import Rules
+from rules_py.rules import Adventure, Rules
 from rules_py.state import Character, Table
 
 
@@ -17,7 +17,15 @@ def taken_names(game: AnyGame) -> Iterator[tuple[type, str]]:
     A game may give one of the core's fields a narrower type, as it does `samples`, and may replace
     a method with a method.
     """
-    for shape, core in ((game.rules, Rules), (game.table, Table), (game.character, Character)):
+    pairs: list[tuple[Any, type]] = [
+        (game.rules, Rules),
+        (game.table, Table),
+        (game.character, Character),
+    ]
+    for shape in get_args(_fields(game.rules)["adventures"])[1:]:
+        if isinstance(shape, type) and issubclass(shape, Adventure):
+            pairs.append((shape, Adventure))
+    for shape, core in pairs:
         own_fields, core_fields = _fields(shape), _fields(core)
         names = {*core_fields, *(name for name in dir(core) if not name.startswith("_"))}
         for owner in (each for each in shape.__mro__ if each not in core.__mro__):

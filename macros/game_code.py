@@ -19,10 +19,11 @@ from rules_py.rules import id_fault
 BUNDLED_GAMES = Path(rules_py.games.__file__).parent
 # The engine for games in YAML alone. It is no game itself.
 KIT = BUNDLED_GAMES / "kit"
+# A game's id begins its pages' addresses, so it cannot be one that the site uses itself.
 TAKEN = (KIT.name, "assets", "characters", "credits", "dice", "manual")
-KIT_IS_TAKEN = (
-    "Rollbook uses the name “kit” for its games in YAML. Rename this folder, and change “kit/” "
-    "in its templates and “rules_py.games.kit” in its Python to match"
+RENAMING = (
+    ". Rename this folder, and change “{0}/” in its templates and “rules_py.games.{0}” in its "
+    "Python to match"
 )
 
 
@@ -53,20 +54,17 @@ def code_for(path: Path) -> str:
     return path.name if (path / "__init__.py").exists() or path.name in bundled_ids() else KIT.name
 
 
-def folder_fault(name: str, has_python: bool = False) -> str:
-    """Why a game cannot have this id, if it cannot."""
+def folder_fault(name: str) -> str:
+    """Why a game cannot have this id. It is empty if the game can."""
     if id_fault(name):
         return "a game's folder is named in lower-case letters, digits and _"
-    if not has_python:
-        return f"the name “{name}” is taken. Choose another" if name in TAKEN else ""
-    # A game in Python that was released under one of the site's own names must still build.
-    return KIT_IS_TAKEN if name == KIT.name else ""
+    return f"the name “{name}” is taken by Rollbook. Choose another" if name in TAKEN else ""
 
 
 def game_of(path: Path, report: Report) -> AnyGame | None:
     code = path / "__init__.py"
-    if fault := folder_fault(path.name, code.exists()):
-        report.add(path, 1, fault)
+    if fault := folder_fault(path.name):
+        report.add(path, 1, fault + (RENAMING.format(path.name) if code.exists() else ""))
     elif code_for(path) == KIT.name and (hint := _meant_as_bundled(path)):
         report.add(path, 1, f"no bundled game has this id, and it has no __init__.py{hint}")
     else:

@@ -7,7 +7,7 @@ from rules_py.errors import Refusal
 from rules_py.journal import Line
 from rules_py.moves import AnyOutcome, AnyPlay, Move
 from rules_py.rules import Adventure
-from rules_py.tabletop.pieces import Person, ReadyCounter, ReadyPerson
+from rules_py.tabletop.pieces import Person
 
 __all__ = ["by_name", "load_adventure", "loaded_line", "with_adventure"]
 
@@ -47,12 +47,7 @@ def with_adventure(
     cast = _without_old_parts(play.table.tabletop.cast, everyone)
     for key, person in (by_name(play, _cast_of(chosen)) | dict(people or {})).items():
         cast[key] = _recast(cast[key], person) if key in cast else person
-    ready = chosen.counters.items() if isinstance(chosen.counters, Mapping) else ()
-    counters = {
-        f"{adventure}-{key}": each.as_counter()
-        for key, each in ready
-        if isinstance(each, ReadyCounter)
-    }
+    counters = {f"{adventure}-{key}": each.as_counter() for key, each in chosen.counters.items()}
     counters = {**counters, **play.table.tabletop.counters}
     return play.with_tabletop(adventure=adventure, cast=cast, counters=counters, scenes_done=())
 
@@ -64,8 +59,7 @@ def by_name(play: AnyPlay, people: Iterable[Person]) -> dict[str, Person]:
 
 
 def _cast_of(adventure: Adventure) -> list[Person]:
-    """A game may have given the key `cast` a shape of its own, which is then no concern of ours."""
-    return [each.as_person() for each in adventure.cast or () if isinstance(each, ReadyPerson)]
+    return [each.as_person() for each in adventure.cast]
 
 
 def _without_old_parts(cast: Mapping[str, Person], written: Iterable[Person]) -> dict[str, Person]:

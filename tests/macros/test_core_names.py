@@ -7,6 +7,7 @@ import pytest
 
 from macros.core_names import taken_names
 from rules_py.editions import load_game
+from rules_py.rules import Adventure, Rules
 
 
 @pytest.mark.parametrize("part", ["rules", "table", "character"])
@@ -29,8 +30,16 @@ def test_a_field_called_oracles_is_named_with_its_line(released):
     assert "Rename it in NerveRules" in finding
 
 
-def test_a_folder_called_kit_is_told_how_to_move(released):
-    shutil.move(released.folder / "games/nerve", released.folder / "games/kit")
+def test_an_adventures_cast_of_another_shape_is_named():
+    game, settings = load_game("wizarding"), {"frozen": True, "kw_only": True}
+    own = make_dataclass("Own", [("cast", tuple[str, ...])], bases=(Adventure,), **settings)
+    rules = make_dataclass("Mine", [("adventures", dict[str, own])], bases=(Rules,), **settings)
+    assert list(taken_names(replace(game, rules=rules))) == [(own, "cast")]
+
+
+@pytest.mark.parametrize("name", ["kit", "dice"])
+def test_a_folder_with_one_of_the_sites_names_is_told_how_to_move(released, name):
+    shutil.move(released.folder / "games/nerve", released.folder / "games" / name)
     (finding,) = released.findings()
-    assert finding.startswith("kit:1: error: Rollbook uses the name “kit”")
-    assert "Rename this folder" in finding
+    assert finding.startswith(f"{name}:1: error: the name “{name}” is taken")
+    assert f"Rename this folder, and change “{name}/”" in finding
