@@ -26,7 +26,7 @@ from macros.site import Site
 from rules_py.dice.notation.habits import DiceHabits
 from rules_py.errors import Refusal
 from rules_py.words import counted
-from site_build import policy
+from site_build import macros_name, policy
 from site_build.bundle.assets import bundled
 from site_build.bundle.tools import PACKAGE, log
 from site_build.configuration import ConfigFile
@@ -69,6 +69,9 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
     site_folder: SiteFolder
     relays_given: list[str] | None = None
     """From the command line. They replace those of the configuration."""
+
+    def __init__(self) -> None:
+        macros_name.give_back()  # MkDocs loads the author's hooks next
 
     @property
     def games_dir(self) -> Path:

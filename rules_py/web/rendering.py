@@ -24,11 +24,15 @@ if TYPE_CHECKING:
 
 
 def template_folder(game: str) -> str:
-    return package_templates(f"rules_py.games.{game}" if game else "rules_py.web")
+    """A game's own templates, or with no `game` the shared ones."""
+    package = import_module(f"rules_py.games.{game}" if game else "rules_py.web")
+    return f"{package.__path__[0]}/templates"
 
 
 def package_templates(package: str) -> str:
-    return f"{import_module(package).__path__[0]}/templates"
+    """The templates of a package beside `rules_py`. Its name may be an author's module's too."""
+    installed = __file__.rpartition("rules_py")[0]
+    return f"{installed}{package.replace('.', '/')}/templates"
 
 
 class _SourceLoader(BaseLoader):

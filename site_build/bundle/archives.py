@@ -13,6 +13,7 @@ from macros.workshop.source import WorkshopSource
 from rules_py.errors import Refusal
 from rules_py.web.boot import SHARED, WORKSHOP
 from rules_py.web.rendering import package_templates, template_folder
+from site_build import macros_name
 from site_build.bundle.bytecode import bytecode, compiler, templates_as_python
 from site_build.bundle.cache import Files, cached, digest, files_in, write_files, zipped
 from site_build.bundle.tools import PACKAGE, node_modules
@@ -130,7 +131,7 @@ def _game_sources(game: str) -> Files:
 
 def _workshop_sources() -> Files:
     """The Workshop, and all of the build's code that it imports."""
-    everything, found = _package_sources("macros"), dict[str, bytes]()
+    everything, found = files_in(macros_name.FOLDER, "**/*.py", "macros/"), dict[str, bytes]()
     waiting = [WorkshopSource.workshop_code]
     while waiting:
         path = (module := waiting.pop()).replace(".", "/")

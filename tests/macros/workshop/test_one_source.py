@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from macros.search.entries import game_entries
+from macros.workshop import printer
 from tests.editing import text_of
 from tests.kit.playing import add_games
 from tests.macros.workshop.working import Workshop, random_changes
@@ -120,7 +121,7 @@ def test_the_book_teaches_each_options_default():
 
 
 def test_only_the_latest_books_are_kept_and_none_goes_into_a_backup(monkeypatch):
-    monkeypatch.setattr("macros.workshop.printer.MOST_BOOKS", 2)
+    monkeypatch.setattr(printer, "MOST_BOOKS", 2)
     shop = Workshop("heist")
     for size in (3, 4, 5):
         shop.rule("Size", str(size)).book()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from macros.workshop import widgets
 from rules_py import limits
 from tests.live import Device, LiveTable
 from tests.macros.workshop.working import Workshop
@@ -36,7 +37,7 @@ def test_the_tools_follow_the_set_in_force_and_each_edit_to_it(shop):
 def test_a_stored_book_spares_the_engine_the_workshops_code(shop, monkeypatch):
     shop.book()
     shop.compendium.house_editions.clear()
-    monkeypatch.delattr("macros.workshop.widgets.edition_data")
+    monkeypatch.delattr(widgets, "edition_data")
     assert "of 90 points" in shop.open("wherewithal/builder").text
 
 
