@@ -16,9 +16,9 @@ from rules_py.games.kit import GAME
 from rules_py.games.kit.acting import asking
 from rules_py.games.kit.acting.scope import Now
 from rules_py.games.kit.listings import listings
-from rules_py.games.kit.odds import chances
-from rules_py.games.kit.reading.whole import model_of
-from rules_py.games.kit.widgets.reference import roll_charts
+from rules_py.games.kit.odds.of_a_roll import chances
+from rules_py.games.kit.reading.game import model_of
+from rules_py.games.kit.widgets.book import roll_charts
 from rules_py.playing import make_move, new_play
 from rules_py.shapes import decode, encode
 from tests.rules_py.dice.enumeration import every_way

@@ -2,8 +2,9 @@ from fractions import Fraction
 
 import pytest
 
-from rules_py.games.kit.measures import lasting, roll_odds
-from rules_py.games.kit.widgets.reference import roll_charts
+from rules_py.games.kit.measures import measures
+from rules_py.games.kit.measures.lasting import lasting, lasting_in_a_fight
+from rules_py.games.kit.widgets.book import roll_charts
 from tests.kit.playing import Written, recipe
 from tests.support import Page, edition
 
@@ -12,13 +13,17 @@ def odds_page(game, **view):
     return Page("mine/chances", games=game.site.compendium).do("set", **view).text
 
 
+def figure(game, id, **answers):
+    return next(each for each in measures(game.rules) if each.id == id).figure(game, **answers)
+
+
 def test_one_die_against_two():
     game = recipe("One die against two")
     assert odds_page(game, given={"stat": "2"}).endswith(
         "Strong hit 23.2% Weak hit 43.7% Miss 33.2%"
     )
-    (iron, *_), _ = (each := roll_odds(game.edition.rules))[:4], each[4:]
-    assert list(iron.chances.values()) == [Fraction(it, 600) for it in (139, 262, 199)]
+    bars = figure(game.edition, "roll_face_danger").values
+    assert list(bars.values()) == [it / 600 for it in (139, 262, 199)]
     burning = odds_page(game, given={"stat": "2", "momentum": "10"}, after="burn")
     assert "Strong hit 81.0% Weak hit 18.0% Miss 1.0%" in burning
 
@@ -113,4 +118,41 @@ actions:
 )
 def test_each_starter_has_both_measures(game, action, track):
     assert 5 < times(edition(game))[action, track] < 30
-    assert {each.roll.id for each in roll_odds(edition(game).rules)} == {*edition(game).rules.rolls}
+    assert all(figure(edition(game), f"roll_{id}").values for id in edition(game).rules.rolls)
+
+
+def test_the_workshop_goes_by_the_characters_own_weapons():
+    game = recipe("Roll under").edition
+    assert figure(game, "roll_attack").answer == "3.5 on average with Bow"
+
+
+def test_outcomes_with_one_name_are_added_up_in_the_workshop():
+    game = Written("""
+rolls:
+  save:
+    name: Save
+    dice: d4
+    outcomes: {one: {name: Pass, most: 1}, four: {name: Fail, least: 4}, rest: {name: Pass}}
+""")
+    assert figure(game.edition, "roll_save").values == {"Pass": 0.75, "Fail": 0.25}
+
+
+def test_a_hit_is_measured_with_the_amount_that_the_gm_types():
+    # Edda has Guard 5, Might 12 and Armor 2.
+    bars = figure(edition("dungeon"), "lasting", each_amount_that_is_typed=4).values
+    assert (bars["Edda’s Guard: Take a hit"], bars["Edda’s Might: Take a hit"]) == (3, 9)
+
+
+def test_a_fight_is_measured_both_ways():
+    def hits(left, sides, armor):
+        """Of one die less armor, to take so many points."""
+        onward = [hits(left - it, sides, armor) for it in range(1, sides - armor + 1) if it < left]
+        return Fraction(sides + sum(onward), sides - armor)
+
+    found = lasting_in_a_fight(edition("dungeon"), "crab")
+    assert {(each.holder, each.track.id): each.times for each in found} == {
+        ("Edda", "guard"): hits(5, 6, 2),
+        ("Edda", "might"): hits(5 + 12, 6, 2),
+        ("Font crab", "guard"): hits(3, 8, 2),
+        ("Font crab", "might"): hits(3 + 9, 8, 2),
+    }

@@ -16,6 +16,7 @@ from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple, NoReturn, Protocol
 
 from rules_py.dice.expression import Dice, Expression, Group, Keep, Number, dice_in
+from rules_py.dice.formula.evaluation import to_roll
 from rules_py.dice.formula.tree import (
     Arithmetic,
     Blank,
@@ -38,7 +39,6 @@ from rules_py.dice.formula.tree import (
     names_in,
     parts,
 )
-from rules_py.dice.formula.working import to_roll
 from rules_py.dice.limits import MAX_DIE_SIDES, MAX_FORMULA_CHARACTERS, MAX_NESTING
 from rules_py.dice.notation import diagnostics
 from rules_py.dice.notation.normalize import Normalized, normalize

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules_py.dice.expression import Dice, Expression, Group, Match, Negative, Number, Operation
+from rules_py.dice.formula.evaluation import to_roll
 from rules_py.dice.formula.tree import (
     ZERO,
     Arithmetic,
@@ -22,7 +23,6 @@ from rules_py.dice.formula.tree import (
     is_test,
     names_in,
 )
-from rules_py.dice.formula.working import to_roll
 from rules_py.dice.notation.describe import in_notation
 from rules_py.dice.rollers import FATE
 from rules_py.words import series, with_minus, words

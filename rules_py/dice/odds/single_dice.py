@@ -18,7 +18,7 @@ from rules_py.dice.expression import (
     kept,
     worth,
 )
-from rules_py.dice.formula.fallen import FACES, Fallen, Question
+from rules_py.dice.formula.fallen_dice import FACES, Fallen, Question
 from rules_py.dice.limits import EXPLOSION_DEPTH
 from rules_py.dice.odds.cost import MAX_JOININGS, Effort
 from rules_py.dice.odds.exact import exact_odds, one_die

@@ -4,18 +4,19 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from rules_py.game import Game
-from rules_py.games.kit import checks, comparing, corrections, creation, listings, surprise
+from rules_py.games.kit import checks, creation, listings, surprise
 from rules_py.games.kit.cites import Rule
 from rules_py.games.kit.migrations import MIGRATIONS
 from rules_py.games.kit.moves import TABLE_MOVES
 from rules_py.games.kit.moves.actions import make_roll
-from rules_py.games.kit.moves.values import change_number, marked
+from rules_py.games.kit.moves.values import change_number, correctable_numbers, marked
 from rules_py.games.kit.rules import KitRules
 from rules_py.games.kit.state import KitCharacter, KitTable
+from rules_py.games.kit.widgets.book import BESTIARY, CATALOGUE, CHANCES
 from rules_py.games.kit.widgets.builder import BUILDER, PAPER
-from rules_py.games.kit.widgets.helpers import HELPERS
 from rules_py.games.kit.widgets.play import play_widgets
-from rules_py.games.kit.widgets.reference import BESTIARY, CATALOGUE, CHANCES
+from rules_py.games.kit.widgets.template_functions import HELPERS
+from rules_py.games.kit.wording.changes import differences
 from rules_py.moves import Move
 
 __all__ = ["change_number", "kit_game", "make_roll", "marked", "values"]
@@ -42,15 +43,15 @@ def kit_game(moves: Sequence[Move] = ()) -> Game[KitRules, KitCharacter, KitTabl
         listings=listings.listings,
         based_on="kit",
         migrations=MIGRATIONS,
-        numbers=corrections.numbers,
+        numbers=correctable_numbers,
         completed=creation.pinned,
-        changes=comparing.differences,
+        changes=differences,
         measures=_measures,
     )
 
 
 def _measures(rules: KitRules) -> Iterable[Any]:
-    from rules_py.games.kit.figures import measures  # only the Workshop loads them
+    from rules_py.games.kit.measures import measures  # only the Workshop loads them
 
     return measures(rules)
 

@@ -4,24 +4,23 @@ from collections import Counter
 from dataclasses import replace
 from typing import TypeVar, cast
 
-from rules_py.dice.formula.working import to_roll
+from rules_py.dice.formula.evaluation import to_roll
 from rules_py.dice.roll import roll_among_others
 from rules_py.dice.rollers import Roller
 from rules_py.errors import Refusal
-from rules_py.games.kit import changing, cites, creation
-from rules_py.games.kit.changing import declared
+from rules_py.games.kit import cites, creation, sheet_changes
 from rules_py.games.kit.creation import sheet_of
-from rules_py.games.kit.entries import key_of, plain
 from rules_py.games.kit.rules import KitRules
-from rules_py.games.kit.standing import Bearer
-from rules_py.games.kit.state import GEAR, MOST_AMOUNT, Amount, Holder, KitCharacter
-from rules_py.games.kit.strays import without_strays
+from rules_py.games.kit.sheet_changes import declared
+from rules_py.games.kit.sheets import Sheet
+from rules_py.games.kit.state import GEAR, MOST_AMOUNT, Amount, Holder, KitCharacter, key_of, plain
+from rules_py.games.kit.unknown_ids import without_unknown_ids
 
 H = TypeVar("H", bound=Holder)
 
 
 def write_text(rules: KitRules, character: KitCharacter, key: str, value: str) -> KitCharacter:
-    changing.field_of(sheet_of(rules, character), key, "text")
+    sheet_changes.field_of(sheet_of(rules, character), key, "text")
     return replace(character, texts={**character.texts, key: value})
 
 
@@ -29,15 +28,15 @@ def set_number(
     rules: KitRules, character: KitCharacter, key: str, value: Amount | None
 ) -> KitCharacter:
     """One out of range is kept and shown as a problem, since it may be half typed."""
-    changing.field_of(sheet_of(rules, character), key, "number")
+    sheet_changes.field_of(sheet_of(rules, character), key, "number")
     numbers = {each: it for each, it in character.numbers.items() if each != key}
     return replace(character, numbers=numbers if value is None else {**numbers, key: value})
 
 
 def set_value(rules: KitRules, character: KitCharacter, key: str, value: object) -> KitCharacter:
     sheet = sheet_of(rules, character)
-    field = changing.field_of(sheet, key, "choice", "flag", "dice")
-    return _character(changing.set_to(sheet, key, changing.checked(field, value)))
+    field = sheet_changes.field_of(sheet, key, "choice", "flag", "dice")
+    return _character(sheet_changes.set_to(sheet, key, sheet_changes.checked(field, value)))
 
 
 def choose_playbook(rules: KitRules, character: KitCharacter, playbook: str) -> KitCharacter:
@@ -108,7 +107,7 @@ def roll_stats(rules: KitRules, character: KitCharacter, roller: Roller) -> KitC
     return replace(_with_gear(sheet, gear), drawn=drawn)
 
 
-def with_rolled(holder: Bearer, state: H, ids: list[str], roller: Roller) -> H:
+def with_rolled(holder: Sheet, state: H, ids: list[str], roller: Roller) -> H:
     """`state` with some of the holder's rolled fields rolled."""
     dice = creation.rolled_fields(holder, isinstance(state, KitCharacter))
     numbers, stats = dict(state.numbers), dict(state.stats)
@@ -150,7 +149,7 @@ def pick(
 
 def pack(rules: KitRules, character: KitCharacter, item: str, by: Amount) -> KitCharacter:
     sheet = sheet_of(rules, character)
-    return _character(changing.carried(sheet, sheet.collections[GEAR], item, by))
+    return _character(sheet_changes.carried(sheet, sheet.collections[GEAR], item, by))
 
 
 def write_entry(
@@ -158,30 +157,30 @@ def write_entry(
 ) -> KitCharacter:
     sheet = sheet_of(rules, character)
     collection = declared(sheet.collections, of)
-    return _character(changing.written(sheet, collection, entry, values, learned=False))
+    return _character(sheet_changes.written(sheet, collection, entry, values, learned=False))
 
 
 def remove_entry(rules: KitRules, character: KitCharacter, entry: str) -> KitCharacter:
     sheet = sheet_of(rules, character)
-    changing.held_at(sheet, entry)
+    sheet_changes.held_at(sheet, entry)
     return _character(sheet.with_entries({k: it for k, it in sheet.entries.items() if k != entry}))
 
 
 def drop_strays(rules: KitRules, character: KitCharacter) -> KitCharacter:
-    return cast(KitCharacter, without_strays(sheet_of(rules, character)))
+    return cast(KitCharacter, without_unknown_ids(sheet_of(rules, character)))
 
 
-def _character(sheet: Bearer) -> KitCharacter:
+def _character(sheet: Sheet) -> KitCharacter:
     return cast(KitCharacter, sheet.state)
 
 
-def _with_gear(sheet: Bearer, more: Counter[str]) -> KitCharacter:
+def _with_gear(sheet: Sheet, more: Counter[str]) -> KitCharacter:
     for item, by in more.items():
-        sheet = changing.with_item(sheet, sheet.collections[GEAR], item, by)
+        sheet = sheet_changes.with_item(sheet, sheet.collections[GEAR], item, by)
     return _character(sheet)
 
 
-def _is_at_start(sheet: Bearer, id: str) -> bool:
+def _is_at_start(sheet: Sheet, id: str) -> bool:
     field = sheet.kind.fields[id]
     return field.is_rolled(sheet.start(id)) or sheet.cell(id).value == sheet.from_start(field)
 

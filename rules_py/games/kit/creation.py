@@ -4,24 +4,24 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from rules_py.dice.formula.evaluation import to_roll
 from rules_py.dice.formula.tree import Formula
 from rules_py.dice.formula.words import PLAIN
-from rules_py.dice.formula.working import to_roll
 from rules_py.dice.possible_totals import bounds
 from rules_py.games.kit import cites
-from rules_py.games.kit.model.things import Collection, Field
-from rules_py.games.kit.reading.whole import model_of
+from rules_py.games.kit.model.fields import Collection, Field
+from rules_py.games.kit.reading.game import model_of
 from rules_py.games.kit.rules import KitRules
-from rules_py.games.kit.standing import Bearer, standing
+from rules_py.games.kit.sheets import Sheet, sheet_for
 from rules_py.games.kit.state import KitCharacter
-from rules_py.games.kit.strays import strays, strays_in_words
-from rules_py.games.kit.wording.things import load_in_words, range_in_words
+from rules_py.games.kit.unknown_ids import unknown_ids, unknown_ids_in_words
+from rules_py.games.kit.wording.fields import load_in_words, range_in_words
 from rules_py.state import Problem
 from rules_py.words import counted, series
 
 
-def sheet_of(rules: KitRules, character: KitCharacter) -> Bearer:
-    return standing(model_of(rules), character)
+def sheet_of(rules: KitRules, character: KitCharacter) -> Sheet:
+    return sheet_for(model_of(rules), character)
 
 
 def problems(rules: KitRules, character: KitCharacter) -> list[Problem]:
@@ -35,8 +35,8 @@ def problems(rules: KitRules, character: KitCharacter) -> list[Problem]:
         is_given = field.type == "number" and field.id in character.numbers
         if is_given and not field.least <= value <= field.most:
             found.append(Problem(range_in_words(field)))
-    if unknown := strays(sheet):
-        found.append(Problem(strays_in_words(unknown), advice=True))
+    if unknown := unknown_ids(sheet):
+        found.append(Problem(unknown_ids_in_words(unknown), advice=True))
     return found
 
 
@@ -59,7 +59,7 @@ def pinned(rules: KitRules, character: KitCharacter) -> KitCharacter:
     return replace(character, numbers=character.numbers | starts) if starts else character
 
 
-def rolled_fields(sheet: Bearer, with_stats: bool = True) -> dict[str, Formula]:
+def rolled_fields(sheet: Sheet, with_stats: bool = True) -> dict[str, Formula]:
     """What is rolled when it is made, the stats first."""
     model = sheet.model
     found = dict.fromkeys(model.stats, model.stat_dice) if model.stat_dice and with_stats else {}
@@ -70,7 +70,7 @@ def rolled_fields(sheet: Bearer, with_stats: bool = True) -> dict[str, Formula]:
     return found
 
 
-def unrolled(sheet: Bearer) -> dict[str, Formula]:
+def unrolled(sheet: Sheet) -> dict[str, Formula]:
     """Those that have no value yet, or one that their dice cannot give."""
 
     def is_rolled(field: Field, dice: Formula) -> bool:
@@ -83,36 +83,36 @@ def unrolled(sheet: Bearer) -> dict[str, Formula]:
     return {id: it for id, it in rolled_fields(sheet).items() if not is_rolled(fields[id], it)}
 
 
-def points_left(sheet: Bearer) -> int:
+def points_left(sheet: Sheet) -> int:
     spent = sum(sheet.state.stats.get(id, 0) for id in sheet.model.stats)
     return sheet.model.rules.stats_by.points - spent
 
 
-def room_for_points(sheet: Bearer, id: str) -> int:
+def room_for_points(sheet: Sheet, id: str) -> int:
     """How many points a stat can hold in all."""
     by = sheet.model.rules.stats_by
     start = sheet.from_start(sheet.kind.fields[id])
     return by.points if by.most is None else max(by.most - start, 0)
 
 
-def unplaced(sheet: Bearer) -> list[int]:
+def unplaced(sheet: Sheet) -> list[int]:
     """The array's values that no stat has yet."""
     given = sheet.state.stats
     placed = Counter(given[id] for id in sheet.model.stats if id in given)
     return list((Counter(sheet.model.rules.stats_by.array) - placed).elements())
 
 
-def picked(sheet: Bearer, of: Collection) -> list[str]:
+def picked(sheet: Sheet, of: Collection) -> list[str]:
     """The keys of what it took from a list at the start, even if some are lost by now."""
     entries = ((key, it) for key, it in sheet.entries.items() if it.of == of.id and not it.learned)
     return [key for key, each in entries if each.name or each.item in of.items]
 
 
-def picks_left(sheet: Bearer, of: Collection) -> int:
+def picks_left(sheet: Sheet, of: Collection) -> int:
     return 0 if of.comes_and_goes else of.pick - len(picked(sheet, of))
 
 
-def _collection_problems(sheet: Bearer, of: Collection) -> Iterator[Problem]:
+def _collection_problems(sheet: Sheet, of: Collection) -> Iterator[Problem]:
     rule = cites.GEAR if of.load_name else cites.of_list(of.id)
     cited = rule if of is sheet.kind.collections.get(of.id) else None
     left = picks_left(sheet, of)
@@ -124,7 +124,7 @@ def _collection_problems(sheet: Bearer, of: Collection) -> Iterator[Problem]:
         yield Problem(f"{of.load_name or of} is {load_in_words(over)} over the limit.", cited)
 
 
-def _stat_problems(sheet: Bearer) -> Iterator[str]:
+def _stat_problems(sheet: Sheet) -> Iterator[str]:
     by, stats = sheet.model.rules.stats_by, sheet.model.stats
     if by.array:
         if left := unplaced(sheet):

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from rules_py.dice.formula.working import number
+from rules_py.dice.formula.evaluation import number
 from rules_py.errors import Refusal
 from rules_py.games.kit.acting.holders import called, holder_at, is_veiled, key_meant
 from rules_py.games.kit.acting.scope import Now, Scope
-from rules_py.games.kit.changing import checked
 from rules_py.games.kit.model.actions import EDGE, MODIFIER, Action, Ask, Place, Price
-from rules_py.games.kit.model.things import Collection
+from rules_py.games.kit.model.fields import Collection
 from rules_py.games.kit.rules import KitPlay
-from rules_py.games.kit.standing import Bearer
+from rules_py.games.kit.sheet_changes import checked
+from rules_py.games.kit.sheets import Sheet
 from rules_py.games.kit.state import CONDITIONS, GEAR, Foe, KitCharacter
 from rules_py.words import series
 
@@ -18,7 +18,7 @@ Labels = Iterator[tuple[str, str]]
 Costs = list[tuple[Place, int]]
 
 
-def actions_of(holder: Bearer) -> list[Action]:
+def actions_of(holder: Sheet) -> list[Action]:
     """All that it has a button for, whether or not their needs are met."""
     takers = holder.model.takers
     if isinstance(holder.state, Foe):
@@ -103,12 +103,10 @@ def _candidates(scope: Scope, ask: Ask) -> Labels:
         yield from ((id, fields[id].name) for id in ask.among if id in fields)
 
 
-def _entries(holder: Bearer, ask: Ask, of: Collection) -> Labels:
+def _entries(holder: Sheet, ask: Ask, of: Collection) -> Labels:
     held = holder.held_in(of.id)
     if ask.source == "entry":
-        for each in held:
-            if not any(each.cell(id).is_blank for id in ask.needed if id in each.kind.fields):
-                yield each.key, each.name
+        yield from ((each.key, each.name) for each in held if each.has_all(ask.needed))
     elif own := holder.collections.get(of.id):
         has = set() if own.is_counted else {each.state.item for each in held}
         yield from ((id, it.name) for id, it in own.items.items() if not (id in has or it.when))

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from rules_py.dice.expression import Expression, Number
+from rules_py.dice.formula.evaluation import to_roll
 from rules_py.dice.formula.tree import Formula
 from rules_py.dice.formula.words import dice_in_words
-from rules_py.dice.formula.working import to_roll
 from rules_py.dice.notation.describe import in_notation
 from rules_py.dice.roll import roll_among_others
 from rules_py.errors import Refusal
-from rules_py.games.kit import changing
+from rules_py.games.kit import sheet_changes
 from rules_py.games.kit.acting.asking import Costs
 from rules_py.games.kit.acting.holders import TABLE, called, find_holder, is_veiled, kept
 from rules_py.games.kit.acting.scope import Now, Scope, Spot
@@ -37,10 +37,10 @@ from rules_py.games.kit.model.actions import (
     Step,
     Which,
 )
-from rules_py.games.kit.model.things import Field
-from rules_py.games.kit.reading.whole import model_of
+from rules_py.games.kit.model.fields import Field
+from rules_py.games.kit.reading.game import model_of
 from rules_py.games.kit.rules import KitPlay
-from rules_py.games.kit.standing import Bearer
+from rules_py.games.kit.sheets import Sheet
 from rules_py.games.kit.wording.changes import already_at_the_end
 from rules_py.games.kit.wording.effects import EffectWords
 from rules_py.journal import Line
@@ -146,7 +146,7 @@ class Effects(Now, ABC):
             case Choose(id, options):
                 self.offer(scope, options.values(), id)
 
-    def _keep(self, key: str, after: Bearer) -> None:
+    def _keep(self, key: str, after: Sheet) -> None:
         self.play, lines = kept(self.play, key, after)
         self.lines += lines
 
@@ -157,7 +157,7 @@ class Effects(Now, ABC):
         elif spot.key == TABLE and self.play.on_sheet:
             self._tell_the_gm(scope, _as_it_turned_out(how, place, spot, value))
         elif how == "set":
-            self._keep(spot.key, changing.set_to(spot.thing, spot.id, value, spot.most))
+            self._keep(spot.key, sheet_changes.set_to(spot.thing, spot.id, value, spot.most))
         else:
             counts_down = spot.thing.kind.fields[spot.id].counts_down
             self._step(spot, -int(value) if how == "mark" and counts_down else int(value))
@@ -166,7 +166,7 @@ class Effects(Now, ABC):
         cell = spot.thing.cell(spot.id)
         is_past_the_end = cell.has_ended and (by < 0 if cell.field.counts_down else by > 0)
         if spot.most or not is_past_the_end:
-            self._keep(spot.key, changing.stepped(spot.thing, spot.id, by, spot.most))
+            self._keep(spot.key, sheet_changes.stepped(spot.thing, spot.id, by, spot.most))
         elif not is_veiled(spot.thing.holder):
             self.say(already_at_the_end(spot.thing, spot.id, called(self.play, spot.key)))
 
@@ -182,7 +182,7 @@ class Effects(Now, ABC):
     def _lose(self, scope: Scope, amount: int, places: tuple[Place, ...], subject: str) -> None:
         for place in places:
             spot = scope.spot(place.name.key, subject)
-            taken = min(amount, changing.room_to_lose(spot.thing, spot.id)) if spot else 0
+            taken = min(amount, sheet_changes.room_to_lose(spot.thing, spot.id)) if spot else 0
             scope.lost[place.name.key], amount = taken, amount - taken
             if spot is None:
                 continue
@@ -207,7 +207,7 @@ class Effects(Now, ABC):
             given = effect.values.items()
             values = {id: self._text(scope, it, of.kind.fields.get(id)) for id, it in given}
             item = which.item or scope.answers.get(which.ask, "")
-            self._keep(key, changing.given(holder, of, item, values, many))
+            self._keep(key, sheet_changes.given(holder, of, item, values, many))
 
     def _reveal(self, key: str) -> None:
         foes = self.play.table.foes
@@ -244,12 +244,12 @@ def _as_it_turned_out(how: str, place: Place, spot: Spot, value: str) -> Changes
     return Changes((Change(how, Place(place.name._replace(label=field.name), field), amount),))
 
 
-def _without(holder: Bearer, which: Which, answers: Mapping[str, str], many: int) -> Bearer:
+def _without(holder: Sheet, which: Which, answers: Mapping[str, str], many: int) -> Sheet:
     if which.item:
-        return changing.with_item(holder, which.collection, which.item, -many)
+        return sheet_changes.with_item(holder, which.collection, which.item, -many)
     if which.ask:
         held = holder.held.get(answers[which.ask])
-        return changing.counted(held, -many) if held else holder
+        return sheet_changes.counted(held, -many) if held else holder
     for each in holder.held_in(which.collection.id):
-        holder = changing.counted(holder.held[each.key], -each.state.many)
+        holder = sheet_changes.counted(holder.held[each.key], -each.state.many)
     return holder

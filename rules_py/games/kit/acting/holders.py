@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import fields
 
-from rules_py.games.kit.changing import with_room
 from rules_py.games.kit.creation import pinned
-from rules_py.games.kit.reading.whole import model_of
+from rules_py.games.kit.reading.game import model_of
 from rules_py.games.kit.rules import KitPlay, Outcome
-from rules_py.games.kit.standing import Bearer, standing
+from rules_py.games.kit.sheet_changes import with_room
+from rules_py.games.kit.sheets import Sheet, sheet_for
 from rules_py.games.kit.state import Foe, Holder, KitCharacter, KitTable
 from rules_py.games.kit.wording.changes import changes
 from rules_py.journal import Line
@@ -18,16 +18,16 @@ TABLE = ""
 UNSEEN = "Someone unseen"
 
 
-def find_holder(play: KitPlay, key: str) -> Bearer | None:
+def find_holder(play: KitPlay, key: str) -> Sheet | None:
     """By a character's id or a key in the cast. One of the cast may have no numbers."""
     table = play.table
     others: Mapping[str, Holder] = play.characters if key in table.party else table.foes
     state = table if key == TABLE else others.get(key)
-    return standing(model_of(play.rules), state) if state else None
+    return sheet_for(model_of(play.rules), state) if state else None
 
 
-def holder_at(play: KitPlay, key: str) -> Bearer:
-    return find_holder(play, key) or standing(model_of(play.rules), play.seated(key))
+def holder_at(play: KitPlay, key: str) -> Sheet:
+    return find_holder(play, key) or sheet_for(model_of(play.rules), play.seated(key))
 
 
 def key_meant(play: KitPlay, key: str) -> str:
@@ -45,11 +45,11 @@ def called(play: KitPlay, key: str) -> str:
     return "" if key == TABLE else person.name if person and person.shown else UNSEEN
 
 
-def is_veiled(holder: Bearer) -> bool:
+def is_veiled(holder: Sheet) -> bool:
     return isinstance(holder.state, Foe) and not holder.state.shown
 
 
-def kept(play: KitPlay, key: str, after: Bearer) -> Outcome:
+def kept(play: KitPlay, key: str, after: Sheet) -> Outcome:
     """The play with a holder's new state, and a line that names each change."""
     before = holder_at(play, key)
     state = with_room(before, after).state

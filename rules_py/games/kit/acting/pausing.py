@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rules_py.dice.formula.fallen import as_they_lie, faces_by_pool, fallen
+from rules_py.dice.formula.fallen_dice import as_they_lie, faces_by_pool, fallen
 from rules_py.dice.formula.parser import parse_worked_out
 from rules_py.dice.notation.describe import in_notation
 from rules_py.dice.roll import roll_among_others
@@ -14,10 +14,10 @@ from rules_py.games.kit.acting.holders import find_holder
 from rules_py.games.kit.acting.scope import Landed, Now, Scope
 from rules_py.games.kit.limits import MAX_OPEN_CHOICES
 from rules_py.games.kit.model.actions import Option
-from rules_py.games.kit.reading.whole import model_of
+from rules_py.games.kit.reading.game import model_of
+from rules_py.games.kit.roll_outcomes import recast, together
 from rules_py.games.kit.rules import KitPlay
 from rules_py.games.kit.state import Lying, Offer, Paused
-from rules_py.games.kit.throwing import recast, together
 
 
 def open_among(scope: Scope, options: Iterable[Option]) -> dict[str, str]:

@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Mapping
 
 from rules_py.dice.expression import Expression
-from rules_py.dice.formula.fallen import fallen
+from rules_py.dice.formula.fallen_dice import fallen
 from rules_py.dice.roll import roll_among_others
 from rules_py.errors import Refusal
 from rules_py.games.kit.acting import asking, pausing
 from rules_py.games.kit.acting.effects import Effects
 from rules_py.games.kit.acting.holders import called
+from rules_py.games.kit.acting.journal_lines import roll_line, title
 from rules_py.games.kit.acting.scope import Landed, Scope
-from rules_py.games.kit.acting.telling import roll_line, title
 from rules_py.games.kit.model.actions import EDGE, Action, Option, Price
+from rules_py.games.kit.roll_outcomes import result_of, thrown
 from rules_py.games.kit.state import Offer
-from rules_py.games.kit.throwing import result_of, thrown
 from rules_py.oracles.marks import without_marks
 from rules_py.words import series
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from rules_py.dice.expression import Expression
-from rules_py.dice.formula.fallen import Fallen
+from rules_py.dice.formula.evaluation import Value, number
+from rules_py.dice.formula.fallen_dice import Fallen
 from rules_py.dice.formula.tree import Formula
-from rules_py.dice.formula.working import Value, number
 from rules_py.dice.roll import Roll
 from rules_py.games.kit.acting.holders import TABLE, called, find_holder, is_veiled
 from rules_py.games.kit.model.actions import Action, Ask, Result
+from rules_py.games.kit.roll_outcomes import read_dice
 from rules_py.games.kit.rules import KitPlay
-from rules_py.games.kit.standing import Bearer, Thing, dice_in_notation, preview
-from rules_py.games.kit.throwing import read_dice
+from rules_py.games.kit.sheets import Sheet, Thing, dice_in_notation, preview
 
 
 @dataclass
@@ -45,7 +45,7 @@ class Scope:
     answers: Mapping[str, str] = field(default_factory=dict)
     is_veiled: bool = False
     """Whether it has read anything that players have not been shown."""
-    lasting: Bearer | None = None
+    lasting: Sheet | None = None
     """The actor without gear and conditions, while those must not count."""
     landed: Mapping[str, Landed] = field(default_factory=dict)
     dice: Mapping[str, Fallen] = field(default_factory=dict)
@@ -89,7 +89,7 @@ class Scope:
                 return self.lost.get(rest, 0)
         return self.outcome
 
-    def holder(self, key: str) -> Bearer | None:
+    def holder(self, key: str) -> Sheet | None:
         return self.lasting if self.lasting and key == self.actor else find_holder(self.play, key)
 
     def owner_of(self, ask: Ask) -> str:

@@ -4,7 +4,7 @@ from rules_py.games.kit.checks.building import building_flaws, illegal_playbooks
 from rules_py.games.kit.checks.effects import chain_flaws, effect_flaws
 from rules_py.games.kit.checks.rolls import roll_flaws
 from rules_py.games.kit.checks.samples import sample_flaws
-from rules_py.games.kit.reading.whole import model_of
+from rules_py.games.kit.reading.game import model_of
 from rules_py.games.kit.rules import KitRules
 from rules_py.shapes import Flaw
 

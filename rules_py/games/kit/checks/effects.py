@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from rules_py.dice.expression import dice_in
-from rules_py.dice.formula.fallen import FACES, Fallen
+from rules_py.dice.formula.evaluation import Value
+from rules_py.dice.formula.fallen_dice import FACES, Fallen
 from rules_py.dice.formula.tree import names_in
-from rules_py.dice.formula.working import Value
 from rules_py.dice.possible_totals import bounds
 from rules_py.games.kit.limits import MAX_CHAIN
 from rules_py.games.kit.model.actions import (
@@ -19,9 +19,9 @@ from rules_py.games.kit.model.actions import (
     Step,
     steps_in,
 )
-from rules_py.games.kit.model.whole import Model
-from rules_py.games.kit.ranges import corners, ranges_of, results
-from rules_py.games.kit.throwing import thrown
+from rules_py.games.kit.model.game import Model
+from rules_py.games.kit.odds.ranges import corners, ranges_of, results
+from rules_py.games.kit.roll_outcomes import thrown
 from rules_py.shapes import Flaw
 from rules_py.words import series, with_minus
 

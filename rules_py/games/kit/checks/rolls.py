@@ -7,15 +7,15 @@ from math import inf, isinf
 
 from rules_py.dice.errors import OddsDeclined
 from rules_py.dice.expression import dice_in
+from rules_py.dice.formula.evaluation import Look, Value, no_names, number
 from rules_py.dice.formula.tree import Pool, names_in, parts
-from rules_py.dice.formula.working import Look, Value, no_names, number
 from rules_py.dice.limits import MAX_DICE
 from rules_py.dice.possible_totals import bounds
 from rules_py.games.kit.model.actions import Action, Result, is_rolled
-from rules_py.games.kit.model.whole import Model
-from rules_py.games.kit.odds import NO_OUTCOME, chances
-from rules_py.games.kit.ranges import corners, ranges_of
-from rules_py.games.kit.throwing import thrown
+from rules_py.games.kit.model.game import Model
+from rules_py.games.kit.odds.of_a_roll import NO_OUTCOME, chances
+from rules_py.games.kit.odds.ranges import corners, ranges_of
+from rules_py.games.kit.roll_outcomes import thrown
 from rules_py.shapes import Flaw
 
 Values = Mapping[str, Value]

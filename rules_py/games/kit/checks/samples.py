@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
-from rules_py.games.kit.model.things import Kind
-from rules_py.games.kit.model.whole import Model
-from rules_py.games.kit.reading.mistakes import unknown
+from rules_py.games.kit.model.fields import Kind
+from rules_py.games.kit.model.game import Model
+from rules_py.games.kit.reading.names import unknown
 from rules_py.games.kit.state import GEAR, Values
-from rules_py.games.kit.strays import TYPES
+from rules_py.games.kit.unknown_ids import TYPES
 from rules_py.shapes import Flaw, Path
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from rules_py.games.kit import cites
 from rules_py.games.kit.listings.markdown import SAY, bullets, led_by, one_line, paragraphs, row
 from rules_py.games.kit.model.actions import Action, StatBlock
-from rules_py.games.kit.model.whole import Model
-from rules_py.games.kit.wording.actions import Telling
-from rules_py.games.kit.wording.things import block_in_words
+from rules_py.games.kit.model.game import Model
+from rules_py.games.kit.wording.actions import ActionWords
+from rules_py.games.kit.wording.fields import block_in_words
 from rules_py.listings import Entry, Listing
 
 _WHO = {
@@ -29,7 +29,7 @@ def bestiary(model: Model) -> Iterator[Listing]:
     chapter, text = ("bestiary", model.rules.bestiary.name), ""
     rolls = (it for each in model.bestiary.values() for it in each.actions.values())
     if (usual := next((each for each in rolls if each.is_usual), None)) and usual.steps:
-        does = Telling(model, usual, SAY).steps(usual.steps)
+        does = ActionWords(model, usual, SAY).steps(usual.steps)
         text = f"Each roll below does this, unless it has a rule of its own. {does}"
     blocks = {cites.of_npc(key): _stat_block(model, each) for key, each in model.bestiary.items()}
     intro = "The GM brings these to the table from its **NPCs** tab."
@@ -38,7 +38,7 @@ def bestiary(model: Model) -> Iterator[Listing]:
 
 
 def _action(model: Model, action: Action) -> Entry:
-    tell = Telling(model, action, SAY)
+    tell = ActionWords(model, action, SAY)
     outcomes = [
         one_line(f"**{tell.when(it)}: {SAY.label(it.name)}.**", it.about, tell.steps(it.steps))
         for it in action.outcomes.values()

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from html import escape
 
 from rules_py.dice.formula.words import Wording
-from rules_py.games.kit.catalogue import PAGE
-from rules_py.games.kit.model.things import Part
+from rules_py.games.kit.long_lists import PAGE
+from rules_py.games.kit.model.fields import Part
 from rules_py.words import series
 
 

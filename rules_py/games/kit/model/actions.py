@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from rules_py.dice.expression import Number
 from rules_py.dice.formula.parser import Again
 from rules_py.dice.formula.tree import Formula, Name, SingleDice, inside, names_in, parts
-from rules_py.games.kit.model.things import Collection, Field, Part, Template, label_of
+from rules_py.games.kit.model.fields import Collection, Field, Part, Template, label_of
 from rules_py.games.kit.state import MOST_BOXES
 from rules_py.journal import Tone
 
@@ -266,9 +266,13 @@ class Action(Part):
 
     @cached_property
     def formulas(self) -> list[Formula]:
-        """Those that are worked out once the dice have fallen."""
+        """The formulas that are worked out once the dice have fallen."""
+        return [*self.tests, *self.effect_formulas]
+
+    @cached_property
+    def effect_formulas(self) -> list[Formula]:
         chosen = (it for each in self.choices.values() for it in each.options.values())
-        found = [*self.tests, *(step.test for step in self.every_step)]
+        found = [step.test for step in self.every_step]
         found += [it for each in self.effects for it in formulas_of(each)]
         for option in (*self.after.values(), *chosen):
             found += [option.test, *(price for _, price in option.prices)]

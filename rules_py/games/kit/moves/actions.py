@@ -7,16 +7,16 @@ from rules_py.aims import ANYTHING, aim
 from rules_py.dice.formula.words import dice_in_words
 from rules_py.dice.roll import roll_among_others
 from rules_py.errors import Refusal
-from rules_py.games.kit import changing, cites
+from rules_py.games.kit import cites, sheet_changes
 from rules_py.games.kit.acting import asking
 from rules_py.games.kit.acting.holders import TABLE, called, holder_at, is_veiled, key_meant
 from rules_py.games.kit.acting.running import Run
 from rules_py.games.kit.model.actions import EDGE, MODIFIER, STAT, TARGET, Action
-from rules_py.games.kit.model.whole import advance_id
+from rules_py.games.kit.model.game import advance_id
 from rules_py.games.kit.moves.values import thing_at
-from rules_py.games.kit.reading.whole import model_of
+from rules_py.games.kit.reading.game import model_of
 from rules_py.games.kit.rules import KitPlay, Outcome
-from rules_py.games.kit.standing import Held
+from rules_py.games.kit.sheets import HeldEntry
 from rules_py.games.kit.state import Foe
 from rules_py.journal import Line, faces_of
 from rules_py.moves import Move, Player, move
@@ -82,7 +82,7 @@ def make_roll(
 
 @move(by=Player("who"), aimed_at=own_advances, can_wait=True)
 def buy_advance(play: KitPlay, who: str, advance: str, choice: str = "") -> Outcome:
-    changing.declared(play.rules.advances, advance)
+    sheet_changes.declared(play.rules.advances, advance)
     action = model_of(play.rules).actions[advance_id(advance)]
     return _taken(play, action, play.seated(who).id, dict.fromkeys(action.asks, choice))
 
@@ -100,9 +100,9 @@ def answer_offer(play: KitPlay, who: str, offer: str = "", choice: str = "") -> 
 def roll_dice(play: KitPlay, who: str, key: str, entry: str = "", shared: bool = False) -> Outcome:
     """Roll the dice that a field holds."""
     owner, thing = thing_at(play, who, entry, shared)
-    field, dice = changing.field_of(thing, key, "dice"), thing.cell(key).value
+    field, dice = sheet_changes.field_of(thing, key, "dice"), thing.cell(key).value
     rolled = roll_among_others(dice, play.roller)
-    what = f"{thing.name} ({field})" if isinstance(thing, Held) else field.name
+    what = f"{thing.name} ({field})" if isinstance(thing, HeldEntry) else field.name
     total = with_minus(rolled.total)
     said = "" if is_veiled(thing.holder) else f": {total} on {dice_in_words(dice)}"
     text = ", ".join(filter(None, (called(play, owner), what))) + f"{said}."

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules_py.aims import ANYTHING
 from rules_py.errors import Refusal
-from rules_py.games.kit import changing
+from rules_py.games.kit import sheet_changes
 from rules_py.games.kit.acting.holders import holder_at, kept
 from rules_py.games.kit.moves.values import by_hand, own, thing_at
 from rules_py.games.kit.rules import KitPlay, Outcome
@@ -21,8 +21,8 @@ def carry(
 ) -> Outcome:
     """Take an item of a catalogue, or put one down."""
     key, thing = thing_at(play, who, "", shared)
-    collection = changing.declared(thing.holder.collections, of)
-    return by_hand(play, key, changing.carried(thing.holder, collection, item, by))
+    collection = sheet_changes.declared(thing.holder.collections, of)
+    return by_hand(play, key, sheet_changes.carried(thing.holder, collection, item, by))
 
 
 @own
@@ -34,10 +34,12 @@ def set_condition(play: KitPlay, who: str, key: str, has: bool) -> Outcome:
 @own
 def count_entry(play: KitPlay, who: str, entry: str, by: Amount, shared: bool = False) -> Outcome:
     key, thing = thing_at(play, who, "", shared)
-    held = changing.held_at(thing.holder, entry)
+    held = sheet_changes.held_at(thing.holder, entry)
     if not held.collection.is_open:
         raise Refusal(f"{held.name} comes and goes only by the rules.")
-    return by_hand(play, key, changing.within_limits(held.holder, changing.counted(held, by)))
+    return by_hand(
+        play, key, sheet_changes.within_limits(held.holder, sheet_changes.counted(held, by))
+    )
 
 
 @move(by=Player("who"), aimed_at=ANYTHING, can_wait=True)
@@ -51,8 +53,8 @@ def write_entry(
 ) -> Outcome:
     """Write a new entry, or change the one with the key `entry`."""
     key, thing = thing_at(play, who, "", shared)
-    collection = changing.declared(thing.holder.collections, of)
-    after = changing.written(thing.holder, collection, entry, values, learned=True)
+    collection = sheet_changes.declared(thing.holder.collections, of)
+    after = sheet_changes.written(thing.holder, collection, entry, values, learned=True)
     return by_hand(play, key, after)
 
 
@@ -60,18 +62,18 @@ def write_entry(
 def hand_over(play: KitPlay, who: str, entry: str, to: str) -> Outcome:
     """Of several alike, the one in use stays."""
     giver, taker = play.seated(who), play.seated(to)
-    held = changing.held_at(holder_at(play, who), entry)
+    held = sheet_changes.held_at(holder_at(play, who), entry)
     if who == to or not held.collection.is_counted:
         raise Refusal(f"{held.name} cannot be handed to {taker.called}.")
     many, sheet = held.state.many, holder_at(play, to)
     given = replace(held.state, many=1, marks=held.state.marks if many == 1 else {})
     try:
-        taken = changing.within_limits(sheet, changing.gained(sheet, given))
+        taken = sheet_changes.within_limits(sheet, sheet_changes.gained(sheet, given))
     except Refusal as refusal:
         cause = f"{taker.called} has no room for it. {refusal.message}"
         raise Refusal(cause, refusal.rule) from None
     rest = replace(held.state, many=many - 1)
-    left = held.changed(rest) if rest.many else changing.counted(held, -1)
+    left = held.changed(rest) if rest.many else sheet_changes.counted(held, -1)
     said = [f"{giver.called} hands {held.name} to {taker.called}."]
     said += what_follows(held.holder, left, giver.called)
     said += what_follows(sheet, taken, taker.called)

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from itertools import count
 
-from rules_py.games.kit import changing, creation
+from rules_py.games.kit import creation, sheet_changes
 from rules_py.games.kit.acting.holders import called, holder_at, kept, key_meant
 from rules_py.games.kit.builder_edits import with_rolled
-from rules_py.games.kit.reading.whole import model_of
+from rules_py.games.kit.reading.game import model_of
 from rules_py.games.kit.rules import KitPlay, Outcome
-from rules_py.games.kit.standing import standing
+from rules_py.games.kit.sheets import sheet_for
 from rules_py.games.kit.state import Foe
 from rules_py.journal import Line
 from rules_py.moves import Move
@@ -18,14 +18,14 @@ from rules_py.tabletop import cast
 def take_npc(play: KitPlay, ready: str, shown: bool = False) -> Outcome:
     """Another of the same kind gets a number after its name."""
     model, key = model_of(play.rules), play.occasion
-    block = changing.declared(model.blocks, ready)
+    block = sheet_changes.declared(model.blocks, ready)
     taken = {each.name for each in play.table.tabletop.cast.values()}
     names = (f"{block} {at}" if at > 1 else block.name for at in count(1))
     name = next(each for each in names if each not in taken)
     play, _ = cast.save_person(play, name, block.about, block.secret, boxes=block.boxes)
     if block.has_numbers:
         foe = Foe(block=ready)
-        holder = standing(model, foe)
+        holder = sheet_for(model, foe)
         rolled = list(creation.rolled_fields(holder, with_stats=False))
         foe = with_rolled(holder, foe, [id for id in rolled if id in block.starts], play.roller)
         play = play.with_table(foes={**play.table.foes, key: foe})
@@ -40,16 +40,16 @@ def save_numbers(play: KitPlay, key: str, values: dict[str, object]) -> Outcome:
     cast.person_at(play, key)
     play = play.with_table(foes={**play.table.foes, key: play.table.foes.get(key, Foe())})
     holder = holder_at(play, key)
-    for id, text in changing.checked_values(holder, values).items():
-        if text != changing.plain_value(holder, id):
-            holder = changing.set_to(holder, id, text, most=True)
+    for id, text in sheet_changes.checked_values(holder, values).items():
+        if text != sheet_changes.plain_value(holder, id):
+            holder = sheet_changes.set_to(holder, id, text, most=True)
     return kept(play, key, holder)[0], []
 
 
 def show_numbers(play: KitPlay, key: str, shown: bool = True) -> Outcome:
     """Showing an NPC's numbers introduces it too."""
     key = key_meant(play, key)
-    foe = changing.declared(play.table.foes, key)
+    foe = sheet_changes.declared(play.table.foes, key)
     play = play.with_table(foes={**play.table.foes, key: replace(foe, shown=shown)})
     if not shown:
         return play, []

@@ -1,18 +1,20 @@
 """Changing a field by hand: a character's, an NPC's, an entry's, or with `shared` the table's."""
 
 from dataclasses import replace
+from functools import partial
 
 from rules_py.aims import ANYTHING
 from rules_py.errors import Refusal
-from rules_py.games.kit import changing
+from rules_py.games.kit import sheet_changes
 from rules_py.games.kit.acting.holders import TABLE, holder_at, is_veiled, kept, key_meant
 from rules_py.games.kit.rules import KitPlay, Outcome
-from rules_py.games.kit.standing import Bearer, Thing
+from rules_py.games.kit.sheets import Sheet, Thing
 from rules_py.games.kit.state import Amount, Boxes
-from rules_py.games.kit.strays import strays, without_strays
-from rules_py.games.kit.wording.things import range_in_words
+from rules_py.games.kit.unknown_ids import unknown_ids, without_unknown_ids
+from rules_py.games.kit.wording.fields import range_in_words
 from rules_py.journal import Line
 from rules_py.moves import Move, Player, move
+from rules_py.tabletop.corrections import Number
 from rules_py.words import series
 
 own = move(by=Player("who"), aimed_at=ANYTHING)
@@ -22,10 +24,10 @@ def thing_at(play: KitPlay, who: str, entry: str = "", shared: bool = False) -> 
     """With the key of its holder."""
     key = TABLE if shared else key_meant(play, who)
     holder = holder_at(play, key)
-    return key, changing.held_at(holder, entry) if entry else holder
+    return key, sheet_changes.held_at(holder, entry) if entry else holder
 
 
-def by_hand(play: KitPlay, key: str, after: Bearer) -> Outcome:
+def by_hand(play: KitPlay, key: str, after: Sheet) -> Outcome:
     """What the GM does by hand to numbers that are hidden is not in the journal."""
     is_hidden = is_veiled(holder_at(play, key))
     play, lines = kept(play, key, after)
@@ -38,8 +40,8 @@ def step_track(
 ) -> Outcome:
     """Add `by` to the value that a track or a number shows."""
     owner, thing = thing_at(play, who, entry, shared)
-    field = changing.field_of(thing, key, "track", "number")
-    cell, after = thing.cell(key), changing.stepped(thing, key, by)
+    field = sheet_changes.field_of(thing, key, "track", "number")
+    cell, after = thing.cell(key), sheet_changes.stepped(thing, key, by)
     if field.is_clock and not play.actor.is_gm:
         raise Refusal("Only the GM can do that.")
     if field.type == "number":
@@ -67,7 +69,7 @@ def mark_to(
 ) -> Outcome:
     """A tap on a track's box. The player's own last tap may have taken it part of the way."""
     _, thing = thing_at(play, who, entry, shared)
-    field, now = changing.field_of(thing, key, "track"), thing.cell(key).value
+    field, now = sheet_changes.field_of(thing, key, "track"), thing.cell(key).value
     if not min(was, to) <= now <= max(was, to):
         raise Refusal(f"{field} has just changed to {now}, so nothing was marked. Look again.")
     return step_track(play, who, key, to - now, entry, shared)
@@ -78,15 +80,17 @@ def set_value(
     play: KitPlay, who: str, key: str, value: object, entry: str = "", shared: bool = False
 ) -> Outcome:
     owner, thing = thing_at(play, who, entry, shared)
-    field = changing.field_of(thing, key, "choice", "flag")
-    return by_hand(play, owner, changing.set_to(thing, key, changing.checked(field, value)))
+    field = sheet_changes.field_of(thing, key, "choice", "flag")
+    return by_hand(
+        play, owner, sheet_changes.set_to(thing, key, sheet_changes.checked(field, value))
+    )
 
 
 @own
 def write_text(play: KitPlay, who: str, key: str, value: str, shared: bool = False) -> Outcome:
     owner, thing = thing_at(play, who, "", shared)
-    changing.field_of(thing, key, "text")
-    return kept(play, owner, changing.set_to(thing, key, value))[0], []
+    sheet_changes.field_of(thing, key, "text")
+    return kept(play, owner, sheet_changes.set_to(thing, key, value))[0], []
 
 
 @own
@@ -96,9 +100,9 @@ def write_notes(play: KitPlay, who: str, notes: str) -> Outcome:
 
 def drop_strays(play: KitPlay, who: str) -> Outcome:
     holder = holder_at(play, who)
-    if not (gone := strays(holder)):
+    if not (gone := unknown_ids(holder)):
         raise Refusal("There is nothing to remove.")
-    play, _ = kept(play, who, holder.changed(without_strays(holder)))
+    play, _ = kept(play, who, holder.changed(without_unknown_ids(holder)))
     line = Line(f"What these rules lack is removed: {series(gone)}.")
     return play, [] if is_veiled(holder) else [line]
 
@@ -120,7 +124,7 @@ def marked(play: KitPlay, key: str, boxes: int, who: str = "") -> Outcome:
     for owner in (who, TABLE):
         holder = holder_at(play, owner)
         if key in holder.kind.fields and holder.kind.fields[key].type == "track":
-            after = changing.marked(holder, key, boxes)
+            after = sheet_changes.marked(holder, key, boxes)
             return (play, []) if after.cell(key) == holder.cell(key) else kept(play, owner, after)
     raise Refusal("There is no such track or clock any more.")
 
@@ -129,3 +133,25 @@ def marked(play: KitPlay, key: str, boxes: int, who: str = "") -> Outcome:
 _STEPS: tuple[Move, ...] = (step_track, change_number, change_by)
 MOVES: tuple[Move, ...] = (*_STEPS, mark_to, set_value, write_text, write_notes)
 SHARED_MOVES: tuple[Move, ...] = (step_shared_track, tick_clock, drop_strays)
+
+
+def correctable_numbers(play: KitPlay, who: str) -> dict[str, Number]:
+    """A change to a stat or a size counts as gained in play, so the creation stays legal."""
+    sheet, found = holder_at(play, who), {}
+    for field, value, size, _ in sheet.cells:
+        if field.type == "track" and (field.is_stat or field.is_rolled(sheet.start(field.id))):
+            store = partial(_corrected, who, field.id, True)
+            found[f"{field.id}-most"] = Number(f"Maximum {field}", size, store)
+        if field.is_numeric and field.group != "derived":
+            found[field.id] = Number(field.name, value, partial(_corrected, who, field.id, False))
+    return found
+
+
+def _corrected(who: str, id: str, most: bool, play: KitPlay, value: int) -> KitPlay:
+    sheet = holder_at(play, who)
+    field, _, size, _ = sheet.cell(id)
+    if field.type == "track" and not most and not 0 <= value <= size:
+        raise Refusal(f"{field} goes from 0 to {size}.")
+    return kept(
+        play, who, sheet_changes.set_to(sheet, id, sheet_changes.checked(field, value), most)
+    )[0]

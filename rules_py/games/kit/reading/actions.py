@@ -26,13 +26,13 @@ from rules_py.games.kit.model.actions import (
     Which,
     formulas_of,
 )
-from rules_py.games.kit.model.things import Field, Kind, label_of
-from rules_py.games.kit.model.whole import Model, advance_id
+from rules_py.games.kit.model.fields import Field, Kind, label_of
+from rules_py.games.kit.model.game import Model, advance_id
 from rules_py.games.kit.reading.asks import among_values, read_asks
 from rules_py.games.kit.reading.effects import EffectReader, read_prices
+from rules_py.games.kit.reading.holders import RAISABLE, raisable
 from rules_py.games.kit.reading.names import Names, listed
 from rules_py.games.kit.reading.rolls import EDGES, read_roll
-from rules_py.games.kit.reading.things import RAISABLE, raisable
 from rules_py.rules import id_fault
 from rules_py.shapes import Path
 

@@ -8,7 +8,7 @@ from rules_py.games.kit.declared import actions as declared
 from rules_py.games.kit.declared.fields import AnyField
 from rules_py.games.kit.limits import MAX_ASKS
 from rules_py.games.kit.model.actions import Ask, Source
-from rules_py.games.kit.model.things import Field
+from rules_py.games.kit.model.fields import Field
 from rules_py.games.kit.reading.fields import in_full, read_field, read_own_start
 from rules_py.games.kit.reading.names import Names, listed
 from rules_py.shapes import Path

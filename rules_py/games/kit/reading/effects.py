@@ -28,9 +28,8 @@ from rules_py.games.kit.model.actions import (
     Step,
     Which,
 )
-from rules_py.games.kit.model.things import Field
-from rules_py.games.kit.reading.mistakes import unknown
-from rules_py.games.kit.reading.names import Names, listed
+from rules_py.games.kit.model.fields import Field
+from rules_py.games.kit.reading.names import Names, listed, unknown
 from rules_py.shapes import Path
 
 _ENTRY_TEXTS = {id: Field(id=id, name=id, type="text") for id in ("name", "about", "load")}

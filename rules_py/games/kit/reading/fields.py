@@ -6,7 +6,7 @@ from rules_py.dice.expression import Number
 from rules_py.dice.formula.tree import Choice, has_dice, names_in
 from rules_py.games.kit.declared import fields as declared
 from rules_py.games.kit.model.actions import Copied
-from rules_py.games.kit.model.things import Field, FieldType, Start, label_of
+from rules_py.games.kit.model.fields import Field, FieldType, Start, label_of
 from rules_py.games.kit.reading.names import Names
 from rules_py.rules import as_id, id_fault
 from rules_py.shapes import Path

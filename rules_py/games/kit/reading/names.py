@@ -9,10 +9,10 @@ from rules_py.dice.errors import NotationError
 from rules_py.dice.formula import parser
 from rules_py.dice.formula.parser import Unknown, parse_formula
 from rules_py.dice.formula.tree import ZERO, Choice, Formula, Joined, Name, Scale, Sort
+from rules_py.flaws import did_you_mean
 from rules_py.games.kit.model.actions import ALL_DICE, Ask, Copied, Given, Place
-from rules_py.games.kit.model.things import IS_NPC, Collection, Field, Kind
-from rules_py.games.kit.model.whole import Model
-from rules_py.games.kit.reading.mistakes import as_cause, unknown
+from rules_py.games.kit.model.fields import IS_NPC, Collection, Field, Kind
+from rules_py.games.kit.model.game import Model
 from rules_py.games.kit.state import CONDITIONS, GEAR
 from rules_py.rules import as_id
 from rules_py.shape_reader import YES_OR_NO
@@ -281,3 +281,17 @@ def _of_collection(where: str, of: Collection, rest: list[str]) -> tuple[Name, N
     if summed is None or rest[1:] or not (summed.is_numeric or summed.type == "flag"):
         return None
     return Name(f"{where}sum:{of.id}:{summed.id}", "number", f"the total {summed} in {of}"), None
+
+
+MOST_LISTED = 12
+
+
+def unknown(key: str, kind: str, known: Ids[str]) -> str:
+    """That there is no such id, and the nearest or all that there are."""
+    listed = f". There is {', '.join(known)}" if 0 < len(known) <= MOST_LISTED else ""
+    return f"no {kind} has the id “{key}”{did_you_mean(key, known) or listed}"
+
+
+def as_cause(sentences: str) -> str:
+    """As a flaw is written, to follow its place."""
+    return sentences[0].lower() + sentences[1:].removesuffix(".")

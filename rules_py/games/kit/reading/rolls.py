@@ -30,8 +30,7 @@ from rules_py.games.kit.model.actions import (
     is_rolled,
 )
 from rules_py.games.kit.reading.effects import EffectReader
-from rules_py.games.kit.reading.mistakes import as_cause
-from rules_py.games.kit.reading.names import Names
+from rules_py.games.kit.reading.names import Names, as_cause
 from rules_py.rules import as_id, id_fault
 from rules_py.shapes import Path
 

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 from rules_py.games.kit.acting import asking
 from rules_py.games.kit.acting.holders import holder_at
 from rules_py.games.kit.acting.scope import Scope
-from rules_py.games.kit.catalogue import PAGE, Found, find
+from rules_py.games.kit.long_lists import PAGE, Found, find
 from rules_py.games.kit.model.actions import EDGE, MODIFIER, TARGET, Action, Ask
-from rules_py.games.kit.model.things import Collection, Field, Part
-from rules_py.games.kit.model.whole import Model
+from rules_py.games.kit.model.fields import Collection, Field, Part
+from rules_py.games.kit.model.game import Model
 from rules_py.games.kit.reading.asks import MOST_IN_A_MENU
-from rules_py.games.kit.reading.whole import model_of
-from rules_py.games.kit.standing import Held
-from rules_py.games.kit.wording.actions import Telling
+from rules_py.games.kit.reading.game import model_of
+from rules_py.games.kit.sheets import HeldEntry
+from rules_py.games.kit.wording.actions import ActionWords
 from rules_py.games.kit.wording.effects import joined
 
 _NONE = {"": "None"}
@@ -107,7 +107,7 @@ def shop(scope: Scope, view: Mapping[str, Any]) -> Shop:
     return Shop(action, of, found, picks, purse)
 
 
-def brought(action: Action, held: Held) -> str:
+def brought(action: Action, held: HeldEntry) -> str:
     """The value of an entry that an action goes by, such as a weapon's die."""
     read = (key.removeprefix(f"ask/{action.main_ask}/") for key in action.deciding)
     ids = (*action.asks[action.main_ask].needed, *read)
@@ -134,7 +134,7 @@ def _picks(scope: Scope, options: Mapping[str, str]) -> list[Pick]:
 
 @lru_cache(maxsize=256)
 def _note(model: Model, action: Action, with_dice: bool) -> str:
-    tell = Telling(model, action)
+    tell = ActionWords(model, action)
     return joined(tell.paying(), tell.dice() if with_dice else "")
 
 

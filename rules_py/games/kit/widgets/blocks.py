@@ -8,16 +8,16 @@ from typing import Any, NamedTuple
 from rules_py.games.kit.acting import asking
 from rules_py.games.kit.acting.holders import holder_at
 from rules_py.games.kit.acting.scope import Now, Scope
-from rules_py.games.kit.catalogue import Found, find
+from rules_py.games.kit.long_lists import Found, find
 from rules_py.games.kit.model.actions import TARGET, Action
-from rules_py.games.kit.model.things import Collection, Item
-from rules_py.games.kit.model.whole import Block, Group
+from rules_py.games.kit.model.fields import Collection, Item
+from rules_py.games.kit.model.game import Block, Group
 from rules_py.games.kit.rules import KitPlay
-from rules_py.games.kit.standing import Cell, Held
+from rules_py.games.kit.sheets import Cell, HeldEntry
 from rules_py.games.kit.state import CONDITIONS
 from rules_py.games.kit.widgets import actions
 from rules_py.games.kit.widgets.entries import Editing, Row, editing, new_entry, rows_of
-from rules_py.games.kit.wording.things import load_in_words
+from rules_py.games.kit.wording.fields import load_in_words
 
 
 class Values(NamedTuple):
@@ -154,7 +154,9 @@ class Blocks:
             dict(asking.people(self._play, self._who, ("party",))) if can_be_handed else {},
         )
 
-    def _uses_of(self, of: Collection, held: list[Held]) -> dict[str, list[tuple[Action, str]]]:
+    def _uses_of(
+        self, of: Collection, held: list[HeldEntry]
+    ) -> dict[str, list[tuple[Action, str]]]:
         found: dict[str, list[tuple[Action, str]]] = {}
         for action in filter(self._is_open, self._uses.get(of.id, ()) if held else ()):
             for key in asking.options(self._scope(action), action.main_ask):

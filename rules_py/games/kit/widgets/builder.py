@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from rules_py.dice.formula.evaluation import number
 from rules_py.dice.formula.tree import names_in
-from rules_py.dice.formula.working import number
 from rules_py.games.kit import creation
 from rules_py.games.kit.builder_edits import EDITS
-from rules_py.games.kit.measures import RollOdds, odds_with
 from rules_py.games.kit.model.actions import Action, tables_used
+from rules_py.games.kit.odds.for_a_character import RollOdds, odds_with
 from rules_py.games.kit.rules import KitRules
-from rules_py.games.kit.standing import Bearer
+from rules_py.games.kit.sheets import Sheet
 from rules_py.games.kit.state import GEAR, KitCharacter
-from rules_py.games.kit.strays import strays
+from rules_py.games.kit.unknown_ids import unknown_ids
 from rules_py.games.kit.widgets.entries import editing, new_entry, rows_of
-from rules_py.games.kit.wording.actions import Telling
-from rules_py.games.kit.wording.things import how_stats_are_set
+from rules_py.games.kit.wording.actions import ActionWords
+from rules_py.games.kit.wording.fields import how_stats_are_set
 from rules_py.web.builder import builder_widget
 from rules_py.web.sheet import paper_widget
 from rules_py.web.widget import Context
@@ -49,7 +49,7 @@ def show_builder(rules: KitRules, character: KitCharacter) -> Context:
         "lists": [(it, creation.picks_left(sheet, it), creation.picked(sheet, it)) for it in lists],
         "gear": sheet.collections[GEAR],
         "odds": list(islice(_odds(sheet), ROLLS_WITH_ODDS)),
-        "strays": strays(sheet),
+        "unknown_ids": unknown_ids(sheet),
         "rows_of": rows_of,
         "editing": editing,
         "new_entry": new_entry,
@@ -70,18 +70,18 @@ def show_paper(rules: KitRules, character: KitCharacter) -> Context:
         "tables": [each for each in tables if len(each.rows) <= MOST_ROWS_ON_PAPER],
         "is_offered": lambda action: _is_offered(sheet, action),
         "set_off": set_off,
-        "telling": lambda action: Telling(model, action),
+        "telling": lambda action: ActionWords(model, action),
         "rows_of": rows_of,
     }
 
 
-def _is_offered(sheet: Bearer, action: Action) -> bool:
+def _is_offered(sheet: Sheet, action: Action) -> bool:
     """What a table has to say about it is not known here."""
     is_own = all(key.startswith("own/") for key in names_in(action.needs))
     return not (action.needs and is_own) or bool(number(action.needs, sheet.look))
 
 
-def _odds(sheet: Bearer) -> Iterator[tuple[Action, list[RollOdds]]]:
+def _odds(sheet: Sheet) -> Iterator[tuple[Action, list[RollOdds]]]:
     """Stats that are not set yet give none."""
     by = sheet.model.rules.stats_by
     if (by.array or by.dice) and not sheet.state.stats:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rules_py.games.kit.changing import plain_value
-from rules_py.games.kit.model.things import Collection, Item
-from rules_py.games.kit.standing import Bearer, Cell, Held
+from rules_py.games.kit.model.fields import Collection, Item
+from rules_py.games.kit.sheet_changes import plain_value
+from rules_py.games.kit.sheets import Cell, HeldEntry, Sheet
 from rules_py.games.kit.state import Entry
-from rules_py.games.kit.wording.things import load_in_words
+from rules_py.games.kit.wording.fields import load_in_words
 from rules_py.words import name_order
 
 
@@ -27,7 +27,7 @@ class Editing(NamedTuple):
     values: dict[str, str]
 
 
-def rows_of(held: Iterable[Held]) -> list[Row]:
+def rows_of(held: Iterable[HeldEntry]) -> list[Row]:
     """In the order of their names, so that none moves when it is used."""
     return [
         Row(it.key, it.name, it.template, it.state, load_in_words(it.load), _cells(it))
@@ -35,7 +35,7 @@ def rows_of(held: Iterable[Held]) -> list[Row]:
     ]
 
 
-def editing(held: Held) -> Editing:
+def editing(held: HeldEntry) -> Editing:
     about = held.state.about or (held.template.about if held.template else "")
     own = {"name": held.name, "about": about, "load": str(held.state.load or held.load)}
     values = {id: plain_value(held, id) for id in held.kind.fields}
@@ -45,11 +45,11 @@ def editing(held: Held) -> Editing:
     return Editing(held.key, own | values | blank)
 
 
-def new_entry(holder: Bearer, of: Collection) -> Editing:
-    return editing(Held(holder, "", Entry(of=of.id), of))
+def new_entry(holder: Sheet, of: Collection) -> Editing:
+    return editing(HeldEntry(holder, "", Entry(of=of.id), of))
 
 
-def _cells(held: Held) -> list[Cell]:
+def _cells(held: HeldEntry) -> list[Cell]:
     """A rope has no damage. A flag or a number shows once something has given it a value."""
 
     def applies(cell: Cell) -> bool:

@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from rules_py.games.kit.acting import asking
 from rules_py.games.kit.acting.holders import TABLE, called, holder_at
-from rules_py.games.kit.catalogue import find
-from rules_py.games.kit.changing import plain_value
+from rules_py.games.kit.long_lists import find
 from rules_py.games.kit.model.actions import Action
-from rules_py.games.kit.model.things import Field
-from rules_py.games.kit.model.whole import Group
+from rules_py.games.kit.model.fields import Field
+from rules_py.games.kit.model.game import Group
 from rules_py.games.kit.moves import SHEET_MOVES
-from rules_py.games.kit.reading.whole import blocks_of, model_of
+from rules_py.games.kit.reading.game import blocks_of, model_of
 from rules_py.games.kit.rules import KitPlay
-from rules_py.games.kit.standing import Bearer, Cell
+from rules_py.games.kit.sheet_changes import plain_value
+from rules_py.games.kit.sheets import Cell, Sheet
 from rules_py.games.kit.state import CONDITIONS
-from rules_py.games.kit.strays import strays, strays_in_words
+from rules_py.games.kit.unknown_ids import unknown_ids, unknown_ids_in_words
 from rules_py.games.kit.widgets.blocks import Blocks
 from rules_py.moves import Move, declared_of
 from rules_py.oracles.marks import without_marks
@@ -104,7 +104,7 @@ class Seen:
         self._play = play
         self._model = model_of(play.rules)
 
-    def holder(self, key: str) -> Bearer:
+    def holder(self, key: str) -> Sheet:
         return holder_at(self._play, key)
 
     def character(self, who: str, view: Context) -> object:
@@ -139,10 +139,10 @@ class Seen:
         fields = (each for each in self._model.npc.fields.values() if each.type != "text")
         return [(each, plain_value(holder, each.id) if holder else "") for each in fields]
 
-    def strays(self, *keys: str) -> list[tuple[str, str, str]]:
-        found = {key: it for key in keys if (it := strays(self.holder(key)))}
+    def unknown_ids(self, *keys: str) -> list[tuple[str, str, str]]:
+        found = {key: it for key in keys if (it := unknown_ids(self.holder(key)))}
         names = {key: called(self._play, key) or "This table" for key in found}
-        return [(key, names[key], strays_in_words(each)) for key, each in found.items()]
+        return [(key, names[key], unknown_ids_in_words(each)) for key, each in found.items()]
 
     def ready_npcs(self, view: Context) -> object:
         """One with no numbers is a person, of whom there is only one."""
@@ -166,7 +166,7 @@ class Seen:
         return Fighter(key, person.name, person.shown, cells, conditions, track, next(plain, None))
 
 
-def _own_cells(foe: Bearer) -> list[Cell]:
+def _own_cells(foe: Sheet) -> list[Cell]:
     """What its stat block gives it, and whatever has been changed since."""
     state = foe.state
     given = {*(foe.template.starts if foe.template else ()), *state.raised, *state.marks}

@@ -6,7 +6,7 @@ from rules_py.games.kit.wording.effects import EffectWords, capitalized, joined
 from rules_py.words import series
 
 
-class Telling(EffectWords):
+class ActionWords(EffectWords):
     def dice(self) -> str:
         """As a noun, such as "2d6 + Nerve"."""
         action = self.action

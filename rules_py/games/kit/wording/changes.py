@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
-from rules_py.games.kit.standing import Bearer, Cell, Held, Thing
-from rules_py.games.kit.state import CONDITIONS
-from rules_py.games.kit.wording.things import load_in_words
+from rules_py.games.kit.reading.game import model_of
+from rules_py.games.kit.rules import KitRules
+from rules_py.games.kit.sheets import Cell, HeldEntry, Sheet, Thing, sheet_for
+from rules_py.games.kit.state import CONDITIONS, Holder, KitCharacter, KitTable
+from rules_py.games.kit.wording.fields import load_in_words
 from rules_py.words import shortened
 
 LONGEST_QUOTE = 200
 
 
-def changes(before: Bearer, after: Bearer, who: str = "", veiled: bool = False) -> Iterator[str]:
+def changes(before: Sheet, after: Sheet, who: str = "", veiled: bool = False) -> Iterator[str]:
     """A sentence for each. `who` holds the things, and the `veiled` has no number told."""
     for key in before.held | after.held:
         old, new = before.held.get(key), after.held.get(key)
@@ -19,7 +21,7 @@ def changes(before: Bearer, after: Bearer, who: str = "", veiled: bool = False) 
     yield from what_follows(before, after, who, veiled)
 
 
-def what_follows(before: Bearer, after: Bearer, who: str, veiled: bool = False) -> Iterator[str]:
+def what_follows(before: Sheet, after: Sheet, who: str, veiled: bool = False) -> Iterator[str]:
     """All of that but for the entries themselves."""
     was, now = before.in_force, after.in_force
     for each in (*was, *now):
@@ -40,7 +42,7 @@ def already_at_the_end(thing: Thing, id: str, who: str) -> str:
 
 def _whose(thing: Thing, who: str) -> str:
     """What goes before the name of one of its fields."""
-    return (who and f"{who}’s ") + (f"{thing.name}: " if isinstance(thing, Held) else "")
+    return (who and f"{who}’s ") + (f"{thing.name}: " if isinstance(thing, HeldEntry) else "")
 
 
 def _field_changes(before: Thing, after: Thing, who: str, veiled: bool) -> Iterator[str]:
@@ -74,7 +76,9 @@ def _veiled(old: Cell, new: Cell) -> str:
     return "goes up" if new.value > old.value else "goes down"
 
 
-def _entry_changes(old: Held | None, new: Held | None, who: str, veiled: bool) -> Iterator[str]:
+def _entry_changes(
+    old: HeldEntry | None, new: HeldEntry | None, who: str, veiled: bool
+) -> Iterator[str]:
     held = new or old
     assert held
     had, has = (each.state.many if each else 0 for each in (old, new))
@@ -100,3 +104,17 @@ def _condition(name: str, who: str, has: bool) -> str:
     if who:
         return f"{who} {'takes' if has else 'clears'} the condition {name}."
     return f"The condition {name} is {'taken' if has else 'cleared'}."
+
+
+def differences(rules: KitRules, old: Holder, new: Holder) -> Iterator[str]:
+    model = model_of(rules)
+    before, after = sheet_for(model, old), sheet_for(model, new)
+    if isinstance(new, KitCharacter) and before.template is not after.template:
+        was, now = before.template or "none", after.template or "none"
+        yield f"{rules.playbook_name} goes from {was} to {now}"
+    said = list(changes(before, after))
+    if isinstance(old, KitTable) and isinstance(new, KitTable):
+        for key in old.foes.keys() & new.foes.keys() & new.tabletop.cast.keys():
+            foes = (sheet_for(model, each.foes[key]) for each in (old, new))
+            said += changes(next(foes), next(foes), new.tabletop.cast[key].name)
+    yield from (each.removesuffix(".") for each in said)

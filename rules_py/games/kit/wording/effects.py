@@ -29,8 +29,8 @@ from rules_py.games.kit.model.actions import (
     Step,
     Which,
 )
-from rules_py.games.kit.model.things import Field
-from rules_py.games.kit.model.whole import Model
+from rules_py.games.kit.model.fields import Field
+from rules_py.games.kit.model.game import Model
 from rules_py.games.kit.state import CONDITIONS
 from rules_py.words import counted, series, words
 

@@ -4,11 +4,18 @@ from fractions import Fraction
 import pytest
 
 from rules_py.dice.errors import NotationError, OddsDeclined
-from rules_py.dice.formula.fallen import FACES, Fallen, Question, as_they_lie, faces_by_pool, fallen
+from rules_py.dice.formula.evaluation import number, to_roll
+from rules_py.dice.formula.fallen_dice import (
+    FACES,
+    Fallen,
+    Question,
+    as_they_lie,
+    faces_by_pool,
+    fallen,
+)
 from rules_py.dice.formula.parser import Unknown, parse_formula, parse_worked_out
 from rules_py.dice.formula.tree import Choice, Name, Scale
 from rules_py.dice.formula.words import PLAIN, dice_in_words
-from rules_py.dice.formula.working import number, to_roll
 from rules_py.dice.notation.describe import in_notation
 from rules_py.dice.notation.parser import parse
 from rules_py.dice.odds.single_dice import fallen_odds

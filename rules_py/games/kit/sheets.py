@@ -1,6 +1,7 @@
 """A character, an NPC, the table or an entry as it stands: what each of its fields comes to."""
 
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -9,15 +10,24 @@ from typing import Any, NamedTuple
 
 from rules_py.dice.errors import NotationError
 from rules_py.dice.expression import Expression
+from rules_py.dice.formula.evaluation import Value, number, to_roll
 from rules_py.dice.formula.tree import ZERO
 from rules_py.dice.formula.words import dice_in_words
-from rules_py.dice.formula.working import Value, number, to_roll
 from rules_py.dice.notation.parser import parse
-from rules_py.games.kit.entries import entries_of, plain, with_entries
-from rules_py.games.kit.model.things import IS_NPC, Collection, Field, Item, Kind, Start, Template
-from rules_py.games.kit.model.whole import Model
-from rules_py.games.kit.reading.things import read_load
-from rules_py.games.kit.state import CONDITIONS, Entry, Foe, Holder, KitCharacter, Values
+from rules_py.games.kit.model.fields import IS_NPC, Collection, Field, Item, Kind, Start, Template
+from rules_py.games.kit.model.game import Model
+from rules_py.games.kit.reading.holders import read_load
+from rules_py.games.kit.state import (
+    CONDITIONS,
+    Entry,
+    Foe,
+    Holder,
+    KitCharacter,
+    Values,
+    entries_of,
+    plain,
+    with_entries,
+)
 from rules_py.limits import MAX_NUMBER
 
 
@@ -63,10 +73,10 @@ class Thing:
         self._cells: dict[str, Cell] = {}
 
     @property
-    def holder(self) -> "Bearer":
+    def holder(self) -> "Sheet":
         raise NotImplementedError
 
-    def changed(self, state: Any) -> "Bearer":
+    def changed(self, state: Any) -> "Sheet":
         """Its holder, once this has another state."""
         raise NotImplementedError
 
@@ -131,23 +141,23 @@ class Thing:
         return Cell(field, to_roll(start, self.holder.look))
 
 
-class Held(Thing):
+class HeldEntry(Thing):
     """An entry of a collection."""
 
     template: Item | None
     state: Entry
 
-    def __init__(self, holder: "Bearer", key: str, entry: Entry, of: Collection) -> None:
+    def __init__(self, holder: "Sheet", key: str, entry: Entry, of: Collection) -> None:
         super().__init__(of.kind, of.items.get(entry.item), entry)
         self.key = key
         self.collection = of
         self._holder = holder
 
     @property
-    def holder(self) -> "Bearer":
+    def holder(self) -> "Sheet":
         return self._holder
 
-    def changed(self, state: Entry) -> "Bearer":
+    def changed(self, state: Entry) -> "Sheet":
         return self._holder.with_entries({**self._holder.entries, self.key: state})
 
     @property
@@ -164,13 +174,17 @@ class Held(Thing):
     def usual_load(self) -> Fraction | int:
         return self.template.load if self.template else 1
 
+    def has_all(self, ids: Iterable[str]) -> bool:
+        """Whether each of those fields has a value, as a weapon has its die."""
+        return not any(self.cell(id).is_blank for id in ids if id in self.kind.fields)
+
     @property
     def counts(self) -> bool:
         """Whether what it adds is in force."""
         return not self.collection.only_if or bool(self.read(self.collection.only_if))
 
 
-class Bearer(Thing):
+class Sheet(Thing):
     """A character, an NPC or the table, with all that it holds."""
 
     state: Holder
@@ -190,7 +204,7 @@ class Bearer(Thing):
         self.entries = entries_of(state)
         """All that is stored, with what the rules no longer have."""
         self.held = {
-            key: Held(self, key, entry, found)
+            key: HeldEntry(self, key, entry, found)
             for key, entry in self.entries.items()
             if entry.many and (found := self._collection_of(entry))
         }
@@ -199,20 +213,20 @@ class Bearer(Thing):
                 self.cell(id)
 
     @property
-    def holder(self) -> "Bearer":
+    def holder(self) -> "Sheet":
         return self
 
-    def changed(self, state: Holder) -> "Bearer":
-        return standing(self.model, state)
+    def changed(self, state: Holder) -> "Sheet":
+        return sheet_for(self.model, state)
 
-    def with_entries(self, entries: dict[str, Entry]) -> "Bearer":
+    def with_entries(self, entries: dict[str, Entry]) -> "Sheet":
         return self.changed(with_entries(self.state, entries))
 
-    def without(self, *collections: str) -> "Bearer":
+    def without(self, *collections: str) -> "Sheet":
         kept = {key: each for key, each in self.entries.items() if each.of not in collections}
         return self if len(kept) == len(self.entries) else self.with_entries(kept)
 
-    def held_in(self, collection: str) -> list[Held]:
+    def held_in(self, collection: str) -> list[HeldEntry]:
         return [each for each in self.held.values() if each.collection.id == collection]
 
     def load(self, collection: str) -> Fraction | int:
@@ -291,7 +305,7 @@ class Bearer(Thing):
         return added
 
     @cached_property
-    def _rested(self) -> "Bearer":
+    def _rested(self) -> "Sheet":
         return self.without(CONDITIONS)
 
     def _collection_of(self, entry: Entry) -> Collection | None:
@@ -303,17 +317,17 @@ class Bearer(Thing):
         return None
 
 
-def standing(model: Model, state: Holder) -> Bearer:
+def sheet_for(model: Model, state: Holder) -> Sheet:
     """It is worked out once for each state, which never changes."""
-    kept: Bearer | None = vars(state).get("standing")
+    kept: Sheet | None = vars(state).get("sheet_for")
     if kept is None or kept.model is not model:
-        kept = vars(state)["standing"] = Bearer(model, state)
+        kept = vars(state)["sheet_for"] = Sheet(model, state)
     return kept
 
 
-def preview(holder: Bearer, of: Collection, item: str) -> Held:
+def preview(holder: Sheet, of: Collection, item: str) -> HeldEntry:
     """An item of the catalogue, as it would be once it was held."""
-    return Held(holder, item, plain(of.id, item), of)
+    return HeldEntry(holder, item, plain(of.id, item), of)
 
 
 @lru_cache(maxsize=256)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules_py.dice.expression import dice_in
+from rules_py.dice.formula.evaluation import number
 from rules_py.dice.formula.words import dice_in_words
-from rules_py.dice.formula.working import number
 from rules_py.games.kit.acting.holders import called
 from rules_py.games.kit.acting.scope import Landed, Scope
 from rules_py.games.kit.model.actions import ALL_DICE, Ask
-from rules_py.games.kit.standing import Held
+from rules_py.games.kit.sheets import HeldEntry
 from rules_py.journal import MAX_FACES, Face, Line, faces_of
 from rules_py.oracles.marks import without_marks
 from rules_py.words import shortened, with_minus
@@ -81,7 +81,7 @@ def _pointed_at(scope: Scope, id: str, ask: Ask) -> str:
     (key, thing), answer = scope.pointed_at(id), scope.answers[id]
     if ask.source == "someone":
         return f"{ask.field}: {called(scope.play, key)}"
-    if isinstance(thing, Held):
+    if isinstance(thing, HeldEntry):
         return thing.name
     if not (thing and answer in thing.kind.fields):
         counter = scope.play.table.tabletop.counters.get(answer)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from rules_py.dice.formula.words import PLAIN
-from rules_py.games.kit import catalogue
-from rules_py.games.kit.reading.whole import model_of
-from rules_py.games.kit.widgets.reference import roll_charts
-from rules_py.games.kit.wording import things
+from rules_py.games.kit import long_lists
+from rules_py.games.kit.reading.game import model_of
+from rules_py.games.kit.widgets.book import roll_charts
+from rules_py.games.kit.wording import fields as field_words
 from rules_py.oracles.results import unrolled
 from rules_py.web.drawing.results import drawn_result
 
@@ -21,14 +21,14 @@ def _with_model(function: Callable[..., Any]) -> Callable[..., object]:
 
 
 HELPERS: dict[str, Callable[..., object]] = {
-    "find": _without_rules(catalogue.find),
+    "find": _without_rules(long_lists.find),
     "marked_up": _without_rules(drawn_result),
-    "load_in_words": _without_rules(things.load_in_words),
-    "start_in_words": _without_rules(things.start_in_words),
+    "load_in_words": _without_rules(field_words.load_in_words),
+    "start_in_words": _without_rules(field_words.start_in_words),
     "in_words": _without_rules(PLAIN.amount),
-    "item_in_words": _with_model(things.item_in_words),
-    "what_it_does": _with_model(things.what_it_does),
-    "block_in_words": _with_model(things.block_in_words),
+    "item_in_words": _with_model(field_words.item_in_words),
+    "what_it_does": _with_model(field_words.what_it_does),
+    "block_in_words": _with_model(field_words.block_in_words),
     "as_printed": lambda rules, result: unrolled(result, rules.oracles),
     "charts_of_rolls": roll_charts,
 }

@@ -5,11 +5,11 @@ from itertools import groupby
 from typing import Any
 
 from rules_py.games.kit.model.actions import Action
-from rules_py.games.kit.model.things import Collection, Field
-from rules_py.games.kit.model.whole import Block, Group, Model
+from rules_py.games.kit.model.fields import Collection, Field
+from rules_py.games.kit.model.game import Block, Group, Model
 from rules_py.games.kit.reading.actions import ActionReader
+from rules_py.games.kit.reading.holders import HolderReader
 from rules_py.games.kit.reading.names import Names, listed
-from rules_py.games.kit.reading.things import ThingReader
 from rules_py.games.kit.rules import KitRules
 
 # What a sheet has unless its author says otherwise. What is used most comes first.
@@ -27,7 +27,7 @@ def model_of(rules: KitRules) -> Model:
     kept = vars(rules)  # rules cannot be hashed, and a changed copy must not share this
     if "model" not in kept:
         model = Model(rules=rules)
-        ThingReader(model).read()
+        HolderReader(model).read()
         ActionReader(model).read()
         model.sheet = _sheet(model)
         kept["model"] = model

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from rules_py.games.kit import cites
-from rules_py.games.kit.catalogue import PAGE
 from rules_py.games.kit.listings.markdown import (
     SAY,
     bullets,
@@ -14,11 +13,12 @@ from rules_py.games.kit.listings.markdown import (
     paragraphs,
     row,
 )
-from rules_py.games.kit.model.things import Collection, Field, Item, Kind, Playbook
-from rules_py.games.kit.model.whole import Model
+from rules_py.games.kit.long_lists import PAGE
+from rules_py.games.kit.model.fields import Collection, Field, Item, Kind, Playbook
+from rules_py.games.kit.model.game import Model
 from rules_py.games.kit.state import CONDITIONS, GEAR
-from rules_py.games.kit.wording import things
-from rules_py.games.kit.wording.actions import Telling
+from rules_py.games.kit.wording import fields as field_words
+from rules_py.games.kit.wording.actions import ActionWords
 from rules_py.listings import Entry, Listing
 from rules_py.words import series
 
@@ -63,9 +63,11 @@ def gear(model: Model) -> Iterator[Listing]:
 def _numbers(model: Model) -> Iterator[tuple[str, Entry]]:
     kind = model.character
     if values := kind.group("stats", "numbers", "derived", "fields"):
-        how = things.how_stats_are_set(model, SAY)
+        how = field_words.how_stats_are_set(model, SAY)
         scales = (
-            one_line(led_by(it.label), model.rules.scales[key].about, things.scale_in_words(it))
+            one_line(
+                led_by(it.label), model.rules.scales[key].about, field_words.scale_in_words(it)
+            )
             for key, it in model.scales.items()
         )
         text = paragraphs(how, _fields(kind, values), *scales)
@@ -76,17 +78,19 @@ def _numbers(model: Model) -> Iterator[tuple[str, Entry]]:
         text = _items(model, conditions)
         yield cites.CONDITIONS, Entry("Conditions", text, names(conditions.items.values()))
     if advances := [each for each in model.actions.values() if each.is_advance]:
-        text = bullets(row(each, Telling(model, each, SAY).advance()) for each in advances)
+        text = bullets(row(each, ActionWords(model, each, SAY).advance()) for each in advances)
         yield cites.ADVANCES, Entry("Advances", text, names(advances))
 
 
 def _fields(kind: Kind, fields: Iterable[Field]) -> str:
-    return bullets(row(it, things.field_in_words(it, kind.starts.get(it.id), SAY)) for it in fields)
+    return bullets(
+        row(it, field_words.field_in_words(it, kind.starts.get(it.id), SAY)) for it in fields
+    )
 
 
 def _playbook(model: Model, playbook: Playbook) -> Entry:
     items = model.character.collections[GEAR].items
-    starts = things.starts_in_words(model.character, playbook, SAY)
+    starts = field_words.starts_in_words(model.character, playbook, SAY)
     starts += [SAY.label(items[key].name) for key in playbook.gear]
     start = f"You start with {series(starts)}." if starts else ""
     text = paragraphs(playbook.about, start, *_lists(model, playbook.lists.values()))
@@ -117,7 +121,9 @@ def _list(model: Model, of: Collection) -> Entry:
 
 def _entries(of: Collection) -> str:
     kind = of.kind
-    fields = [things.field_in_brief(it, kind.starts.get(id), SAY) for id, it in kind.fields.items()]
+    fields = [
+        field_words.field_in_brief(it, kind.starts.get(id), SAY) for id, it in kind.fields.items()
+    ]
     flag = of.only_if and SAY.label(kind.fields[of.only_if].name)
     return one_line(
         "You may write your own." if of.write_in else "",
@@ -128,8 +134,8 @@ def _entries(of: Collection) -> str:
 
 def _items(model: Model, of: Collection) -> str:
     def told(item: Item) -> str:
-        does = things.item_in_words(model, of, item, SAY)
-        load = f"{SAY.label(of.load_name)} {things.load_in_words(item.load)}."
+        does = field_words.item_in_words(model, of, item, SAY)
+        load = f"{SAY.label(of.load_name)} {field_words.load_in_words(item.load)}."
         when = f"You have it whenever {SAY.test(item.when)}." if item.when else ""
         return row(item, does and f"({does})", when, load if of.limit and item.load != 1 else "")
 

@@ -5,8 +5,8 @@ from functools import reduce
 from typing import NamedTuple
 
 from rules_py.dice.expression import Expression, Number, dice_in
-from rules_py.dice.formula.fallen import Fallen, Question
-from rules_py.dice.formula.working import Look, Value, added, number, question, to_roll
+from rules_py.dice.formula.evaluation import Look, Value, added, number, question, to_roll
+from rules_py.dice.formula.fallen_dice import Fallen, Question
 from rules_py.games.kit.model.actions import Action, Option, Result
 
 

@@ -9,8 +9,8 @@ from rules_py.dice.formula.tree import Choice, Scale
 from rules_py.dice.formula.words import PLAIN, Wording
 from rules_py.games.kit.declared.fields import MOST_UNLESS_GIVEN
 from rules_py.games.kit.model.actions import StatBlock
-from rules_py.games.kit.model.things import Collection, Field, Item, Kind, Start, Template
-from rules_py.games.kit.model.whole import Model
+from rules_py.games.kit.model.fields import Collection, Field, Item, Kind, Start, Template
+from rules_py.games.kit.model.game import Model
 from rules_py.words import counted, series, signed, with_minus, words
 
 

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from rules_py.dice.formula.tree import Formula, Scale, names_in
-from rules_py.games.kit.model.actions import Action, StatBlock
-from rules_py.games.kit.model.things import Field, Kind, Playbook
+from rules_py.games.kit.model.actions import Action, Lose, StatBlock
+from rules_py.games.kit.model.fields import Field, Kind, Playbook
 from rules_py.games.kit.rules import KitRules
 from rules_py.shapes import Flaw
 
@@ -64,6 +64,13 @@ class Model:
                 for taker in ("character", "npc") if each.by == "anyone" else (each.by,):
                     found[taker].append(each)
         return found
+
+    @cached_property
+    def overflows(self) -> list[tuple[str, ...]]:
+        """The ids of the fields that each `lose` takes from in turn, such as HP and then STR."""
+        losses = (it for each in self.actions.values() for it in each.effects)
+        places = (each.places for each in losses if isinstance(each, Lose) and each.places[1:])
+        return list(dict.fromkeys(tuple(it.field.id for it in each) for each in places))
 
     @cached_property
     def price_names(self) -> dict[bool, list[str]]:

@@ -13,13 +13,20 @@ from typing import NamedTuple, TypeVar
 
 from rules_py.dice.errors import OddsDeclined
 from rules_py.dice.expression import Expression, dice_in
-from rules_py.dice.formula.fallen import FACES, Fallen, Question
+from rules_py.dice.formula.evaluation import Look, no_names, number, question
+from rules_py.dice.formula.fallen_dice import FACES, Fallen, Question
 from rules_py.dice.formula.tree import Formula, SingleDice, inside, names_in, parts
-from rules_py.dice.formula.working import Look, no_names, number, question
 from rules_py.dice.odds.cost import Effort
 from rules_py.dice.odds.distribution import Distribution
 from rules_py.games.kit.model.actions import ALL_DICE, Action, Option, is_rolled, totals_in
-from rules_py.games.kit.throwing import Recast, recast, result_of, some_again, thrown, with_dice
+from rules_py.games.kit.roll_outcomes import (
+    Recast,
+    recast,
+    result_of,
+    some_again,
+    thrown,
+    with_dice,
+)
 
 T = TypeVar("T")
 # For each name, the dice that stay as they lie if any do, and what a choice does to them.
@@ -57,7 +64,7 @@ def chances(
     settled, pending = Counter[str](), Counter[_Pending]()
     again = {name: some_again(after, name, look) if after else None for name in dice}
     odds = [_ways(each, asked[name], again[name]) for name, each in dice.items()]
-    for looks, ways in _mixtures(odds, effort):
+    for looks, ways in mixtures(odds, effort):
         first = tuple(each[0] for each in looks)
         id = outcome_of(first)
         if after and _is_taken(action, after, id, now := seeing(first, id)):
@@ -72,7 +79,7 @@ def chances(
     for changed, ways in pending.items():
         later = [_recast_ways(*it, asked[k], effort) for k, it in zip(dice, changed, strict=True)]
         out_of = whole * prod(each.total() for each in later)
-        for fallen, more in _mixtures(later, effort):
+        for fallen, more in mixtures(later, effort):
             found[outcome_of(fallen)] += Fraction(ways * more, out_of)
     return {id: chance for id, chance in found.items() if id != NO_OUTCOME or chance}
 
@@ -81,7 +88,7 @@ def totals(action: Action, look: Look, edge: str = "") -> Distribution:
     """Of what a roll with no outcomes comes to."""
     dice, found = thrown(action, edge, look), Counter[int]()
     asked = what_is_asked([action.headline], dice, look, is_recast=False)
-    for fallen, ways in _mixtures([fallen_ways(it, asked[k]) for k, it in dice.items()], Effort()):
+    for fallen, ways in mixtures([fallen_ways(it, asked[k]) for k, it in dice.items()], Effort()):
         now = with_dice(look, dict(zip(dice, fallen, strict=True)))
         found[number(action.headline, now)] += ways
     return Distribution(found)
@@ -130,7 +137,7 @@ def _is_taken(action: Action, after: Option, outcome: str, look: Look) -> bool:
     return not is_good and (after.test is None or bool(number(after.test, look)))
 
 
-def _mixtures(
+def mixtures(
     odds: Sequence[Mapping[T, int]], effort: Effort
 ) -> Iterator[tuple[tuple[T, ...], int]]:
     """One value from each, in every way, with the ways for that."""
@@ -166,6 +173,6 @@ def _recast_ways(
     if change.plus is None:
         return ways
     found = Counter[Fallen]()
-    for (old, new), each in _mixtures([ways, fallen_ways(change.plus, asked)], effort):
+    for (old, new), each in mixtures([ways, fallen_ways(change.plus, asked)], effort):
         found[old.beside(new)] += each
     return found

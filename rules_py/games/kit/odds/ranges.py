@@ -7,12 +7,12 @@ from itertools import islice, product
 from typing import Any
 
 from rules_py.dice.expression import Dice, Number
+from rules_py.dice.formula.evaluation import Look, Value, to_roll
 from rules_py.dice.formula.tree import Formula, Name, names_in
-from rules_py.dice.formula.working import Look, Value, to_roll
 from rules_py.dice.possible_totals import bounds
 from rules_py.games.kit.model.actions import Action, Ask
-from rules_py.games.kit.model.things import Collection, Field, Kind
-from rules_py.games.kit.model.whole import Model
+from rules_py.games.kit.model.fields import Collection, Field, Kind
+from rules_py.games.kit.model.game import Model
 
 Span = Sequence[Any]
 

@@ -19,7 +19,7 @@ from rules_py.dice.expression import (
     Number,
     Operation,
 )
-from rules_py.dice.formula.fallen import Fallen, Question
+from rules_py.dice.formula.fallen_dice import Fallen, Question
 from rules_py.dice.formula.tree import (
     Arithmetic,
     Comparison,

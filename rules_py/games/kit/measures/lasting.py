@@ -1,6 +1,10 @@
-"""Exact figures for tuning a game: each roll's odds, and how long a track lasts."""
+"""How many times an action can be taken before a track runs out.
 
-from collections import defaultdict
+The action is played by the real engine, once for each way that its dice can fall. The marks that it
+leaves are the states of a Markov chain, which is solved exactly.
+"""
+
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -10,103 +14,114 @@ from typing import NamedTuple, TypeVar
 
 from rules_py.dice.errors import OddsDeclined
 from rules_py.dice.expression import Expression
-from rules_py.dice.odds.distribution import Distribution
+from rules_py.dice.formula.fallen_dice import Fallen
+from rules_py.dice.formula.tree import names_in
+from rules_py.dice.odds.cost import Effort
 from rules_py.dice.rollers import RandomRoller
 from rules_py.editions import Edition
 from rules_py.errors import Refusal
-from rules_py.games.kit import changing, odds
+from rules_py.games.kit import sheet_changes
 from rules_py.games.kit.acting import asking
-from rules_py.games.kit.acting.holders import TABLE, holder_at, kept
+from rules_py.games.kit.acting.holders import TABLE, called, holder_at, kept
+from rules_py.games.kit.acting.journal_lines import title
 from rules_py.games.kit.acting.running import Run
 from rules_py.games.kit.acting.scope import Now, Scope
-from rules_py.games.kit.creation import sheet_of
-from rules_py.games.kit.model.actions import Action, Lose, Option
-from rules_py.games.kit.model.things import Field
-from rules_py.games.kit.ranges import usual_look
+from rules_py.games.kit.model.actions import Action, Option
+from rules_py.games.kit.model.fields import Field
+from rules_py.games.kit.odds import of_a_roll as odds
+from rules_py.games.kit.roll_outcomes import result_of, with_dice
 from rules_py.games.kit.rules import KitPlay, KitRules
-from rules_py.games.kit.standing import Bearer
 from rules_py.games.kit.state import KitCharacter
 from rules_py.games.kit.surprise import surprise
-from rules_py.playing import new_play
+from rules_py.playing import make_move, new_play
 
 T = TypeVar("T")
 Marks = tuple[int, ...]
 
 # One action is played out at most this many times. That takes about two seconds in the page.
 MOST_RUNS = 1_500
-_WHO = "measured"
-
-
-class RollOdds(NamedTuple):
-    """A roll with outcomes has their `chances`, by id. One with none has its `totals`."""
-
-    roll: Action
-    case: str
-    """The value that was chosen, such as "Dash +2", if the roll asks for one."""
-    chances: dict[str, Fraction]
-    totals: Distribution | None
+USUAL_AMOUNT = 3
+_CHARACTER, _NPC = "character", "npc"
 
 
 class Lasting(NamedTuple):
     """How many `times` an action is taken on average before a track is at its end.
 
-    `times` is None if that may never come. `answers` are those that it was taken with.
+    `times` is None if the end may never come.
     """
 
     action: Action
+    how: str
+    """Who takes it and with what, such as "Edda, Attack (Cutlass)"."""
+    holder: str
+    """The name of the one whose track it is. The table has none."""
     track: Field
+    size: int
     times: Fraction | None
-    answers: Mapping[str, str]
-
-
-def roll_odds(rules: KitRules, character: KitCharacter | None = None) -> list[RollOdds]:
-    """For a character, or else the first ready-made one. Odds that take too long are left out."""
-    sheet = sheet_of(rules, character or typical_character(rules))
-    return [each for id in rules.rolls for each in odds_with(sheet, sheet.model.actions[id])]
-
-
-def odds_with(sheet: Bearer, roll: Action) -> Iterator[RollOdds]:
-    """With each value that can be chosen. Whatever else is asked is as it usually is."""
-    main, key = roll.asks.get(roll.main_ask), f"ask/{roll.main_ask}"
-    ids = [id for id in main.among if id in sheet.kind.fields] if main else []
-    for id in ids or [""]:
-        given = {key: sheet.read(id), f"{key}/most": sheet.read(f"{id}.most")} if id else {}
-        look = usual_look(sheet.model, roll, given, sheet.look)
-        case = id and f"{sheet.cell(id).field} {sheet.cell(id).text}"
-        with suppress(OddsDeclined):
-            if roll.outcomes:
-                yield RollOdds(roll, case, odds.chances(roll, look), None)
-            else:
-                yield RollOdds(roll, case, {}, odds.totals(roll, look))
-
-
-def lasting(edition: Edition, character: KitCharacter | None = None) -> Iterator[Lasting]:
-    """For each action, and each track or clock that it can move toward its end.
-
-    The character takes it again and again with its first answers, and takes no choice that it
-    offers. Only the track changes from one time to the next, along with any that overflow into it.
-    """
-    seated = replace(character or typical_character(edition.rules), id=_WHO)
-    play, _ = new_play(edition, [seated], {}, RandomRoller(Random(0)), id="table")
-    takers = holder_at(play, _WHO).model.takers
-    for who, actions in ((_WHO, takers["character"]), (TABLE, takers["gm"])):
-        for action in (each for each in actions if not each.is_advance):
-            with suppress(Refusal):  # it cannot be taken, or has too many ways to go
-                yield from _Repeating(play, action, who).figures()
 
 
 def typical_character(rules: KitRules) -> KitCharacter:
     return next(iter(rules.samples.characters.values()), None) or surprise(rules, {}, Random(0))
 
 
+def lasting(edition: Edition, amount: int = USUAL_AMOUNT) -> Iterator[Lasting]:
+    """What the actions of a typical character and of the GM do to their tracks and the table's.
+
+    `amount` answers each number that has to be typed, such as the damage of a hit.
+    """
+    play = _table_of_one(edition)
+    for who in (_CHARACTER, TABLE):
+        actions = asking.actions_of(holder_at(play, who))
+        yield from _repeated(play, who, actions, (_CHARACTER, TABLE), amount)
+
+
+def lasting_in_a_fight(edition: Edition, block: str) -> Iterator[Lasting]:
+    """What an NPC's own rolls do to a typical character, and that character's to the NPC."""
+    args, roller = {"ready": block, "shown": True}, RandomRoller(Random(0))
+    play = _table_of_one(edition)
+    play, _ = make_move(edition, play, "take_npc", args, roller=roller, occasion=_NPC)
+    model = holder_at(play, _NPC).model
+    yield from _repeated(play, _NPC, model.blocks[block].actions.values(), (_CHARACTER,))
+    own = model.takers["character"]
+    aimed = (each for each in own if any("npcs" in ask.among for ask in each.asks.values()))
+    yield from _repeated(play, _CHARACTER, aimed, (_NPC,))
+
+
+def _table_of_one(edition: Edition) -> KitPlay:
+    seated = replace(typical_character(edition.rules), id=_CHARACTER)
+    return new_play(edition, [seated], {}, RandomRoller(Random(0)), id="table")[0]
+
+
+def _repeated(
+    play: KitPlay,
+    who: str,
+    actions: Iterable[Action],
+    holders: Sequence[str],
+    amount: int = USUAL_AMOUNT,
+) -> Iterator[Lasting]:
+    for action in (each for each in actions if not each.is_advance):
+        with suppress(Refusal):  # it cannot be taken, or has too many ways to go
+            yield from _Repeating(play, action, who, holders, amount).figures()
+
+
 class _Repeating:
-    def __init__(self, play: KitPlay, action: Action, who: str) -> None:
+    """One action, again and again, with its first answers and no choice that it offers.
+
+    It watches the tracks of some `holders`. From one time to the next, only the track that is
+    being measured changes, along with any track that overflows into it.
+    """
+
+    def __init__(
+        self, play: KitPlay, action: Action, who: str, holders: Sequence[str], amount: int
+    ) -> None:
         self._play, self._action, self._who, self._runs = play, action, who, 0
         scope = asking.scope_for(Now(play), action, who)
-        self._answers = {id: _first_answer(scope, id) for id in action.asks}
+        first = {id: _first_answer(scope, id, amount) for id in action.asks}
+        self._answers = scope.answers = asking.answers(scope, first)
+        self._how = title(scope)
         self._tracks = [
             (key, each)
-            for key in (_WHO, TABLE)
+            for key in holders
             for each in holder_at(play, key).kind.fields.values()
             if each.type == "track"
         ]
@@ -129,15 +144,14 @@ class _Repeating:
                         carried = (after[n] if n in moving else it for n, it in enumerate(start))
                         chain[marks][tuple(carried)] += chance
                     waiting += chain[marks]
-            yield Lasting(self._action, track, _mean_steps(chain, start), self._answers)
+            holder, times = called(self._play, key), _mean_steps(chain, start)
+            yield Lasting(self._action, self._how, holder, track, size, times)
 
     def _overflowing_into(self, at: int) -> list[int]:
-        keys = [f"{'table' if key == TABLE else 'own'}/{each.id}" for key, each in self._tracks]
-        actions = holder_at(self._play, _WHO).model.actions.values()
-        losses = (it for each in actions for it in each.effects if isinstance(it, Lose))
-        orders = [[place.name.key for place in each.places] for each in losses]
-        earlier = {key for it in orders if keys[at] in it for key in it[: it.index(keys[at])]}
-        return [n for n, key in enumerate(keys) if key in earlier]
+        key, track = self._tracks[at]
+        orders = (it for it in holder_at(self._play, key).model.overflows if track.id in it)
+        earlier = {id for it in orders for id in it[: it.index(track.id)]}
+        return [n for n, (_, each) in enumerate(self._tracks) if each.id in earlier]
 
     def _marks(self, play: KitPlay) -> Marks:
         return tuple(holder_at(play, key).cell(each.id).marks for key, each in self._tracks)
@@ -148,7 +162,8 @@ class _Repeating:
             return self._steps[marks]
         play = self._play
         for (key, track), now, wanted in zip(self._tracks, self._marks(play), marks, strict=True):
-            play, _ = kept(play, key, changing.marked(holder_at(play, key), track.id, wanted - now))
+            marked = sheet_changes.marked(holder_at(play, key), track.id, wanted - now)
+            play, _ = kept(play, key, marked)
         found: dict[Marks, Fraction] = defaultdict(Fraction)
         waiting: list[tuple[int, ...]] = [()]
         while waiting:
@@ -163,7 +178,11 @@ class _Repeating:
 
 
 class _OneWay(Run):
-    """An action whose dice fall one way. `turns` say which, and after them each takes its first."""
+    """An action whose dice fall one way.
+
+    `turns` say which of its possible results each roll has. A roll beyond them has its first, and
+    its other results go into `untried`.
+    """
 
     def __init__(self, play: KitPlay, turns: Sequence[int]) -> None:
         super().__init__(play)
@@ -175,12 +194,24 @@ class _OneWay(Run):
     def take_as_it_falls(self, action: Action, who: str, answers: Mapping[str, str]) -> None:
         """Whether or not it can be paid for."""
         scope = asking.scope_for(self, action, who)
-        scope.answers = asking.answers(scope, answers)
+        scope.answers = answers
         self.perform(scope, is_chained=True)
 
     def throw(self, scope: Scope, dice: Mapping[str, Expression]) -> None:
         asked = odds.what_is_asked(scope.action.formulas, dice, None, is_recast=False)
-        scope.dice = {k: self._one_of(odds.fallen_ways(it, asked[k])) for k, it in dice.items()}
+        ways = [odds.fallen_ways(it, asked[name]) for name, it in dice.items()]
+        if _reads_its_dice_again(scope.action):
+            scope.dice = dict(zip(dice, map(self._one_of, ways), strict=True))
+            return
+        # One throw stands for all that give the same outcome, so a d20 is two runs and not twenty.
+        examples: dict[object, dict[str, Fallen]] = {}
+        counts = Counter[object]()
+        for fallen, count in odds.mixtures(ways, Effort()):
+            named = dict(zip(dice, fallen, strict=True))
+            result = result_of(scope.action, with_dice(scope.look, named))
+            examples[result] = named
+            counts[result] += count
+        scope.dice = examples[self._one_of(counts)]
 
     def total(self, scope: Scope, dice: Expression) -> int:
         return self._one_of(odds.fallen_ways(dice, odds.Asked((), with_total=True))).total
@@ -198,15 +229,20 @@ class _OneWay(Run):
         return value
 
 
-def _first_answer(scope: Scope, id: str) -> str:
-    """A number that has to be typed is the least above 0."""
-    ask = scope.action.asks[id]
-    if ask.default is not None:
+def _reads_its_dice_again(action: Action) -> bool:
+    """Whether its effects depend on more of the dice than the outcome that they gave."""
+    return any(each.sort == "named dice" for each in names_in(*action.effect_formulas).values())
+
+
+def _first_answer(scope: Scope, id: str, amount: int) -> str:
+    """A target and a weapon are chosen even where they may be left out."""
+    ask, field = scope.action.asks[id], scope.action.asks[id].field
+    if ask.default is not None and ask.source != "someone" and id != scope.action.main_ask:
         return ask.default
     if ask.source != "typed":
         return next(iter(asking.options(scope, id)), "")
-    typed = {"text": ask.field.name, "dice": "d6"}
-    return typed.get(ask.field.type) or str(min(max(ask.field.least, 1), ask.field.most))
+    typed = {"text": field.name, "dice": "d6"}
+    return typed.get(field.type) or str(min(max(field.least, amount), field.most))
 
 
 def _mean_steps(chain: dict[Marks, dict[Marks, Fraction]], start: Marks) -> Fraction | None:

@@ -11,13 +11,12 @@ from rules_py.dice.notation.parser import parse
 from rules_py.errors import Refusal
 from rules_py.flaws import Misfit
 from rules_py.games.kit import cites
-from rules_py.games.kit.entries import key_of, plain
 from rules_py.games.kit.limits import MAX_ENTRIES, MAX_ENTRY_ABOUT, MAX_ENTRY_NAME
-from rules_py.games.kit.model.things import Collection, Field
-from rules_py.games.kit.reading.things import read_load
-from rules_py.games.kit.standing import Bearer, Held, Thing
-from rules_py.games.kit.state import MOST_AMOUNT, MOST_BOXES, Entry
-from rules_py.games.kit.wording.things import load_in_words, range_in_words
+from rules_py.games.kit.model.fields import Collection, Field
+from rules_py.games.kit.reading.holders import read_load
+from rules_py.games.kit.sheets import HeldEntry, Sheet, Thing
+from rules_py.games.kit.state import MOST_AMOUNT, MOST_BOXES, Entry, key_of, plain
+from rules_py.games.kit.wording.fields import load_in_words, range_in_words
 from rules_py.limits import MAX_TEXT
 from rules_py.shapes import decode
 
@@ -32,7 +31,7 @@ def declared(entries: Mapping[str, T], key: str) -> T:
     return entries[key]
 
 
-def held_at(holder: Bearer, key: str) -> Held:
+def held_at(holder: Sheet, key: str) -> HeldEntry:
     if key not in holder.held:
         raise Refusal("That is no longer there.")
     return holder.held[key]
@@ -66,13 +65,13 @@ def checked(field: Field, typed: object) -> str:
     return str(value)
 
 
-def marked(thing: Thing, id: str, boxes: int) -> Bearer:
+def marked(thing: Thing, id: str, boxes: int) -> Sheet:
     """Mark boxes of a track, or clear them. Marks past its size are cleared first."""
     cell = thing.cell(id)
     return _stored(thing, "marks", id, _between(0, cell.marks + boxes, max(cell.size, cell.marks)))
 
 
-def stepped(thing: Thing, id: str, by: int, most: bool = False) -> Bearer:
+def stepped(thing: Thing, id: str, by: int, most: bool = False) -> Sheet:
     """Add to the value that a field shows, or with `most` to its size. A choice moves along."""
     field, value, *_ = thing.cell(id)
     if field.type == "choice":
@@ -87,7 +86,7 @@ def stepped(thing: Thing, id: str, by: int, most: bool = False) -> Bearer:
     return _stored(thing, "raised", id, _between(-MOST_AMOUNT, raised, MOST_AMOUNT))
 
 
-def set_to(thing: Thing, id: str, text: str, most: bool = False) -> Bearer:
+def set_to(thing: Thing, id: str, text: str, most: bool = False) -> Sheet:
     """`text` is a value in its plain form."""
     field, _, size, _ = thing.cell(id)
     match field.type:
@@ -114,12 +113,12 @@ def room_to_lose(thing: Thing, id: str) -> int:
     return int(max(value - (field.least if field.type == "number" else 0), 0))
 
 
-def lost(thing: Thing, id: str, amount: int) -> Bearer:
+def lost(thing: Thing, id: str, amount: int) -> Sheet:
     is_track = thing.kind.fields[id].type == "track"
     return marked(thing, id, amount) if is_track else stepped(thing, id, -amount)
 
 
-def with_item(holder: Bearer, of: Collection, item: str, by: int, learned: bool = True) -> Bearer:
+def with_item(holder: Sheet, of: Collection, item: str, by: int, learned: bool = True) -> Sheet:
     """With `by` more of an item of the catalogue, or fewer."""
     alike = [each for each in holder.held_in(of.id) if each.state.item == item]
     if by < 0:
@@ -132,9 +131,7 @@ def with_item(holder: Bearer, of: Collection, item: str, by: int, learned: bool 
     return gained(holder, plain(of.id, item, by, learned and not of.comes_and_goes))
 
 
-def given(
-    holder: Bearer, of: Collection, item: str, values: Mapping[str, str], many: int
-) -> Bearer:
+def given(holder: Sheet, of: Collection, item: str, values: Mapping[str, str], many: int) -> Sheet:
     """With what an effect gives: an item, a new entry, or an item with values of its own."""
     if not values:
         return with_item(holder, of, item, many) if item else holder
@@ -144,7 +141,7 @@ def given(
     return gained(holder, filled_in(_unfilled(holder, of, item, True), {**values, **texts}))
 
 
-def carried(holder: Bearer, of: Collection, item: str, by: int) -> Bearer:
+def carried(holder: Sheet, of: Collection, item: str, by: int) -> Sheet:
     """The same by a player's own hand, which the limits stop."""
     wanted = declared(of.items, item)
     if wanted.when or not of.is_open:
@@ -154,7 +151,7 @@ def carried(holder: Bearer, of: Collection, item: str, by: int) -> Bearer:
     return within_limits(holder, with_item(holder, of, item, by))
 
 
-def gained(holder: Bearer, entry: Entry) -> Bearer:
+def gained(holder: Sheet, entry: Entry) -> Sheet:
     """An unused entry joins one that is just like it, if several can be held."""
     first = key_of(entry.of, checksum(entry.name) if entry.name else entry.item)
     stacks = holder.kind.anywhere[entry.of].is_counted and not entry.marks
@@ -171,7 +168,7 @@ def gained(holder: Bearer, entry: Entry) -> Bearer:
     return holder.with_entries({**holder.entries, key: entry})
 
 
-def counted(held: Held, by: int) -> Bearer:
+def counted(held: HeldEntry, by: int) -> Sheet:
     """With more or fewer of an entry. The one in use is the first to go."""
     entry, holder = held.state, held.holder
     many = _between(0, entry.many + by, MOST_BOXES if held.collection.is_counted else 1)
@@ -181,11 +178,11 @@ def counted(held: Held, by: int) -> Bearer:
     return holder.with_entries({key: it for key, it in holder.entries.items() if key != held.key})
 
 
-def filled_in(held: Held, values: Mapping[str, str]) -> Entry:
+def filled_in(held: HeldEntry, values: Mapping[str, str]) -> Entry:
     """The entry with a name, an `about`, a load and fields. A track's value is its size."""
     entry = held.state
     for id, text in values.items():
-        now = Held(held.holder, held.key, entry, held.collection)
+        now = HeldEntry(held.holder, held.key, entry, held.collection)
         if id in ("name", "about", "load"):
             usual = str(getattr(held.template, id, ""))
             is_usual = text == usual or (id == "load" and read_load(text) == now.usual_load)
@@ -204,8 +201,8 @@ def plain_value(thing: Thing, id: str) -> str:
 
 
 def written(
-    holder: Bearer, of: Collection, key: str, typed: Mapping[str, object], learned: bool
-) -> Bearer:
+    holder: Sheet, of: Collection, key: str, typed: Mapping[str, object], learned: bool
+) -> Sheet:
     """With an entry that a player has filled in: a new one, or the one with that `key`."""
     if not key and not of.write_in:
         raise Refusal(f"{of} takes nothing but what the rules list.")
@@ -235,7 +232,7 @@ def checked_values(thing: Thing, typed: Mapping[str, object]) -> dict[str, str]:
     return found
 
 
-def within_limits(before: Bearer, after: Bearer) -> Bearer:
+def within_limits(before: Sheet, after: Sheet) -> Sheet:
     """`after`, or a Refusal if it is further past a limit than `before` was."""
     for each in after.collections.values():
         is_heavier = after.load(each.id) > before.load(each.id)
@@ -246,23 +243,23 @@ def within_limits(before: Bearer, after: Bearer) -> Bearer:
     return with_room(before, after)
 
 
-def with_room(before: Bearer, after: Bearer) -> Bearer:
+def with_room(before: Sheet, after: Sheet) -> Sheet:
     if len(after.state.entries) > max(len(before.state.entries), MAX_ENTRIES):
         raise Refusal(f"A sheet has room for {MAX_ENTRIES} written entries. Remove one first.")
     return after
 
 
-def _unfilled(holder: Bearer, of: Collection, item: str, learned: bool) -> Held:
+def _unfilled(holder: Sheet, of: Collection, item: str, learned: bool) -> HeldEntry:
     entry = Entry(of=of.id, item=item, name="…", learned=learned and not of.comes_and_goes)
-    return Held(holder, "", entry, of)
+    return HeldEntry(holder, "", entry, of)
 
 
-def _is_own_choice(held: Held, id: str) -> bool:
+def _is_own_choice(held: HeldEntry, id: str) -> bool:
     """It is stored even if it is the first, since the author may put another one first."""
     return held.template is None and held.kind.fields[id].type == "choice"
 
 
-def _stored(thing: Thing, part: str, id: str, value: object) -> Bearer:
+def _stored(thing: Thing, part: str, id: str, value: object) -> Sheet:
     values: dict[str, Any] = {part: {**getattr(thing.state, part), id: value}}
     return thing.changed(replace(thing.state, **values))
 

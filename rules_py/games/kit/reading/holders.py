@@ -11,8 +11,8 @@ from typing import Any
 from rules_py.dice.formula.tree import ZERO, Scale, names_in
 from rules_py.games.kit.declared import fields as declared
 from rules_py.games.kit.model.actions import StatBlock
-from rules_py.games.kit.model.things import Collection, Field, Item, Kind, Playbook, Start
-from rules_py.games.kit.model.whole import Model
+from rules_py.games.kit.model.fields import Collection, Field, Item, Kind, Playbook, Start
+from rules_py.games.kit.model.game import Model
 from rules_py.games.kit.reading.fields import (
     in_full,
     read_field,
@@ -43,7 +43,7 @@ def raisable(kind: Kind) -> list[str]:
     return [key for key, each in kind.fields.items() if each.type in ("score", "track")]
 
 
-class ThingReader:
+class HolderReader:
     """It first gives everything its id and type, and then reads the formulas that name them."""
 
     def __init__(self, model: Model) -> None:

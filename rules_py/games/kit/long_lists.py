@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from itertools import islice
 from typing import Any, NamedTuple
 
-from rules_py.games.kit.model.things import Part
+from rules_py.games.kit.model.fields import Part
 from rules_py.words import unaccented
 
 PAGE = 12

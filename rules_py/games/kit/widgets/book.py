@@ -7,16 +7,16 @@ from itertools import islice
 from typing import NamedTuple
 
 from rules_py.dice.errors import OddsDeclined
+from rules_py.dice.formula.evaluation import Look, Value
 from rules_py.dice.formula.tree import Name
 from rules_py.dice.formula.words import PLAIN, dice_in_words
-from rules_py.dice.formula.working import Look, Value
 from rules_py.dice.odds.bands import columns
 from rules_py.games.kit.limits import MAX_CHARTED_ROLLS
 from rules_py.games.kit.model.actions import Action
-from rules_py.games.kit.model.whole import Model
-from rules_py.games.kit.odds import NO_OUTCOME, chances, totals
-from rules_py.games.kit.ranges import Span, ranges_of, usual_look
-from rules_py.games.kit.reading.whole import model_of
+from rules_py.games.kit.model.game import Model
+from rules_py.games.kit.odds.of_a_roll import NO_OUTCOME, chances, totals
+from rules_py.games.kit.odds.ranges import Span, ranges_of, usual_look
+from rules_py.games.kit.reading.game import model_of
 from rules_py.games.kit.rules import KitRules
 from rules_py.games.kit.state import MOST_AMOUNT
 from rules_py.games.kit.wording.effects import capitalized

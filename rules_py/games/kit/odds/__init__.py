@@ -1,0 +1,1 @@
+"""Exact odds, for the book, the builder, the Workshop and `rollbook check`."""
