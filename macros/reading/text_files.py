@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from macros.reading.report import Report
-from rules_py.saves.exchange.encoding import NotUnicode, read_text
+from rules_py.saves.exchange.json_text import NotUnicode, read_text
 
 
 class TextFile:

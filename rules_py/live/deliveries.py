@@ -9,7 +9,7 @@ import zlib
 from dataclasses import dataclass
 
 from rules_py.errors import Refusal
-from rules_py.saves.exchange.encoding import utf8
+from rules_py.saves.exchange.json_text import utf8
 from rules_py.shapes import Count
 
 JOURNAL = "journal"

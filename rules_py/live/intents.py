@@ -6,26 +6,31 @@ from dataclasses import replace
 from typing import Any, Protocol
 
 from rules_py.aims import checksum
-from rules_py.dice.rollers import typed_roller
+from rules_py.dice.errors import printable
+from rules_py.dice.notation.parser import parse
+from rules_py.dice.roll import roll_repeatedly
+from rules_py.dice.rollers import Roller, typed_roller
 from rules_py.editions import Edition
 from rules_py.errors import Refusal
-from rules_py.journal import Line
-from rules_py.live.crossed_words import CROSSED, texts_changed
+from rules_py.journal import Line, faces_of
 from rules_py.live.limits import MAX_SECONDS_LATE
 from rules_py.live.messages import Intent
 from rules_py.live.room import Guest
-from rules_py.live.tray import shown_roll
 from rules_py.live.two_versions import Fields, fields_of, is_words, with_fields
 from rules_py.moves import Actor, AnyPlay, Declared, declared_of
 from rules_py.playing import find_move, make_move
 from rules_py.saves.documents import is_id, value_of
 from rules_py.saves.history import Deed
+from rules_py.saves.json_diff import edits_between, texts_in
 from rules_py.saves.whispers import Whispers
+from rules_py.shapes import encode
 from rules_py.visibility import with_unseen_of
+from rules_py.words import series
 
 REAL_DICE = "(Real dice, entered by {}.)"
 QUEUED = "(Done while the GM was away.)"
 LATE = f"Your tap took over {MAX_SECONDS_LATE} seconds to reach the GM, so nothing was done."
+CROSSED = "Someone else wrote in that box at the same time, so your words were not put in."
 
 
 class HostedTable(Protocol):
@@ -156,3 +161,28 @@ def _marked(lines: Sequence[Line], mark: str) -> list[Line]:
     if not any(line.faces for line in lines):
         return [*lines, Line(mark)]
     return [replace(line, text=f"{line.text} {mark}") if line.faces else line for line in lines]
+
+
+def texts_changed(before: AnyPlay, after: AnyPlay) -> tuple[list[str], list[str]]:
+    """Return checksums of the texts that a move erased, and of the texts that it wrote.
+
+    The host compares them so that typing never replaces words that its writer has not seen.
+    """
+    pairs = [(before.table, after.table)]
+    pairs += [(each, after.characters[each.id]) for each in before.party]
+    changed = (edits_between(encode(old), encode(new)) for old, new in pairs if old != new)
+    edits = [edit for each in changed for edit in each]
+    erased = {*texts_in([each.before for each in edits])}
+    written = {*texts_in([each.after for each in edits])}
+    return sorted(map(checksum, erased - written)), sorted(map(checksum, written))
+
+
+def shown_roll(name: str, typed: str, roller: Roller) -> Line:
+    """Roll notation from the dice tray, as a journal line that the whole table sees."""
+    notation = parse(typed)
+    rolls = roll_repeatedly(notation.expression, notation.times, roller)
+    return Line(
+        f"{name} rolls {printable(typed).strip()}.",
+        faces=faces_of(*rolls),
+        verdict=f"{'Totals' if rolls[1:] else 'Total'} {series(each.total for each in rolls)}",
+    )

@@ -8,6 +8,14 @@ from rules_py.live.handover import Handover
 from rules_py.live.limits import MAX_GUESTS, MAX_KNOCKING
 
 MAX_OLD_TOKENS = 8
+COLORS = (
+    "Red", "Blue", "Green", "Gold", "Gray", "Pink",
+    "Black", "White", "Orange", "Purple", "Brown", "Silver",
+)  # fmt: skip
+ANIMALS = (
+    "Fox", "Owl", "Bear", "Otter", "Hare", "Crow", "Frog", "Seal",
+    "Wolf", "Moth", "Deer", "Crab", "Goat", "Swan", "Mole", "Lynx",
+)  # fmt: skip
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,3 +127,13 @@ class Room:
     def with_present(self, present: Collection[str]) -> "Room":
         guests = {key: replace(each, present=key in present) for key, each in self.guests.items()}
         return replace(self, guests=guests)
+
+
+def device_name(address: str) -> str:
+    """Name a device after its key, so that two people can check that they mean the same one.
+
+    >>> device_name("0a03" + "0" * 60)
+    'Brown Otter'
+    """
+    color, animal = (int(address[at : at + 2] or "0", 16) for at in (0, 2))
+    return f"{COLORS[color % len(COLORS)]} {ANIMALS[animal % len(ANIMALS)]}"

@@ -4,11 +4,10 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from rules_py.live.device_names import device_name
 from rules_py.live.intents import HostedTable
 from rules_py.live.limits import RECENT_WHISPERS
 from rules_py.live.parts import Cutter, Part
-from rules_py.live.room import Room
+from rules_py.live.room import Room, device_name
 from rules_py.live.scene import DoorSeat, Scene, parts_of
 from rules_py.live.thread import Thread
 from rules_py.visibility import Views

@@ -8,8 +8,8 @@ from rules_py.dice.errors import NotationError
 from rules_py.dice.expression import Number
 from rules_py.dice.notation.describe import in_notation, in_words
 from rules_py.dice.notation.parser import Notation, parse
+from rules_py.dice.odds.answers import cut_off_note, repeats_note
 from rules_py.dice.odds.exact import exact_odds
-from rules_py.dice.odds.notes import cut_off_note, repeats_note
 from rules_py.dice.roll import Roll, roll_repeatedly
 from rules_py.dice.rollers import typed_roller
 from rules_py.dice.transcript import digits_advice

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from rules_py.games.wherewithal.creation import points_left
-from rules_py.games.wherewithal.judging import botches, winner
 from rules_py.games.wherewithal.odds import odds_of_sides
 from rules_py.games.wherewithal.pool import pool_of
+from rules_py.games.wherewithal.rolling import botches, winner
 from rules_py.games.wherewithal.rules import OPTIONS
 from rules_py.games.wherewithal.state import Ability, Hero, Opponent, WherewithalTable
 from rules_py.games.wherewithal.typed_dice import read_dice, written_dice

@@ -1,20 +1,21 @@
 """One or two typed rolls and their odds, with whatever stands in the way of either."""
 
+from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
 from rules_py.dice.errors import OddsDeclined
 from rules_py.dice.expression import Expression
+from rules_py.dice.limits import EXPLOSION_DEPTH
 from rules_py.dice.notation.describe import in_notation, in_words
 from rules_py.dice.notation.parser import parse
 from rules_py.dice.odds.bands import Band, rows
 from rules_py.dice.odds.cost import check_affordable
 from rules_py.dice.odds.distribution import Distribution
 from rules_py.dice.odds.exact import exact_odds
-from rules_py.dice.odds.notes import cut_off_note, repeats_note
 from rules_py.dice.transcript import digits_advice
 from rules_py.errors import Refusal
-from rules_py.words import decimal
+from rules_py.words import decimal, percent, words
 
 
 class Answer(NamedTuple):
@@ -74,3 +75,22 @@ def _answer(expression: Expression) -> Answer:
         caveat=cut_off_note(odds.cut_off),
         rows=rows(odds),
     )
+
+
+def cut_off_note(chance: Fraction) -> str:
+    """About explosions that were not followed to the end."""
+    if not chance:
+        return ""
+    odds = percent(chance) if chance * 1000 >= 1 else f"1 in {_roughly(round(1 / chance))}"
+    return (
+        f"Each die is followed through {EXPLOSION_DEPTH} explosions. The chance of more is {odds}; "
+        "those rolls count with the dice they had by then."
+    )
+
+
+def repeats_note(times: int) -> str:
+    return f"These are the odds for each of the {words(times)} rolls." if times > 1 else ""
+
+
+def _roughly(number: int) -> str:
+    return f"{number:,}" if number < 10**12 else f"about 10^{len(str(number * 3)) - 1}"

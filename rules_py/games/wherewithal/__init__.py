@@ -19,11 +19,9 @@ from rules_py.games.wherewithal.surprise import surprise as surprise_character
 from rules_py.games.wherewithal.typed_dice import written_dice
 from rules_py.games.wherewithal.widgets.builder import BUILDER
 from rules_py.games.wherewithal.widgets.calculators import CALCULATORS
-from rules_py.games.wherewithal.widgets.diagram import readings
-from rules_py.games.wherewithal.widgets.figures import chart_of, opposition
-from rules_py.games.wherewithal.widgets.paper import PAPER
+from rules_py.games.wherewithal.widgets.figures import chart_of, opposition, readings
 from rules_py.games.wherewithal.widgets.practice import PRACTICE
-from rules_py.games.wherewithal.widgets.sheet import SHEET
+from rules_py.games.wherewithal.widgets.sheet import PAPER, SHEET
 from rules_py.games.wherewithal.widgets.table import TABLE
 
 

@@ -1,7 +1,7 @@
 """What Wherewithal's taps are aimed at."""
 
 from rules_py.aims import aim
-from rules_py.games.wherewithal.play import WherewithalPlay
+from rules_py.games.wherewithal.rules import WherewithalPlay
 
 
 @aim(

@@ -1,7 +1,7 @@
 """A contest in words, for the journal."""
 
 from rules_py.games.wherewithal.cites import Rule
-from rules_py.games.wherewithal.judging import winner
+from rules_py.games.wherewithal.rolling import winner
 from rules_py.games.wherewithal.state import Contest, Side
 from rules_py.journal import Change, Face, Line, Tone
 from rules_py.words import series

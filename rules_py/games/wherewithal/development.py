@@ -5,8 +5,7 @@ from rules_py.games.wherewithal.cites import Rule
 from rules_py.games.wherewithal.creation import points_left
 from rules_py.games.wherewithal.ladder import dice_in_use, price
 from rules_py.games.wherewithal.limits import clipped
-from rules_py.games.wherewithal.play import WherewithalPlay
-from rules_py.games.wherewithal.rules import WherewithalRules
+from rules_py.games.wherewithal.rules import WherewithalPlay, WherewithalRules
 from rules_py.games.wherewithal.state import Ability, Hero
 from rules_py.words import counted
 

@@ -8,7 +8,7 @@ from rules_py.games.wherewithal.cites import Rule
 from rules_py.games.wherewithal.ladder import one_better
 from rules_py.games.wherewithal.limits import clipped
 from rules_py.games.wherewithal.opponents import opponent_at
-from rules_py.games.wherewithal.play import WherewithalPlay
+from rules_py.games.wherewithal.rules import WherewithalPlay
 from rules_py.games.wherewithal.state import Entrant, Sides, check_size
 from rules_py.games.wherewithal.tuple_items import item
 from rules_py.words import series

@@ -7,8 +7,8 @@ from rules_py.games.wherewithal.builder_edits import with_ability
 from rules_py.games.wherewithal.cites import Rule
 from rules_py.games.wherewithal.creation import is_weakness, points_left
 from rules_py.games.wherewithal.ladder import die_choices
-from rules_py.games.wherewithal.play import WherewithalPlay
 from rules_py.games.wherewithal.pool import pool_of, with_pool
+from rules_py.games.wherewithal.rules import WherewithalPlay
 from rules_py.tabletop.corrections import Number
 
 

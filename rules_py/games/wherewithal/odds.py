@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
-from rules_py.games.wherewithal.judging import botches, winner
+from rules_py.games.wherewithal.rolling import botches, winner
 from rules_py.games.wherewithal.rules import WherewithalRules
 from rules_py.games.wherewithal.state import Contest
 

@@ -2,8 +2,7 @@
 
 from rules_py.errors import Refusal
 from rules_py.games.wherewithal.adventures import WherewithalAdventure
-from rules_py.games.wherewithal.play import WherewithalPlay
-from rules_py.games.wherewithal.rules import WherewithalRules
+from rules_py.games.wherewithal.rules import WherewithalPlay, WherewithalRules
 from rules_py.games.wherewithal.state import Opponent, Opposition
 from rules_py.tabletop.pieces import Person
 

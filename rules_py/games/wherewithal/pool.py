@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from rules_py.games.wherewithal.play import WherewithalPlay
-from rules_py.games.wherewithal.rules import WherewithalRules
+from rules_py.games.wherewithal.rules import WherewithalPlay, WherewithalRules
 from rules_py.games.wherewithal.state import Hero, Source
 from rules_py.journal import Change
 from rules_py.limits import MAX_NUMBER

@@ -1,4 +1,4 @@
-"""Putting dice on the table, and who may pay to roll one again."""
+"""Rolling a contest, reading who wins and who botches, and who may pay to roll a die again."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,13 +7,32 @@ from rules_py.dice.rollers import Roller
 from rules_py.errors import Refusal
 from rules_py.games.wherewithal.cites import Rule
 from rules_py.games.wherewithal.hands import Hand
-from rules_py.games.wherewithal.judging import with_botches
 from rules_py.games.wherewithal.limits import clipped
-from rules_py.games.wherewithal.play import WherewithalPlay, open_contest
 from rules_py.games.wherewithal.pool import pool_of
-from rules_py.games.wherewithal.rules import WherewithalRules
+from rules_py.games.wherewithal.rules import WherewithalPlay, WherewithalRules, open_contest
 from rules_py.games.wherewithal.state import Contest, Hero, Rolled, Side
 from rules_py.games.wherewithal.tuple_items import item, swapped
+
+
+def winner(results: Sequence[int]) -> int | None:
+    """The position of the lowest result, or None on a tie for lowest."""
+    lowest = min(results)
+    return results.index(lowest) if results.count(lowest) == 1 else None
+
+
+def botches(rules: WherewithalRules, results: Sequence[int], side: int) -> bool:
+    best_other = min(result for at, result in enumerate(results) if at != side)
+    return results[side] >= rules.contests.botch_multiple * best_other
+
+
+def with_botches(rules: WherewithalRules, contest: Contest) -> Contest:
+    """Mark each side that botches as the dice now lie. No mark is ever taken off."""
+    results = contest.results
+    sides = (
+        replace(side, botched=True) if side.can_botch and botches(rules, results, at) else side
+        for at, side in enumerate(contest.sides)
+    )
+    return replace(contest, sides=tuple(sides))
 
 
 def rolled(

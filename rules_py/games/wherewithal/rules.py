@@ -1,13 +1,17 @@
-"""What `rules.yaml` and `samples.yaml` hold."""
+"""The shape of `rules.yaml` and `samples.yaml`, and the type of a play under those rules."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Annotated
 
+from rules_py.errors import Refusal
 from rules_py.games.wherewithal.adventures import WherewithalAdventure, opponent_flaws
+from rules_py.games.wherewithal.cites import Rule
 from rules_py.games.wherewithal.limits import Die
-from rules_py.games.wherewithal.state import Hero, Opponent
+from rules_py.games.wherewithal.state import Contest, Hero, Opponent, WherewithalTable
+from rules_py.journal import Line
+from rules_py.moves import Play
 from rules_py.rules import Dial, Named, Rules, Samples, known, needed
 from rules_py.shapes import Between, Count, Flaw
 
@@ -174,3 +178,13 @@ class WherewithalRules(Rules):
         if not self.samples.characters:
             yield Flaw(("samples", "characters"), "the practice contests need a character")
         yield from opponent_flaws(self.samples.opponents, ("samples", "opponents"))
+
+
+WherewithalPlay = Play[WherewithalRules, Hero, WherewithalTable]
+Outcome = tuple[WherewithalPlay, list[Line]]
+
+
+def open_contest(play: WherewithalPlay) -> Contest:
+    if play.table.contest is None:
+        raise Refusal("No contest is open. Roll one first.", Rule.LOWEST_WINS)
+    return play.table.contest

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules_py.errors import Refusal
 from rules_py.games.wherewithal.hands import hand_of
 from rules_py.games.wherewithal.opponents import opponents
-from rules_py.games.wherewithal.play import WherewithalPlay
+from rules_py.games.wherewithal.rules import WherewithalPlay
 from rules_py.games.wherewithal.state import Ability, Entrant, Hero, SetUp, Sides, check_size
 from rules_py.games.wherewithal.tuple_items import item, swapped
 

@@ -17,8 +17,7 @@ from rules_py.games.wizarding.widgets import figures
 from rules_py.games.wizarding.widgets.builder import BUILDER, PAPER
 from rules_py.games.wizarding.widgets.calculators import CALCULATORS
 from rules_py.games.wizarding.widgets.sheet import SHEET
-from rules_py.games.wizarding.widgets.table import TABLE
-from rules_py.games.wizarding.widgets.tv import TV
+from rules_py.games.wizarding.widgets.table import TABLE, TV
 
 
 def _measures(rules: WizardingRules) -> Iterable[Any]:

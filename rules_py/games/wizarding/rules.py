@@ -7,12 +7,11 @@ from itertools import pairwise
 from typing import Annotated, Literal
 
 from rules_py.games.wizarding.adventures import WizardingAdventure
-from rules_py.games.wizarding.offered_tables import Offers
-from rules_py.games.wizarding.samples import WizardingSamples
+from rules_py.games.wizarding.mystery import WrittenMystery
 from rules_py.games.wizarding.state import Apprentice, Small, WizardingTable
 from rules_py.journal import Line
 from rules_py.moves import Play
-from rules_py.rules import Dial, Named, Rules, needed
+from rules_py.rules import Dial, Named, Rules, Samples, known, needed
 from rules_py.shapes import Between, Flaw
 
 CONFIDENCE = "confidence"
@@ -108,6 +107,63 @@ class Experience:
     """A raise costs this much for each present level."""
     least_price: Annotated[Small, Dial("Lowest price of a raise", "first_level")]
     """No raise costs less."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skeleton:
+    """The ids of the tables that a new mystery is rolled on."""
+
+    title: str = ""
+    hook: str = ""
+    truth: str = ""
+    clue: str = ""
+    suspect: str = ""
+    clues: Small = 1
+    """How many clues to roll."""
+    suspects: Small = 1
+    """How many innocent suspects to roll."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Offers:
+    """The random tables that the GM is offered, by their ids in `oracles.yaml`."""
+
+    mishaps: tuple[str, ...] = ()
+    """For a spell with one die out of control, two, and so on. Their columns are Colors' ids."""
+    trouble: str = ""
+    """For a character in trouble."""
+    cool: str = ""
+    """For a cool result."""
+    skeleton: Skeleton = field(default_factory=Skeleton)
+
+    def mishap(self, wild_dice: int) -> str:
+        """The last table serves for any wilder spell."""
+        return self.mishaps[:wild_dice][-1] if self.mishaps else ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class WizardingSamples(Samples):
+    characters: dict[str, Apprentice]
+    """Ready-made characters by id. Together they are the sample party."""
+    things: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """What each ready-made character conveys in the first Session, by id."""
+    mystery: WrittenMystery | None = None
+    """The mystery that a new table starts with, in place of the first adventure."""
+    given_names: tuple[str, ...]
+    """For Surprise me."""
+    family_names: tuple[str, ...]
+    """For Surprise me."""
+    portraits: tuple[str, ...]
+    """For Surprise me."""
+    traits: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """For Surprise me, by kind of trait."""
+
+    def flaws(self) -> Iterator[Flaw]:
+        for words in ("given_names", "family_names", "portraits"):
+            if not getattr(self, words):
+                yield Flaw(("samples", words), "Surprise me needs at least one")
+        for key in self.things:
+            yield from known(key, self.characters, ("samples", "things", key))
 
 
 @dataclass(frozen=True, kw_only=True)

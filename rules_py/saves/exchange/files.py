@@ -11,8 +11,7 @@ from rules_py.limits import MAX_FILE_BYTES
 from rules_py.saves import pictures
 from rules_py.saves.documents import KINDS, Kind, is_id, read_document
 from rules_py.saves.dossiers import Dossier
-from rules_py.saves.exchange.encoding import utf8
-from rules_py.saves.exchange.json_text import read_json
+from rules_py.saves.exchange.json_text import read_json, utf8
 from rules_py.saves.formats import FORMAT, unstamped, upgraded
 from rules_py.saves.set_aside import owner
 

@@ -1,4 +1,4 @@
-"""JSON, read with a message for each way it can be wrong."""
+"""Reading a file's bytes as text, and text as JSON, with a message for each way that can fail."""
 
 import json
 from array import array
@@ -8,13 +8,34 @@ from typing import Any
 
 from rules_py.errors import Refusal
 from rules_py.limits import MAX_DEPTH
-from rules_py.saves.exchange.encoding import utf8
 
 RETYPED = (
     "Mail and chat quote and wrap what is pasted into them. Ask for the file as an attachment."
 )
 NO_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[]{}')
 ONE_LEVEL = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # as signed bytes, 1 and -1
+
+
+class NotUnicode(Refusal):
+    def __init__(self, line: int) -> None:
+        super().__init__(
+            f"Line {line} is not UTF-8 or UTF-16 text. Save the file as UTF-8 and try again."
+        )
+        self.line = line
+
+
+def read_text(raw: bytes) -> str:
+    """UTF-8 or UTF-16, with or without a byte-order mark. An older code page is not guessed at."""
+    try:
+        # A final Ctrl-Z is how some Windows programs still end a file.
+        return raw.decode(json.detect_encoding(raw)).rstrip("\x1a\0")
+    except UnicodeDecodeError as error:
+        raise NotUnicode(raw.count(b"\n", 0, error.start) + 1) from error
+
+
+def utf8(text: str) -> bytes:
+    """JSON text as bytes. Half an emoji, which a text box can hold, becomes its JSON escape."""
+    return text.encode(errors="backslashreplace")
 
 
 def read_json(text: str, what: str) -> Any:

@@ -16,8 +16,7 @@ from rules_py.compendium import Compendium
 from rules_py.errors import Refusal
 from rules_py.limits import MAX_LINK_BYTES
 from rules_py.saves.documents import Document, read_document
-from rules_py.saves.exchange.encoding import utf8
-from rules_py.saves.exchange.json_text import read_json
+from rules_py.saves.exchange.json_text import read_json, utf8
 from rules_py.saves.formats import stamped, unstamped
 from rules_py.shapes import decode
 from rules_py.visibility import without_secrets

@@ -6,8 +6,8 @@ from rules_py.limits import MAX_FILE_BYTES
 from rules_py.saves import dossiers, pictures
 from rules_py.saves.documents import Document, DocumentShelf, changed_key
 from rules_py.saves.dossiers import Dossier
-from rules_py.saves.exchange.encoding import utf8
 from rules_py.saves.exchange.files import Bundle, is_too_large, write_file
+from rules_py.saves.exchange.json_text import utf8
 from rules_py.saves.set_aside import loose_records, unreadable
 from rules_py.saves.trash import Trash
 from rules_py.visibility import without_secrets

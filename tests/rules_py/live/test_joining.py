@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from rules_py.live.device_names import device_name
 from rules_py.live.limits import MAX_GUESTS
+from rules_py.live.room import device_name
 from tests.live import HOST, Device, LiveTable
 from tests.rules_py.games.wizarding.playing import sample_table
 from tests.support import library, stored, upload

@@ -10,7 +10,7 @@ from rules_py.games.wherewithal.opponents import (
     of_every_adventure,
     opponent_at,
 )
-from rules_py.games.wherewithal.play import Outcome, WherewithalPlay
+from rules_py.games.wherewithal.rules import Outcome, WherewithalPlay
 from rules_py.games.wherewithal.set_up import THE_SET_UP, begun, first_side, with_opponents_followed
 from rules_py.games.wherewithal.state import Entrant
 from rules_py.moves import move

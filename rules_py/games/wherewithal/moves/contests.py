@@ -4,11 +4,16 @@ from rules_py.dice.rollers import Roller
 from rules_py.games.wherewithal.aims import own_abilities, the_contest, the_dice, the_set_up
 from rules_py.games.wherewithal.contest_lines import rolled_line, settled_line, standing_line
 from rules_py.games.wherewithal.hands import line_up
-from rules_py.games.wherewithal.judging import with_botches
 from rules_py.games.wherewithal.limits import DiceCount, Die, clipped
-from rules_py.games.wherewithal.play import Outcome, WherewithalPlay, open_contest
 from rules_py.games.wherewithal.pool import pool_of, with_pool
-from rules_py.games.wherewithal.rolling import die_at, reroll_refusal, rolled, with_faces
+from rules_py.games.wherewithal.rolling import (
+    die_at,
+    reroll_refusal,
+    rolled,
+    with_botches,
+    with_faces,
+)
+from rules_py.games.wherewithal.rules import Outcome, WherewithalPlay, open_contest
 from rules_py.games.wherewithal.set_up import closed, sides_set_up
 from rules_py.games.wherewithal.state import Contest, Entrant, Sides
 from rules_py.journal import Face, Line

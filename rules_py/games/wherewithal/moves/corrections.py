@@ -6,11 +6,10 @@ from rules_py.errors import Refusal
 from rules_py.games.wherewithal.aims import the_dice
 from rules_py.games.wherewithal.cites import Rule
 from rules_py.games.wherewithal.contest_lines import standing_line
-from rules_py.games.wherewithal.judging import with_botches
 from rules_py.games.wherewithal.limits import clipped
 from rules_py.games.wherewithal.numbers import numbers
-from rules_py.games.wherewithal.play import Outcome, WherewithalPlay, open_contest
-from rules_py.games.wherewithal.rolling import die_at, with_faces
+from rules_py.games.wherewithal.rolling import die_at, with_botches, with_faces
+from rules_py.games.wherewithal.rules import Outcome, WherewithalPlay, open_contest
 from rules_py.games.wherewithal.tuple_items import item, swapped
 from rules_py.journal import Change, Line
 from rules_py.moves import move

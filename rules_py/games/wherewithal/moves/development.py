@@ -7,7 +7,7 @@ from rules_py.games.wherewithal.cites import Rule
 from rules_py.games.wherewithal.creation import bought_off_note, is_weakness, points_left, same_name
 from rules_py.games.wherewithal.development import dice_on_sale, payment_refusal
 from rules_py.games.wherewithal.limits import Die, clipped
-from rules_py.games.wherewithal.play import Outcome, WherewithalPlay
+from rules_py.games.wherewithal.rules import Outcome, WherewithalPlay
 from rules_py.games.wherewithal.state import Ability, Hero
 from rules_py.games.wherewithal.tuple_items import item
 from rules_py.journal import Change, Line

@@ -3,7 +3,7 @@
 from rules_py.errors import Refusal
 from rules_py.games.wherewithal.cites import Rule
 from rules_py.games.wherewithal.opponents import as_person, opponent_at
-from rules_py.games.wherewithal.play import Outcome, WherewithalPlay
+from rules_py.games.wherewithal.rules import Outcome, WherewithalPlay
 from rules_py.games.wherewithal.set_up import with_opponents_followed
 from rules_py.games.wherewithal.state import Opposition
 from rules_py.games.wherewithal.typed_dice import read_dice

@@ -7,7 +7,7 @@ from rules_py.errors import Refusal
 from rules_py.games.wherewithal.aims import own_choices
 from rules_py.games.wherewithal.cites import Rule
 from rules_py.games.wherewithal.limits import clipped
-from rules_py.games.wherewithal.play import Outcome, WherewithalPlay
+from rules_py.games.wherewithal.rules import Outcome, WherewithalPlay
 from rules_py.games.wherewithal.set_up import (
     THE_SET_UP,
     entrant_at,

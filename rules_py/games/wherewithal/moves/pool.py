@@ -4,8 +4,8 @@ from rules_py.aims import ANYTHING
 from rules_py.errors import Refusal
 from rules_py.games.wherewithal.cites import Rule
 from rules_py.games.wherewithal.limits import clipped
-from rules_py.games.wherewithal.play import Outcome, WherewithalPlay
 from rules_py.games.wherewithal.pool import ASKED_FOR, pool_after, with_pool
+from rules_py.games.wherewithal.rules import Outcome, WherewithalPlay
 from rules_py.games.wherewithal.state import Claim, Source
 from rules_py.journal import Line
 from rules_py.moves import Player, move

@@ -8,7 +8,7 @@ from rules_py.games.wherewithal.aims import the_set_up, the_sides
 from rules_py.games.wherewithal.hands import hand_of
 from rules_py.games.wherewithal.limits import Die
 from rules_py.games.wherewithal.opponents import opponent_at
-from rules_py.games.wherewithal.play import Outcome, WherewithalPlay
+from rules_py.games.wherewithal.rules import Outcome, WherewithalPlay
 from rules_py.games.wherewithal.set_up import (
     THE_SET_UP,
     askers,

@@ -6,7 +6,7 @@ from rules_py.games.wherewithal.aims import own_abilities, own_throw
 from rules_py.games.wherewithal.limits import clipped
 from rules_py.games.wherewithal.moves.contests import set_up_rolled
 from rules_py.games.wherewithal.moves.picks import pick_descriptor, say_ready
-from rules_py.games.wherewithal.play import Outcome, WherewithalPlay
+from rules_py.games.wherewithal.rules import Outcome, WherewithalPlay
 from rules_py.games.wherewithal.set_up import (
     THE_SET_UP,
     askers,

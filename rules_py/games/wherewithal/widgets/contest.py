@@ -1,11 +1,10 @@
 """The open contest, as the one who pays for re-rolls sees it."""
 
 from rules_py.games.wherewithal.contest_lines import standing, verdict_so_far
-from rules_py.games.wherewithal.judging import winner
 from rules_py.games.wherewithal.odds import reroll_odds
-from rules_py.games.wherewithal.play import WherewithalPlay
 from rules_py.games.wherewithal.pool import pool_of
-from rules_py.games.wherewithal.rolling import can_reroll, reroll_refusal
+from rules_py.games.wherewithal.rolling import can_reroll, reroll_refusal, winner
+from rules_py.games.wherewithal.rules import WherewithalPlay
 from rules_py.games.wherewithal.state import Contest, Hero
 from rules_py.web.widget import Context
 

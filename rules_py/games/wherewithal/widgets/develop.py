@@ -9,7 +9,7 @@ from rules_py.games.wherewithal.development import (
     payment_refusal,
     upgrades,
 )
-from rules_py.games.wherewithal.play import WherewithalPlay
+from rules_py.games.wherewithal.rules import WherewithalPlay
 from rules_py.games.wherewithal.state import Ability, Hero
 from rules_py.web.widget import Context
 

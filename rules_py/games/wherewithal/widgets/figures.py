@@ -1,20 +1,26 @@
-"""The charts of the rulebook and the odds page, and an adventure's opposition in words."""
+"""The figures in the rulebook and on the odds page: charts, a diagram and lists of opponents."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from rules_py.games.wherewithal.adventures import PreparedContest, WherewithalAdventure
 from rules_py.games.wherewithal.ladder import every_die, one_better, price
 from rules_py.games.wherewithal.odds import odds, win_with_rerolls
+from rules_py.games.wherewithal.rolling import botches, winner
 from rules_py.games.wherewithal.rules import WherewithalRules
 from rules_py.games.wherewithal.typed_dice import written_dice
 from rules_py.games.wherewithal.widgets.calculators import REROLLS_SHOWN
+from rules_py.journal import Face, Tone
 from rules_py.web.drawing.charts import MOST_SERIES, Chart, Series
 from rules_py.words import series as listed
 
 OUTCOMES = {"win": "Win", "tie": "Tie", "lose": "Lose", "botch": "Lose and botch"}
 CHEAP_DICE_SHOWN = range(1, 7)
+# The diagram's opponent always rolls THEIRS. The reader's lower die shows each of LOWEST in turn.
+THEIRS = 3
+LOWEST = (2, 3, 5, 7)
 
 
 def outcomes(rules: WherewithalRules) -> Chart:
@@ -142,3 +148,27 @@ def _labels(dice: list[int]) -> list[str]:
 
 def _obstacle(rules: WherewithalRules) -> str:
     return f"against a d{rules.contests.obstacle_die}"
+
+
+class Reading(NamedTuple):
+    """One row of the diagram that shows how to read a contest."""
+
+    yours: tuple[Face, Face]
+    theirs: Face
+    verdict: str
+    tone: Tone
+
+
+def readings(rules: WherewithalRules) -> list[Reading]:
+    return [_reading(rules, lowest) for lowest in LOWEST]
+
+
+def _reading(rules: WherewithalRules, lowest: int) -> Reading:
+    verdicts: dict[int | None, tuple[str, Tone]] = {
+        0: ("You win", "good"),
+        None: ("A tie", "mixed"),
+        1: ("You lose, and botch" if botches(rules, (lowest, THEIRS), 0) else "You lose", "bad"),
+    }
+    verdict, tone = verdicts[winner((lowest, THEIRS))]
+    yours = Face(10, 9, "dropped", "ignored"), Face(8, lowest, tone, "lowest")
+    return Reading(yours, Face(rules.contests.obstacle_die, THEIRS, note="theirs"), verdict, tone)

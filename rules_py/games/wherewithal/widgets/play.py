@@ -1,10 +1,12 @@
 """What the table, the sheet and the practice contests all show of a game in play."""
 
+from rules_py.games.wherewithal.hands import UNTRAINED
+from rules_py.games.wherewithal.ladder import die_choices, one_better
 from rules_py.games.wherewithal.limits import DiceCount, Die
-from rules_py.games.wherewithal.play import WherewithalPlay
+from rules_py.games.wherewithal.odds import odds
+from rules_py.games.wherewithal.rules import WherewithalPlay
 from rules_py.games.wherewithal.state import Hero
 from rules_py.games.wherewithal.widgets.contest import chosen_payer, show_contest
-from rules_py.games.wherewithal.widgets.rolls import show_rolls
 from rules_py.games.wherewithal.widgets.set_up import show_set_up
 from rules_py.shapes import Count
 from rules_py.web.widget import Context
@@ -33,3 +35,25 @@ def show_play(
 def hero_shown(play: WherewithalPlay, hero: str) -> Hero | None:
     party = play.party
     return next((each for each in party if each.id == hero), party[0] if party else None)
+
+
+def show_rolls(
+    play: WherewithalPlay, hero: Hero, descriptor: int | None, against: int | None, count: int
+) -> Context:
+    """One button for each ability, and one for having none that fits."""
+    rules, options = play.rules, play.table.options
+    against = against or rules.contests.obstacle_die
+    descriptor = descriptor if descriptor in hero.written_descriptors else None
+
+    def button(at: int | None, label: str, die: int) -> Context:
+        die = die if descriptor is None else one_better(rules, die, options)
+        return {"at": at, "label": label, "die": die, "odds": odds(rules, [die], [against] * count)}
+
+    buttons = [button(at, each.called, each.die) for at, each in enumerate(hero.abilities)]
+    return {
+        "buttons": [*buttons, button(None, UNTRAINED, rules.contests.untrained_die)],
+        "descriptor": descriptor,
+        "against": against,
+        "count": count,
+        "choices": die_choices(rules, options, [against, rules.contests.obstacle_die]),
+    }

@@ -1,7 +1,7 @@
 """What a guest at a live table sees. Its play has had the GM's secrets taken out."""
 
 from rules_py.games.wherewithal.hands import hand_of
-from rules_py.games.wherewithal.play import WherewithalPlay
+from rules_py.games.wherewithal.rules import WherewithalPlay
 from rules_py.games.wherewithal.set_up import (
     askers,
     is_setting_up,

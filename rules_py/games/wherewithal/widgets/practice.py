@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules_py.dice.rollers import RandomRoller
 from rules_py.games.wherewithal.moves import contests, pool
-from rules_py.games.wherewithal.play import WherewithalPlay
+from rules_py.games.wherewithal.rules import WherewithalPlay
 from rules_py.games.wherewithal.state import Contest, WherewithalTable
 from rules_py.games.wherewithal.widgets.play import show_play
 from rules_py.playing import make_move, resume_play

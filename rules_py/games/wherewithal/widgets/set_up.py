@@ -5,7 +5,7 @@ from rules_py.games.wherewithal.hands import UNNAMED, hand_of, line_up
 from rules_py.games.wherewithal.ladder import die_choices
 from rules_py.games.wherewithal.odds import odds_of_sides
 from rules_py.games.wherewithal.opponents import opponents
-from rules_py.games.wherewithal.play import WherewithalPlay
+from rules_py.games.wherewithal.rules import WherewithalPlay
 from rules_py.games.wherewithal.set_up import is_setting_up, place_of, sides_set_up
 from rules_py.games.wherewithal.state import Entrant, Sides
 from rules_py.games.wherewithal.typed_dice import written_dice

@@ -1,16 +1,24 @@
-"""A character's sheet: their seat at a table, or a table of one."""
+"""A character's sheet, on the screen and on paper."""
 
+from rules_py.games.wherewithal.cites import Rule
+from rules_py.games.wherewithal.creation import descriptors_due, points_left
+from rules_py.games.wherewithal.ladder import dice_in_use
 from rules_py.games.wherewithal.limits import DiceCount, Die
 from rules_py.games.wherewithal.moves import SHEET_MOVES
-from rules_py.games.wherewithal.play import WherewithalPlay
+from rules_py.games.wherewithal.rules import WherewithalPlay, WherewithalRules
+from rules_py.games.wherewithal.state import Hero
 from rules_py.games.wherewithal.widgets.develop import show_development
-from rules_py.games.wherewithal.widgets.play import show_play
+from rules_py.games.wherewithal.widgets.play import show_play, show_rolls
 from rules_py.games.wherewithal.widgets.player import show_guest
-from rules_py.games.wherewithal.widgets.rolls import show_rolls
 from rules_py.games.wherewithal.widgets.set_up import SET_UP_ACTIONS
 from rules_py.shapes import Count
-from rules_py.web.sheet import sheet_widget
+from rules_py.web.sheet import paper_widget, sheet_widget
 from rules_py.web.widget import Context
+
+LONGEST_TRACK = 20
+# The paper sheet recalls how a contest goes. It prints these rules' titles, and these briefs.
+TITLES = (Rule.YOUR_DICE, Rule.FITTING_DESCRIPTOR, Rule.LOWEST_WINS, Rule.TIE)
+BRIEFS = (Rule.NO_ABILITY, Rule.BOTCH, Rule.REROLL, Rule.BOTCH_STAYS)
 
 
 def show_sheet(
@@ -35,3 +43,17 @@ def show_sheet(
 
 
 SHEET = sheet_widget(show_sheet, SHEET_MOVES, actions=SET_UP_ACTIONS, at_table=show_sheet)
+
+
+def show_paper(rules: WherewithalRules, character: Hero) -> Context:
+    return {
+        "left": points_left(rules, character),
+        "titles": TITLES,
+        "briefs": BRIEFS,
+        "due": descriptors_due(rules, character),
+        "ladder": dice_in_use(rules, character.options),
+        "track": min(rules.pool.major_motive + rules.pool.minor_motive, LONGEST_TRACK),
+    }
+
+
+PAPER = paper_widget(show_paper)

@@ -2,20 +2,41 @@
 
 from rules_py.games.wherewithal.hands import hand_of
 from rules_py.games.wherewithal.limits import DiceCount, Die
-from rules_py.games.wherewithal.opponents import adventure_of
-from rules_py.games.wherewithal.play import WherewithalPlay
+from rules_py.games.wherewithal.opponents import (
+    adventure_of,
+    as_person,
+    of_adventure,
+    opponents,
+    ready_made,
+)
 from rules_py.games.wherewithal.pool import ASKED_FOR
+from rules_py.games.wherewithal.rules import WherewithalPlay
 from rules_py.games.wherewithal.set_up import askers
 from rules_py.games.wherewithal.widgets.develop import show_development
-from rules_py.games.wherewithal.widgets.opponents import show_opponents
 from rules_py.games.wherewithal.widgets.play import hero_shown, show_play
 from rules_py.games.wherewithal.widgets.player import show_guest
 from rules_py.games.wherewithal.widgets.set_up import SET_UP_ACTIONS
 from rules_py.shapes import Count
 from rules_py.web.table import table_widget
 from rules_py.web.widget import Context
+from rules_py.words import name_order
 
 PANELS = {"play": "Play", "cast": "NPCs", "develop": "Develop"}
+
+
+def show_opponents(play: WherewithalPlay) -> Context:
+    cast, ready = play.table.tabletop.cast, ready_made(play)
+    adventures = of_adventure(play.rules, play.table.tabletop.adventure)
+    people = {key: cast.get(key) or as_person(each) for key, each in ready.items()}
+    by_name = sorted(people.items(), key=lambda each: name_order(each[1].name))
+    others = [(key, it) for key, it in by_name if key not in adventures and key not in cast]
+    return {
+        "opponents": opponents(play),
+        "ready_made": ready,
+        "of_adventure": [(key, it) for key, it in by_name if key in adventures],
+        "ready_npcs": [(key, it) for key, it in others if not ready[key].obstacle],
+        "ready_obstacles": [(key, it) for key, it in others if ready[key].obstacle],
+    }
 
 
 def show_table(

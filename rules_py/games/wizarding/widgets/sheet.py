@@ -3,9 +3,8 @@
 from rules_py.games.wizarding.moves import SHEET_MOVES
 from rules_py.games.wizarding.moves.winnowing import Gifts
 from rules_py.games.wizarding.rules import WizardingPlay
-from rules_py.games.wizarding.widgets.farewell import plan_gift, show_farewell
 from rules_py.games.wizarding.widgets.seats import ask_for_token, seated, show_seats, supervise
-from rules_py.games.wizarding.widgets.session import show_session
+from rules_py.games.wizarding.widgets.session_end import plan_gift, show_farewell, show_session
 from rules_py.games.wizarding.widgets.story import show_story
 from rules_py.web.sheet import sheet_widget
 from rules_py.web.widget import Context

@@ -1,4 +1,4 @@
-"""The table, as the GM and each guest see it."""
+"""The table as the GM and each guest see it, and its second window for a TV."""
 
 from typing import Literal
 
@@ -7,15 +7,15 @@ from rules_py.games.wizarding.moves.winnowing import Gifts
 from rules_py.games.wizarding.pacing import forecast
 from rules_py.games.wizarding.rules import WizardingPlay
 from rules_py.games.wizarding.skeleton import can_roll_skeleton
-from rules_py.games.wizarding.widgets.farewell import plan_gift, show_farewell
 from rules_py.games.wizarding.widgets.seats import (
     ask_for_token,
     in_spotlight,
     show_seats,
     supervise,
 )
-from rules_py.games.wizarding.widgets.session import show_session
+from rules_py.games.wizarding.widgets.session_end import plan_gift, show_farewell, show_session
 from rules_py.games.wizarding.widgets.story import show_story
+from rules_py.web.big_screen import big_screen_widget
 from rules_py.web.open_table import find_table, opened
 from rules_py.web.table import table_widget
 from rules_py.web.widget import Call, Context
@@ -66,3 +66,6 @@ TABLE = table_widget(
     cast="gm",
     actions=[ask_for_token, supervise, plan_gift, change_mystery],
 )
+
+
+TV = big_screen_widget(lambda play: {**show_story(play), **show_seats(play, None)})

@@ -9,9 +9,9 @@ from rules_py.aims import gms_last_move, sight_of
 from rules_py.errors import Refusal
 from rules_py.journal import Line
 from rules_py.limits import MAX_TEXT
-from rules_py.live.crossed_words import texts_changed
 from rules_py.live.deliveries import JOURNAL
 from rules_py.live.guest import Held, Visit, Waiting, guests_play
+from rules_py.live.intents import texts_changed
 from rules_py.live.messages import Intent
 from rules_py.live.scene import Scene, scene_of
 from rules_py.live.two_versions import with_fields

@@ -5,11 +5,10 @@ from math import ceil
 
 from rules_py.aims import checksum
 from rules_py.errors import Refusal
-from rules_py.live.device_names import device_name
 from rules_py.live.handover import Handover, HeirAsks, HeirIsTold
 from rules_py.live.limits import PAGE_LENGTH
 from rules_py.live.messages import OtherRelease, read, write
-from rules_py.live.room import Room
+from rules_py.live.room import Room, device_name
 from rules_py.live.thread import Threads
 from rules_py.web import sharing
 from rules_py.web.live import records

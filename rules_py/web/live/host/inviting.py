@@ -8,11 +8,10 @@ from typing import Any
 from rules_py.aims import checksum
 from rules_py.errors import Refusal
 from rules_py.journal import Line
-from rules_py.live.device_names import device_name
 from rules_py.live.host import Host
 from rules_py.live.intents import with_changes
 from rules_py.live.messages import seconds
-from rules_py.live.room import Guest, Room
+from rules_py.live.room import Guest, Room, device_name
 from rules_py.live.thread import Threads
 from rules_py.moves import AnyPlay
 from rules_py.saves.documents import value_of

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from rules_py.live.host import Host
+from rules_py.live.intents import shown_roll
 from rules_py.live.messages import Update, seconds, write
 from rules_py.live.room import Room
 from rules_py.live.thread import Threads
-from rules_py.live.tray import shown_roll
 from rules_py.saves.history import Deed
 from rules_py.web.live import records
 from rules_py.web.live.handover import handing_over

@@ -9,7 +9,7 @@ from rules_py.errors import Refusal
 from rules_py.saves.dossiers import Dossier
 from rules_py.saves.exchange import files, links
 from rules_py.saves.exchange.arrivals import Arrivals
-from rules_py.saves.exchange.encoding import read_text
+from rules_py.saves.exchange.json_text import read_text
 from rules_py.saves.exchange.merge import Taken, new_loose_records, take_in
 from rules_py.web.playable_table import PlayableTable
 from rules_py.web.widget import Call, Context
