@@ -13,6 +13,9 @@ MAX_FACE_BYTES = 11_000
 MAX_PICTURE_BYTES = 100_000
 MAX_DEPTH = 20
 UNDO_DEPTH = 200
+MAX_KEPT_ROLLS = 24
+# An import may overfill the tray, so that no roll is lost when two devices' rolls are joined.
+MAX_IMPORTED_ROLLS = 200
 # A set of house rules.
 MAX_CHANGES = 200
 MAX_HOUSE_RULINGS = 40

@@ -68,6 +68,7 @@ def test_the_manual_states_the_limits_that_the_code_has():
     assert f"| {limits.MAX_LINK_BYTES // 10**6} MB |" in page
     assert f"| {limits.MAX_TEXT:,} characters |" in page
     assert f"| {limits.MAX_DEPTH} levels |" in page
+    assert f"| {limits.MAX_KEPT_ROLLS}, or {limits.MAX_IMPORTED_ROLLS} " in page
     assert f"{limits.UNDO_DEPTH} moves" in manual("live.md")
 
 

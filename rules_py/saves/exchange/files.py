@@ -34,6 +34,12 @@ class Bundle:
     """Records that were set aside there and are no part of any dossier."""
     pictures: Mapping[str, str] = field(default_factory=dict)
     """Those that the dossiers name, in Base64."""
+    kept_rolls: Mapping[str, str] = field(default_factory=dict)
+    """The dice tray's, which only a backup holds."""
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.dossiers or self.loose or self.kept_rolls)
 
 
 @dataclass(frozen=True)
@@ -55,6 +61,7 @@ class SaveFile:
     notebooks: dict[str, object] = field(default_factory=dict)
     set_aside: dict[str, object] = field(default_factory=dict)
     pictures: dict[str, object] = field(default_factory=dict)
+    kept_rolls: dict[str, str] = field(default_factory=dict)
 
 
 def write_file(bundle: Bundle) -> str:
@@ -80,6 +87,7 @@ def write_file(bundle: Bundle) -> str:
         "notebooks": _as_json({it.id: it.notebook for it in dossiers if it.notebook}),
         "set_aside": _as_json(set_aside),
         "pictures": _as_json(bundle.pictures),
+        "kept_rolls": _as_json(bundle.kept_rolls),
     }
     inside = ",\n".join(f'"{key}": {value}' for key, value in parts.items())
     return utf8(f"{{\n{inside}\n}}\n").decode()
@@ -109,7 +117,7 @@ def read_file(compendium: Compendium, text: str) -> Bundle:
     for id, whispers in file.whispers.items():
         if None in whispers.values() or not all(map(WHISPER_KEY.fullmatch, whispers)):
             raise Refusal(f"The whispers of “{id[:40]}” in this file are damaged.")
-    if not documents and not loose:
+    if not (documents or loose or file.kept_rolls):
         raise Refusal("This file holds no characters and no tables.")
     dossiers = [
         Dossier(
@@ -124,7 +132,8 @@ def read_file(compendium: Compendium, text: str) -> Bundle:
         )
         for id, bodies in documents.items()
     ]
-    return Bundle(dossiers, file.secrets, loose=loose, pictures=pictures.checked(file.pictures))
+    sound = pictures.checked(file.pictures)
+    return Bundle(dossiers, file.secrets, loose=loose, pictures=sound, kept_rolls=file.kept_rolls)
 
 
 def file_name(name: str, ending: str) -> str:

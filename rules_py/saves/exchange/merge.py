@@ -4,10 +4,13 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from rules_py.errors import Refusal
+from rules_py.limits import MAX_IMPORTED_ROLLS
 from rules_py.saves import dossiers, pictures
 from rules_py.saves.documents import DocumentShelf
 from rules_py.saves.exchange.arrivals import Arrival, Arrivals
 from rules_py.saves.exchange.files import Bundle
+from rules_py.saves.kept_rolls import kept_rolls, store_kept_rolls
 from rules_py.saves.renaming import renamed, told_apart, with_name
 from rules_py.saves.set_aside import loose_records
 from rules_py.saves.trash import Trash
@@ -59,9 +62,26 @@ def take_in(
         pictures.keep(store, base64)
     for body in new_loose_records(shelf, bundle):
         store.put(f"aside/{new_id()}", body)
+    if rolls := new_kept_rolls(shelf, bundle):
+        store_kept_rolls(store, kept_rolls(store) | rolls)
     return taken
 
 
 def new_loose_records(shelf: DocumentShelf, bundle: Bundle) -> list[object]:
     here = loose_records(shelf.store).values()
     return [body for body in bundle.loose.values() if body not in here]
+
+
+def new_kept_rolls(shelf: DocumentShelf, bundle: Bundle) -> dict[str, str]:
+    """The bundle's rolls that the tray lacks. One whose name is taken gets a number after it."""
+    here, new = kept_rolls(shelf.store), dict[str, str]()
+    for name, notation in bundle.kept_rolls.items():
+        if notation not in here.values():
+            taken = here.keys() | new.keys()
+            if len(taken) >= MAX_IMPORTED_ROLLS:
+                raise Refusal(
+                    f"With this file, the dice tray would have over {MAX_IMPORTED_ROLLS} named "
+                    "rolls. Forget some first."
+                )
+            new[told_apart(name, taken)] = notation
+    return new

@@ -8,6 +8,7 @@ from rules_py.saves.documents import Document, DocumentShelf, changed_key
 from rules_py.saves.dossiers import Dossier
 from rules_py.saves.exchange.files import Bundle, is_too_large, write_file
 from rules_py.saves.exchange.json_text import utf8
+from rules_py.saves.kept_rolls import kept_rolls
 from rules_py.saves.set_aside import loose_records, unreadable
 from rules_py.saves.trash import Trash
 from rules_py.visibility import without_secrets
@@ -35,7 +36,8 @@ def pack_table(shelf: DocumentShelf, table: Document, secrets: bool) -> Bundle:
 def pack_everything(shelf: DocumentShelf) -> Bundle:
     dossiers.need_all(shelf.store)
     whole = [dossiers.gather(shelf.store, id) for id in Trash(shelf).ids_outside()]
-    return as_they_are(shelf, whole, loose_records(shelf.store))
+    bundle = as_they_are(shelf, whole, loose_records(shelf.store))
+    return replace(bundle, kept_rolls=kept_rolls(shelf.store))
 
 
 def as_they_are(shelf: DocumentShelf, whole: list[Dossier], loose: dict[str, object]) -> Bundle:
@@ -59,9 +61,9 @@ def write_files(bundle: Bundle) -> list[str]:
     parts = [_with_own_pictures(replace(bundle, dossiers=[]))]
     filled = _size(parts[0])
     for dossier in bundle.dossiers:
-        alone = _with_own_pictures(replace(bundle, dossiers=[dossier], loose={}))
+        alone = _with_own_pictures(replace(bundle, dossiers=[dossier], loose={}, kept_rolls={}))
         size, last = _size(alone), parts[-1]
-        if filled + size > MAX_FILE_BYTES and (last.dossiers or last.loose):
+        if filled + size > MAX_FILE_BYTES and not last.is_empty:
             parts.append(alone)
             filled = size
         else:

@@ -16,7 +16,7 @@ LAST_BACKUP = "setting/last-backup"
 
 def back_up(call: Call, part: Annotated[int, Between(1)] = 1) -> None:
     bundle = packing.pack_everything(call.shelf)
-    if not bundle.dossiers and not bundle.loose:
+    if bundle.is_empty:
         raise Refusal("There is nothing to back up yet.")
     texts = packing.write_files(bundle)
     part = min(part, len(texts))

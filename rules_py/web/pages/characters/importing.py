@@ -10,7 +10,7 @@ from rules_py.saves.dossiers import Dossier
 from rules_py.saves.exchange import files, links
 from rules_py.saves.exchange.arrivals import Arrivals
 from rules_py.saves.exchange.json_text import read_text
-from rules_py.saves.exchange.merge import Taken, new_loose_records, take_in
+from rules_py.saves.exchange.merge import Taken, new_kept_rolls, new_loose_records, take_in
 from rules_py.web.playable_table import PlayableTable
 from rules_py.web.widget import Call, Context
 from rules_py.words import counted, series
@@ -45,13 +45,14 @@ def confirm_import(call: Call, choice: dict[str, str] | None = None) -> None:
         raise Refusal("There is nothing to import.")
     updating = {id for id, chosen in (choice or {}).items() if chosen == "update"}
     loose = len(new_loose_records(call.shelf, bundle))
+    rolls = len(new_kept_rolls(call.shelf, bundle))
     taken = take_in(call.shelf, bundle, updating, call.new_id, call.now)
     cancel_import(call)
     # Characters that come with a table have their seats.
     kinds = {each.arrival.dossier.kind for each in taken}
     received = [each.id for each in taken if "table" not in kinds and each.arrival.document]
     call.view.update(
-        done=_what_happened(taken, loose),
+        done=_what_happened(taken, loose, rolls),
         received=received if len(received) <= MOST_OFFERED_SEATS else [],
     )
     call.announce(call.view["done"])
@@ -94,6 +95,7 @@ def preview(call: Call) -> Context:
     return {
         "arrivals": list(Arrivals(call.shelf, bundle)),
         "loose": len(new_loose_records(call.shelf, bundle)),
+        "named_rolls": list(bundle.kept_rolls),
         "from_link": not _is_file(text) and bundle.dossiers[0].kind == "character",
         "length": len(text),
         "bad_link": "",
@@ -144,7 +146,7 @@ def _bundle(compendium: Compendium, text: str) -> files.Bundle | None:
     return files.Bundle([Dossier(shared.value.id, {shared.kind: shared.body}, changed=changed)])
 
 
-def _what_happened(taken: list[Taken], loose: int) -> str:
+def _what_happened(taken: list[Taken], loose: int, rolls: int) -> str:
     added, updated, aside = (
         [each.arrival.dossier for each in taken if each.fate == fate]
         for fate in ("added", "updated", "set aside")
@@ -154,6 +156,8 @@ def _what_happened(taken: list[Taken], loose: int) -> str:
         said.append(f"Added {_listed(added)}.")
     if updated:
         said.append(f"Updated {_listed(updated)}. What was here is under Deleted and replaced.")
+    if rolls:
+        said.append(f"Added {counted(rolls, 'named roll')} to the dice tray.")
     if aside or loose:
         said.append(f"Set aside {counted(len(aside) + loose, 'thing')} that cannot be opened here.")
     return " ".join(said) or "All of that was already here."

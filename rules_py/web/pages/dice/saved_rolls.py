@@ -4,13 +4,13 @@ from rules_py.dice.errors import printable
 from rules_py.dice.notation.describe import in_notation
 from rules_py.dice.notation.parser import parse
 from rules_py.errors import Refusal
+from rules_py.limits import MAX_KEPT_ROLLS
+from rules_py.saves.kept_rolls import kept_rolls, store_kept_rolls
 from rules_py.saves.store import Store
 from rules_py.web.widget import Call
 
 RECENT_KEY = "setting/recent-rolls"
 MAX_RECENT = 8
-KEPT_KEY = "setting/kept-rolls"
-MAX_KEPT = 24
 MAX_NAME = 30
 
 
@@ -36,18 +36,6 @@ def remember_roll(store: Store, expression: str, total: str) -> None:
     store.put(RECENT_KEY, {"rolls": rolls[:MAX_RECENT]})
 
 
-def kept_rolls(store: Store) -> dict[str, str]:
-    """What each rolls, by its name, oldest first. A damaged record counts as empty."""
-    match store.get(KEPT_KEY):
-        case {"rolls": list(rolls)}:
-            return {
-                str(entry["name"]): str(entry["expression"])
-                for entry in rolls[:MAX_KEPT]
-                if isinstance(entry, dict) and entry.keys() >= {"name", "expression"}
-            }
-    return {}
-
-
 def edit_kept(call: Call) -> None:
     call.view["keeping"] = True
     call.focus("roll-name" if call.view.get("rolled") else "keeping")
@@ -60,8 +48,8 @@ def keep_roll(call: Call, name: str, expression: str) -> None:
         raise Refusal(f"Give the roll a name of up to {MAX_NAME} letters.")
     if name in kept:
         raise Refusal(f"You have a roll called “{name}”. Forget that one, or choose another name.")
-    if len(kept) == MAX_KEPT:
-        raise Refusal(f"The tray keeps up to {MAX_KEPT} rolls. Forget one first.")
+    if len(kept) >= MAX_KEPT_ROLLS:
+        raise Refusal(f"The tray keeps up to {MAX_KEPT_ROLLS} rolls. Forget one first.")
     dice, _, times = parse(expression)
     labeled = f"{in_notation(dice, times)} # {name}"
     try:
@@ -70,21 +58,18 @@ def keep_roll(call: Call, name: str, expression: str) -> None:
         is_label = False
     if not is_label:
         raise Refusal("That name would be read as dice. Start it with a word, such as “Sword”.")
-    _store(call.store, {**kept, name: labeled})
+    store_kept_rolls(call.store, {**kept, name: labeled})
     call.view["keeping"] = False
     call.announce(f"“{name}” is kept in the tray.")
     call.focus(f"kept-{len(kept) + 1}")
 
 
 def forget_roll(call: Call, name: str) -> None:
-    _store(call.store, {each: it for each, it in kept_rolls(call.store).items() if each != name})
+    store_kept_rolls(
+        call.store, {each: it for each, it in kept_rolls(call.store).items() if each != name}
+    )
     call.announce(f"“{name}” is no longer kept.")
     call.focus("keeping")
-
-
-def _store(store: Store, kept: dict[str, str]) -> None:
-    rolls = [{"name": name, "expression": expression} for name, expression in kept.items()]
-    store.put(KEPT_KEY, {"rolls": rolls})
 
 
 ACTIONS = (edit_kept, keep_roll, forget_roll)

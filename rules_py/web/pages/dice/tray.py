@@ -11,6 +11,7 @@ from rules_py.dice.rollers import FATE, MoreFaces, RandomRoller, ScriptedRoller,
 from rules_py.dice.transcript import digits_advice, for_chat, spoken
 from rules_py.errors import Refusal
 from rules_py.journal import MAX_FACES
+from rules_py.saves import kept_rolls
 from rules_py.shapes import encode
 from rules_py.web.pages.dice import saved_rolls
 from rules_py.web.pages.dice.mistake import Mistake, mistake_of
@@ -50,8 +51,8 @@ def show_roll(
     if rolled:
         with suppress(Refusal):  # a roll that was kept from another release may read otherwise
             last = _last_roll(rolled, script)
-    call.store.need(saved_rolls.RECENT_KEY, saved_rolls.KEPT_KEY)
-    kept = saved_rolls.kept_rolls(call.store)
+    call.store.need(saved_rolls.RECENT_KEY, kept_rolls.KEY)
+    kept = kept_rolls.kept_rolls(call.store)
     recent = saved_rolls.recent_rolls(call.store).items()
     return {
         "common": COMMON_DICE,

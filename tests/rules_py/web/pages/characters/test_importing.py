@@ -196,3 +196,44 @@ def test_many_journals_take_no_more_trips_than_one():
         return page.trips, page.do("confirm_import", choice=dict.fromkeys(ids, "update")).trips
 
     assert trips(20) == trips(1)
+
+
+def with_named_rolls(**rolls):
+    page = library()
+    for name, expression in rolls.items():
+        page.open("roll").do("keep_roll", name=name, expression=expression)
+    return page
+
+
+def named_rolls(page):
+    return {it["name"]: it["expression"] for it in page.records["setting/kept-rolls"]["rolls"]}
+
+
+def test_a_backup_brings_named_rolls_beside_those_that_are_here():
+    text = backup(with_named_rolls(Sword="d8", Bow="d6", Sling="d4"))
+    here = with_named_rolls(Sword="d10", Bow="d6").do("preview_file", file=upload(text))
+    assert "3 named rolls for the dice tray Sword, Bow, Sling" in here.text
+    assert here.do("confirm_import").announcement == "Added 2 named rolls to the dice tray."
+    assert named_rolls(here) == {
+        "Sword": "d10 # Sword",
+        "Bow": "d6 # Bow",
+        "Sword (2)": "d8 # Sword",
+        "Sling": "d4 # Sling",
+    }
+    assert taken_in(here, text).announcement == "All of that was already here."
+
+
+def test_a_full_tray_loses_no_roll_to_an_import():
+    here = with_named_rolls(**{f"Spell {number}": "d6" for number in range(24)})
+    taken_in(here, backup(with_named_rolls(Sword="d8")))
+    assert "Sword" in here.open("roll").text
+    assert "Forget one first" in here.open("roll").refused("keep_roll", name="Axe", expression="d6")
+    assert len(named_rolls(taken_in(library(), backup(here)))) == 25
+
+
+def test_a_file_with_too_many_named_rolls_is_refused_whole():
+    rolls = {f"Spell {number}": f"d6 + {number}" for number in range(201)}
+    text = file_of(characters=[character("ada", "Ada")], kept_rolls=rolls)
+    page = library().do("preview_file", file=upload(text))
+    assert "over 200 named rolls" in page.refused("confirm_import")
+    assert page.records == {}
