@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from rules_py.journal import Line
+from rules_py.saves import pictures
 from rules_py.saves.exchange.files import file_name
 from rules_py.saves.exchange.markdown import journal_markdown
 from rules_py.saves.history import read_line
@@ -67,9 +68,10 @@ def show_chronicle(call: Call, journal: Journal, party: Sequence[object]) -> Con
 
 
 def download(call: Call, journal: Journal, story_only: bool) -> None:
-    lines = (each for each in journal.lines(call) if each.is_story or not story_only)
+    lines = [each for each in journal.lines(call) if each.is_story or not story_only]
+    shown = pictures.find(call.store, {each.picture_id for each in lines if not each.undone})
     name = file_name(f"{journal.title} chronicle" if story_only else journal.title, "md")
-    call.download(name, journal_markdown(journal.title, lines), "text/markdown")
+    call.download(name, journal_markdown(journal.title, lines, shown), "text/markdown")
 
 
 def _by_day(lines: Sequence[Line]) -> list[tuple[str, list[Line]]]:

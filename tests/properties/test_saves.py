@@ -59,7 +59,7 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes(character, data):
 
 @given(MARKUP, st.sampled_from(["move", "story", "heading"]))
 def test_players_words_stay_words_in_markdown(text, kind):
-    html = markdown(journal_markdown("T", [Line(f"{text}.", kind)]), extensions=["tables"])
+    html = markdown(journal_markdown("T", [Line(f"{text}.", kind)], {}), extensions=["tables"])
     assert set(findall(r"<(\w+)", html)) <= {"h1", "h2", "p", "blockquote", "br"}
     assert unescape(sub(r"<[^>]*>", " ", html)).split() == ["T", *f"{text}.".split()]
 

@@ -1,6 +1,7 @@
 """Pictures, notebooks and whispers, as files, links, backups and the trash keep them."""
 
 import json
+import re
 
 import pytest
 
@@ -115,3 +116,18 @@ def test_a_notebook_leaves_its_device_only_in_a_backup():
     elsewhere = imported(downloaded(library(sheet.records).do("back_up")))
     assert "MINE" in Page("wizarding/sheet", sheet.route, elsewhere).html
     assert "100,000" in sheet.refused("write_notebook", who=sheet.route, text="x" * 100_001)
+
+
+def test_the_chronicle_downloads_with_the_pictures_that_everyone_was_shown():
+    gm, *_ = evening("wizarding")
+    for seed, later in ((1, False), (2, True), (3, False)):
+        gm.do("choose_handouts_picture", picture=chosen(seed))
+        gm.do("hand_out", picture_id=gm.view["handouts_picture"], later=later)
+    text = downloaded(gm.do("undo").do("download_journal"))
+    (name,) = re.findall(r"^!\[.+\]\[(.+)\]$", text, re.M)
+    assert text.count("base64") == 1
+    assert text.endswith(f"\n\n[{name}]: data:image/jpeg;base64,{chosen(1)['base64']}\n")
+    del gm.records[f"picture/{name}"]
+    text = downloaded(gm.do("download_journal", story_only=True))
+    assert "Its picture has not reached this device." in text
+    assert name not in text
