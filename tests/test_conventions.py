@@ -80,6 +80,18 @@ def test_the_manual_states_a_live_tables_limits():
     assert f"{live.MAX_SECONDS_LATE} seconds" in page
 
 
+@pytest.mark.parametrize(
+    "page", ["playing", "live", "campaign", "keeping", "wizarding-table", "wherewithal-table"]
+)
+def test_each_control_that_the_manual_names_in_bold_is_on_some_screen(page):
+    folders = ("rules_py", "macros", "site_build/theme", "docs/assets/scripts")
+    files = (it for folder in folders for it in (CHECKOUT / folder).rglob("*"))
+    source = "".join(it.read_text("utf-8") for it in files if it.suffix in (".html", ".py", ".js"))
+    names = re.findall(r"\*\*(.+?)\*\*", " ".join(manual(f"{page}.md").split()))
+    assert names
+    assert [each for each in names if each not in source] == []
+
+
 def test_lock_files_name_no_registry():
     for lock in ("package-lock.json", "site_build/npm/package-lock.json"):
         assert '"resolved"' not in (CHECKOUT / lock).read_text("utf-8")
