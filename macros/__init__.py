@@ -1,1 +1,1 @@
-"""Turns the games' YAML into pages. It knows nothing of MkDocs."""
+"""Turns the games' YAML and the Markdown pages into a site's HTML. It knows nothing of MkDocs."""

@@ -17,13 +17,13 @@ def is_elsewhere(target: str) -> bool:
 
 
 def named_file(target: str) -> str:
-    """The file that a link's target names. Empty for another site, an anchor or an address."""
+    """Name the file that a link leads to. It is "" for another site, an anchor or an address."""
     path = unquote(re.split("[?#]", target)[0]).replace("\\", "/")
     return path if posixpath.splitext(path)[1] and not is_elsewhere(target) else ""
 
 
 def no_such_file(name: str, tried: Iterable[Path], homes: str) -> str:
-    """The cause, with a file of nearly that name if one lies where it was looked for."""
+    """Word the error for a missing file, and suggest a nearby file with nearly that name."""
     folder, wanted = posixpath.split(name)
     near = {each.name.lower(): each.name for file in tried for each in file.parent.glob("*.*")}
     # Stricter than for other names, since two files often end alike.

@@ -1,4 +1,4 @@
-"""What a game's `book/*.yaml`, `adventures/*.yaml` and `glossary.yaml` hold.
+"""The shapes of a game's `book/*.yaml`, `adventures/*.yaml` and `glossary.yaml`.
 
 Each piece of prose is Markdown, after Jinja2 has filled in the data.
 """
@@ -27,13 +27,13 @@ class Ruling(Rule):
 @dataclass(frozen=True, kw_only=True)
 class Step:
     say: str = ""
-    """What is said at the table before the move."""
+    """The words that are said at the table before the move."""
     move: str
     """The name of one of the table's moves."""
     args: dict[str, object] = field(default_factory=dict)
     """The move's arguments."""
     faces: tuple[int, ...] = ()
-    """What the dice show, in order."""
+    """The faces that the dice show, in order."""
     expect: str = ""
     """Words that the outcome must hold for the example's prose to be true."""
     hidden: bool = False
@@ -50,16 +50,16 @@ class Example:
     options: dict[str, str] = field(default_factory=dict)
     steps: tuple[Step, ...]
     after: str = ""
-    """What to take from it."""
+    """The lesson to take from the example."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Section:
-    """Its parts are shown in the order of these keys."""
+    """A section of a chapter. Its parts are shown in the order of these keys."""
 
     title: str
     by_ruling: bool = False
-    """Whether all of it rests on a ruling, so that the reference hides it with the rulings."""
+    """Whether the whole section rests on a ruling, so that the reference hides it with rulings."""
     text: str = ""
     rules: dict[str, Rule] = field(default_factory=dict)
     figure: str = ""
@@ -97,7 +97,7 @@ class Passage:
 
 @dataclass(frozen=True, kw_only=True)
 class Story:
-    """The part of an adventure that the GM reads. Its texts know the rest as `adventure`."""
+    """The part of an adventure that the GM reads. Its texts can use the data as `adventure`."""
 
     intro: str = ""
     sections: dict[str, Passage] = field(default_factory=dict)
@@ -109,10 +109,10 @@ class Term:
 
     term: str
     forms: tuple[str, ...] = ()
-    """Other ways that it is written, such as its plural."""
+    """Other ways to write the term, such as its plural."""
     meaning: str
     rule: str
-    """The id of the rule that defines it."""
+    """The id of the rule that defines the term."""
 
 
 Glossary = dict[str, Term]

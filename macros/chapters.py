@@ -26,7 +26,7 @@ def read_chapters(
     names: Mapping[str, object] | None,
     report: Report,
 ) -> Iterator[BookChapter | None]:
-    """None stands for one that cannot be read. With no `names`, no blank is filled in."""
+    """Read each chapter, or yield None for an unreadable one. With no `names`, blanks stay."""
     files = [*yaml_files(folder / "book"), *filter(Path.is_file, folder.glob("book/[!.]*.md"))]
     for at, file in enumerate(sorted(files, key=lambda file: name_order(file.name))):
         if file.suffix == ".md":

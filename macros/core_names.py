@@ -12,7 +12,7 @@ from rules_py.state import Character, Table
 
 
 def taken_names(game: AnyGame) -> Iterator[tuple[type, str]]:
-    """Each such name, with the game's class that declares it.
+    """Yield each clashing name, with the game's class that declares it.
 
     A game may give one of the core's fields a narrower type, as it does `samples`, and may replace
     a method with a method.

@@ -21,7 +21,10 @@ from rules_py.shapes import parameters
 def play_example(
     edition: Edition, prose: Prose, example: Example, place: Place
 ) -> list[list[Line]]:
-    """Each step's lines. An example that the rules have outdated gives a warning, and none."""
+    """Return each step's lines.
+
+    An example that no longer fits the rules gives a warning instead.
+    """
     samples = edition.rules.samples.characters
     for who in example.party:
         for flaw in known(who, samples, ()):

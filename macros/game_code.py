@@ -30,9 +30,9 @@ RENAMING = (
 @dataclass(frozen=True)
 class GameCode:
     package: str
-    """Its name in `rules_py.games`."""
+    """The name of the game's package in `rules_py.games`."""
     is_bundled: bool
-    """Whether it is one of Rollbook's games, or a house edition of one."""
+    """Whether the game is one of Rollbook's, or a house edition of one."""
 
 
 def game_folders(games_dir: Path, order: Sequence[str] = ()) -> list[Path]:
@@ -55,7 +55,7 @@ def code_for(path: Path) -> str:
 
 
 def folder_fault(name: str) -> str:
-    """Why a game cannot have this id. It is empty if the game can."""
+    """Say why a game cannot have this id, or return "" if it can."""
     if id_fault(name):
         return "a game's folder is named in lower-case letters, digits and _"
     return f"the name “{name}” is taken by Rollbook. Choose another" if name in TAKEN else ""
@@ -95,7 +95,7 @@ def _declared_at(owner: type, name: str) -> tuple[Path, int]:
 
 
 def _meant_as_bundled(path: Path) -> str:
-    """Read as a game in YAML alone, a misnamed house edition would get an error for each key."""
+    """Suggest a bundled game's name, so that a misnamed house edition gets only one error."""
     hint = did_you_mean(path.name, bundled_ids())
     return (
         hint if hint and "rolls" not in (Source(path / "rules.yaml", Report()).data or ()) else ""

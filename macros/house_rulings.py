@@ -10,7 +10,7 @@ HOUSE_RULINGS = "house_rulings.yaml"
 
 
 def read_house_rulings(folder: Path, report: Report, edited: str | None) -> HouseRulings | None:
-    """None if the game has no such file. `edited` is a text to read in place of the file's."""
+    """Read the house rulings, if the game has any. `edited` replaces the file's text."""
     if edited is None and not (folder / HOUSE_RULINGS).exists():
         return None
     source = Source(folder / HOUSE_RULINGS, report, optional=True, text=edited)

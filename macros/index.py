@@ -1,4 +1,4 @@
-"""Where each id of a rulebook stands, and whether every reference finds one."""
+"""The index of a rulebook: the address of each id, and a check that no reference is dead."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -21,7 +21,7 @@ from rules_py.rules import Rules, id_fault
 
 APPENDICES = ("odds", "reference")
 GENERATED_PAGES = ("reference", "rulings", "glossary", "book")
-# For a game whose first chapter stands somewhere else. No chapter can have this name.
+# The slug of the front page when the first chapter lives in `docs/`. No chapter can have this name.
 FRONT_PAGE = "front page"
 STRUCK = "Struck: this ruling is not used."
 SITE_PAGES = ("dice", "characters", "manual")
@@ -36,7 +36,7 @@ class BookChapter:
     text: WrittenPage | None = None
     """The whole chapter, if it is written in Markdown."""
     is_taken: bool = False
-    """Whether it is a page of `docs/`, which keeps its own address."""
+    """Whether the chapter is a page of `docs/`, which keeps its own address."""
 
     def is_called(self, name: str) -> bool:
         """Whether `[[name]]` means this chapter."""
@@ -61,7 +61,7 @@ class Book:
     house: HouseRulings = field(default_factory=HouseRulings)
 
     def house_rulings(self, beside: str | None = None) -> dict[str, HouseRuling]:
-        """By their anchors: all of them, or those that are printed after one rule."""
+        """List the house rulings by anchor: all of them, or those printed `beside` one rule."""
         rulings = self.house.rulings.items()
         return {f"house-{key}": it for key, it in rulings if beside in (None, it.beside)}
 
@@ -70,7 +70,7 @@ class Book:
 
     @cached_property
     def additions(self) -> dict[str, str]:
-        """What this edition adds to the author's rules: "ruling" or "option", by id."""
+        """The ids that this edition adds to the author's rules, each as "ruling" or "option"."""
         return {
             key: kind
             for chapter in (*self.chapters, *self.appendices.values())
@@ -89,7 +89,7 @@ def index_book(
     glossary_file: Source,
     rules_place: Place,
 ) -> Book | None:
-    """Check the book's ids and references. That needs no rules, so it goes on without them."""
+    """Check the book's ids and references. This works even if the rules could not be read."""
     glossary = glossary_file.decoded(Glossary)
     everything = [each for each in read if each]
     chapters = [each for each in everything if each.slug not in APPENDICES]

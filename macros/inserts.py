@@ -17,7 +17,7 @@ from rules_py.web.rendering import environment
 class Inserts:
     def __init__(self, folder: GameFolder) -> None:
         self.html: dict[str, str] = {}
-        """What takes the place of each mark."""
+        """The HTML that replaces each mark."""
         self._game = folder.edition.id
         self._figures = f"{folder.edition.templates}/figures.html"
         self._compendium = compendium_of([folder])

@@ -12,7 +12,7 @@ from rules_py.listings import Listing
 def with_listings(
     chapters: Sequence[BookChapter | None], listings: Iterable[Listing], rules: Place
 ) -> list[BookChapter | None]:
-    """Each goes at the end of the chapter that it names, which is begun if there is none."""
+    """Add each listing to the end of the chapter that it names, creating the chapter if needed."""
     found = list(chapters)
     for listing in listings:
         slug, title = listing.chapter

@@ -42,20 +42,20 @@ class GameFolder:
     links: GameLinks
     pictures: Pictures
     tables: PageTables
-    """The random tables of its chapters in Markdown."""
+    """The random tables in the game's Markdown chapters."""
     report: Report
     has_house_rules: bool
-    """Whether it is the download of a set from the Workshop."""
+    """Whether the folder was downloaded from the Workshop, with a set of house rules in it."""
 
     @property
     def mark(self) -> Markup:
-        """The small sign beside its name."""
+        """The small sign beside the game's name."""
         file = self.asset("mark.svg")
         return self.pictures.in_page(file) if file else Markup()
 
     @cached_property
     def data(self) -> dict[str, object]:
-        """What the browser gets."""
+        """The game's data, as the browser gets it."""
         edition = self.edition
         rules, code = encode(edition.rules), self.code.package
         book = {"links": edition.links, "briefs": edition.briefs, "workshop": edition.workshop}
@@ -63,7 +63,7 @@ class GameFolder:
 
     @property
     def code_folders(self) -> list[str]:
-        """Those of `rules_py.games` that the browser needs for it."""
+        """The folders of `rules_py.games` that the browser needs for this game."""
         return list(dict.fromkeys([self.code.package, self.edition.templates]))
 
     @property
@@ -72,7 +72,7 @@ class GameFolder:
 
     @property
     def own_style(self) -> str:
-        """Without that of what it is based on, which a site needs only once."""
+        """The game's stylesheet, without its base's stylesheet, which a site needs only once."""
         is_own = (self.path / "style.css").exists() or not self.edition.game.based_on
         file = self.asset("style.css")
         return file.read_text("utf-8", "replace") if file and is_own else ""
@@ -100,7 +100,7 @@ def load_folder(path: Path, report: Report, library: Library | None = None) -> G
 def read_folder(
     path: Path, code: GameCode, report: Report, library: Library, edited: Mapping[str, str]
 ) -> GameFolder | None:
-    """`edited` has the texts of the files that house rules change, by their names."""
+    """Read a game. `edited` has the text of each file that house rules change, by its name."""
     game = load_game(code.package)
     adventures = read_adventures(path, report)
     adventure_data = {key: each.data for key, each in adventures.items()}
@@ -146,7 +146,7 @@ def read_folder(
 
 
 def _workshop_address(game: str, book: Book, library: Library) -> str:
-    """An author's page that is called “workshop” keeps its address."""
+    """Choose the Workshop's address. An author's page called “workshop” keeps the usual one."""
     address = f"{game}/workshop/"
     is_taken = address in book.pages.values() or address in library.by_address
     return f"{game}/rules-workshop/" if is_taken else address
@@ -170,6 +170,6 @@ def _briefs(book: Book, names: Mapping[str, object]) -> dict[str, str]:
 
 
 def _as_words(text: str) -> str:
-    """Without any markup. What rests on a ruling still says so."""
+    """Strip the markup from a text. Words that rest on a ruling are still marked."""
     marked = re.sub(r"\]\(ruling:\w*\)", r"\g<0> (ruling)", text)
     return words_of(*read(marked, is_page=False).nodes)

@@ -35,7 +35,7 @@ class Page:
     title: str
     kind: Kind
     html: str
-    """Its text. Widgets and figures are only marked in it, which keeps them out of the search."""
+    """The page's text. Widgets and figures are only marks in it, so the search skips them."""
     inserts: dict[str, str]
     """The HTML that takes the place of each such mark."""
     outline: dict[str, str] = field(default_factory=dict)
@@ -43,9 +43,9 @@ class Page:
     listed: bool = True
     game: str = ""
     written: WrittenPage | None = None
-    """The Markdown that it was made from, if any."""
+    """The Markdown that the page was made from, if any."""
     searched: dict[str, str] = field(default_factory=dict)
-    """What the search reads in place of some of the marks, which stand for random tables."""
+    """The text that the search reads in place of the marks for random tables."""
 
     @property
     def whole_html(self) -> str:
@@ -136,7 +136,7 @@ class _PageMaker:
         return replace(make(), game=self.edition.id)
 
     def body(self, chapter: BookChapter) -> Markup:
-        """Its sections, which the whole book has too."""
+        """Draw a chapter's sections. They are kept, because the whole book shows them too."""
         if chapter.slug not in self.bodies:
             self.bodies[chapter.slug] = self.render("sections", chapter=chapter)
         return self.bodies[chapter.slug]
@@ -171,7 +171,7 @@ class _PageMaker:
         return replace(page, kind=kind, outline=page.outline | outline, listed=listed)
 
     def adventure_page(self, key: str, file: AdventureFile) -> Page:
-        """It has no outline, since the menu would show its headings to players."""
+        """Draw an adventure's page. It has no outline, since the menu would spoil its headings."""
         adventure, passages = self.edition.rules.adventures[key], file.story.sections
         prose = self.prose.knowing(adventure=adventure)
         html = self.render(

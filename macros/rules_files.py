@@ -14,7 +14,7 @@ from rules_py.shapes import Flaw, decode, encode
 from rules_py.shapes import Path as Keys
 
 RULES = "rules.yaml"
-# How many times one text in the rules may lean on another.
+# How long a chain of texts in the rules may be, where each is filled in from the next.
 FILLING_ROUNDS = 3
 # The key that names the pages of docs/ which are the game's chapters. The engine never sees it.
 CHAPTERS = "chapters"
@@ -23,7 +23,7 @@ CHAPTERS = "chapters"
 class RulesFiles:
     """`rules.yaml`, and the other files that each fill one part of a game's rules.
 
-    `edited` is a text to read in place of that of `rules.yaml`.
+    `edited` replaces the text of `rules.yaml`.
     """
 
     def __init__(

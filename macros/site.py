@@ -55,7 +55,7 @@ class _Game:
 
 
 class Site:
-    """Reading one checks it: `report` then holds all that is wrong.
+    """A whole site, which is checked as it is read: `report` then holds every mistake.
 
     A game whose files have not changed since the `earlier` reading is not read again.
     """
@@ -88,7 +88,7 @@ class Site:
         """Each game's pages, by its id."""
         self.marks = {path.name: game.mark for path, game in self._games.items()}
         self.sources = {path.name: it.source for path, it in self._games.items() if it.source}
-        """What each game's Workshop is sent."""
+        """The source that each game's Workshop is sent."""
         self.compendium = compendium_of(self.folders, self.sources)
         self.by_address: dict[str, Page] = {}
         """Every page of the site, but for those that only lead on to another."""
@@ -188,7 +188,7 @@ class Site:
         return self._render("tray", roll=roll, quick=quick)
 
     def styles(self) -> str:
-        """What the games are based on, then each game's accent and its own stylesheet."""
+        """The games' CSS: their bases' stylesheets, then each game's accent and own stylesheet."""
         bases = sorted({each.edition.game.based_on for each in self.folders} - {""})
         shared = ((BUNDLED_GAMES / each / "style.css").read_text("utf-8") for each in bases)
         return "".join(shared) + str(self._render("styles"))

@@ -14,7 +14,7 @@ def with_stories(folder: GameFolder) -> GameFolder:
 
 
 def _sections(folder: GameFolder, key: str) -> dict[str, StorySection]:
-    """Figures stay on the adventure's own page, and so do the buttons of random tables."""
+    """Draw an adventure's sections, without figures or the buttons of random tables."""
     prose = Prose(folder).knowing(adventure=folder.edition.rules.adventures[key])
     file, page = folder.book.adventures[key], prose.address("page", f"adventures/{key}")
     sections = {}

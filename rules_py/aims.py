@@ -1,4 +1,4 @@
-"""What a tap was aimed at. A move is refused, at no cost, once that has changed."""
+"""An aim is the facts that a tap relied on. A move is refused, at no cost, if they have changed."""
 
 import json
 from collections.abc import Callable, Iterable, Mapping
@@ -59,7 +59,7 @@ ANYTHING = _nothing
 
 @aim("The GM did something just before your tap arrived, so nothing was done. Look again.")
 def gms_last_move(play: Any) -> object:
-    """What a player's move is aimed at, if it declares nothing."""
+    """The default aim: a player's move is refused if the GM has moved since it was offered."""
     return 0 if play.actor.is_gm else play.gm_moves
 
 
@@ -69,7 +69,10 @@ def sight_of(aims: Iterable[Aim], play: Any) -> dict[str, str]:
 
 
 def check_aim(aimed_at: Aim, play: Any, who: str, sight: Sight) -> None:
-    """Refuse a move whose facts are not what its tap saw. A tap with no sight is taken on trust."""
+    """Refuse a move whose facts have changed since its tap.
+
+    A tap with no sight is taken on trust.
+    """
     for key, now in aimed_at._sight(play, [who]).items():
         if sight.get(key, now) != now:
             raise Refusal(aimed_at._changed)

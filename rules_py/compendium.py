@@ -21,7 +21,8 @@ class Compendium:
         self.sources = {} if sources is None else sources
         self._editions: dict[str, Edition] = {}
         self.house_editions: dict[tuple[str, str, str], Edition] = {}
-        """The last few that were played, by their games and their sets' checksums and names."""
+        """A cache of the last few editions under house rules, by game, checksum and the set's name.
+        """
 
     @property
     def names(self) -> dict[str, str]:
@@ -36,7 +37,7 @@ class Compendium:
 
 
 def read_edition(game: str, data: Mapping[str, Any]) -> "Edition":
-    # Imported late, since a roll in the tray needs nothing of what a game is.
+    # These are imported late, because a roll in the dice tray needs no game.
     from rules_py.editions import Edition, StorySection, load_game
 
     loaded = load_game(data["code"])

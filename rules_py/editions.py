@@ -31,7 +31,7 @@ class StorySection:
 
     title: str
     pieces: Sequence[str]
-    """Its HTML, cut wherever the address of the site's root belongs."""
+    """The section's HTML, cut at each place where the site's root address must be inserted."""
 
     def html(self, base: str) -> str:
         return base.join(self.pieces)
@@ -51,18 +51,18 @@ class Edition:
     stories: Mapping[str, Mapping[str, StorySection]] = field(default_factory=dict)
     """The sections of each adventure, by their ids."""
     workshop: str = ""
-    """The address of its Workshop."""
+    """The address of the game's Workshop."""
     house_rules: HouseRules | None = None
-    """The set that has changed all of the above, if one has."""
+    """The house rules that this edition includes, if any."""
 
     @property
     def built_under(self) -> BuiltUnder | None:
-        """What a character that is built now is marked with."""
+        """The mark that a character gets when it is built under this edition's house rules."""
         return self.house_rules.as_built_under if self.house_rules else None
 
     @property
     def templates(self) -> str:
-        """The folder that holds its templates."""
+        """The name of the folder that holds the game's templates."""
         return self.game.based_on or self.id
 
     @cached_property
@@ -88,7 +88,7 @@ class Edition:
         return {each.__name__: each for each in (*common, *moves, *own)}
 
     def problems(self, character: Any) -> list[Problem]:
-        """The game's own problems, after those that a character of any game can have."""
+        """List the character's problems: first those common to all games, then the game's own."""
         found = [] if character.name.strip() else [Problem("Your character needs a name.")]
         for option, choice in character.options.items():
             if option not in self.rules.options or choice not in self.rules.options[option].choices:
@@ -103,7 +103,7 @@ class Edition:
         return self.game.summary(self.rules, character)
 
     def written_about(self, character: Any) -> list[str]:
-        """What its player wrote about a character for everyone to read."""
+        """List the free texts that a player wrote about their character for everyone to read."""
         written: list[str] = []
         for each in fields(character):
             if each.metadata == WORDS and each.name not in ("name", "picture_id"):
@@ -113,7 +113,7 @@ class Edition:
         return [text for text in written if text.strip()]
 
     def other_rules(self, character: Any) -> str:
-        """The rules that a character was built under, in words, unless they are these."""
+        """Name the rules that a character was built under, or return "" if they are these rules."""
         then, now = character.built_under, self.built_under
         if (then and then.checksum) == (now and now.checksum):
             return ""
@@ -122,7 +122,7 @@ class Edition:
         return f"{'another version of ' if now and now.name == then.name else ''}“{then.name}”"
 
     def rebuilt(self, character: Any) -> Any:
-        """The character as built under these rules: with the defaults that the house has set."""
+        """Mark a character as built under these rules, and give it the house's default options."""
         house, options = self.house_rules, self.rules.options
         taken = {
             key: it.default_choice
@@ -132,7 +132,7 @@ class Edition:
         return replace(character, options=character.options | taken, built_under=self.built_under)
 
     def mismatches(self, character: Any, table: Any) -> list[str]:
-        """The rules and creation options on which a character and its table differ, in words."""
+        """Describe each rule or creation option on which a character and its table differ."""
         built, played = self.rules.in_force(character.options), self.rules.in_force(table.options)
         other = self.other_rules(character)
         rules = [f"Built under {other}, and shown under this table’s rules."] if other else []

@@ -4,7 +4,7 @@ __all__ = ["Refusal"]
 
 
 class Refusal(Exception):
-    """Something that will not be done, said in words for a player.
+    """Rollbook will not do something, and `message` tells the player why.
 
     `rule` is the id of the rule that forbids it, where there is one.
     """

@@ -3,20 +3,25 @@
 from dataclasses import dataclass
 
 SECRET = {"secret": True}
-"""Field metadata for what stays behind the curtain: `field(default="", metadata=SECRET)`."""
+"""Field metadata for a value that only the GM sees: `field(default="", metadata=SECRET)`."""
 OWN = {"own": True}
-"""For what no other player sees. Its owner is the character that holds it, or under whose id it is
-kept. `SECRET | OWN` also leaves it out of a file that is saved without secrets."""
+"""Field metadata for a value that only the GM and its owner see.
+
+The owner is the character that holds the field, or under whose id the value is kept. `SECRET | OWN`
+also leaves the value out of a file that is saved without secrets.
+"""
 UNTIL_SHOWN = {"until_shown": True}
-"""For a field of a `Revealable` that stays secret until the GM reveals it."""
+"""Field metadata for the part of a `Revealable` that stays secret until the GM reveals it."""
 WORDS = {"words": True}
-"""For a character's field that its player writes freely: a text, or a tuple or dict of texts. An
-edit on the player's phone reaches a live table by itself. Any other edit needs the GM's word."""
+"""Field metadata for text that a player writes freely: a text, or a tuple or dict of texts.
+
+An edit to such a field reaches a live table by itself. Any other edit needs the GM's consent.
+"""
 
 
 @dataclass(frozen=True)
 class Card:
-    """How something is put before a player when it is revealed."""
+    """The card that a player is shown when the GM reveals something."""
 
     title: str
     text: str = ""
@@ -40,5 +45,5 @@ class Revealable:
         return self.shown or who in self.shown_to
 
     def card(self) -> Card | None:
-        """Without one, it is revealed quietly."""
+        """Return the card that announces this to a player, or None to reveal it quietly."""
         return None

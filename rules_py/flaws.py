@@ -1,4 +1,4 @@
-"""What is wrong in data, and where."""
+"""Flaws in data: each has a cause, and the path that leads to it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ class Flaw:
     path: Path
     cause: str
     plainly: str = field(default="", compare=False)
-    """The same for a player, to follow the name of a form's box: "needs a whole number"."""
+    """The cause in a player's words, to follow a box's label, such as "needs a whole number"."""
     warning: bool = False
     """Whether the game can be built all the same."""
 
@@ -29,7 +29,8 @@ class Flaw:
 class Misfit(Refusal):
     """Data that does not have the declared shape.
 
-    `value` is what it reads as if unknown keys are its only flaw, so that checking can go on.
+    If unknown keys are the only flaw, `value` holds the data as read without them, so that checking
+    can go on.
     """
 
     def __init__(self, flaws: list[Flaw], value: Any = None) -> None:
@@ -40,7 +41,7 @@ class Misfit(Refusal):
 
 
 def did_you_mean(word: object, known: Iterable[object]) -> str:
-    """A sentence to end a message with, or nothing if no known word is close."""
+    """Suggest the closest known word, as the end of a message. Return "" if none is close."""
     from difflib import get_close_matches  # slow to import, and needed only after a mistake
 
     close = get_close_matches(str(word)[:80].lower(), [str(each) for each in known], n=1)

@@ -31,11 +31,11 @@ class Migration:
 
     character: Upgrade | None = None
     table: Upgrade | None = None
-    """It upgrades sheets too."""
+    """Upgrades a table. A sheet is a table of one, so this function upgrades sheets too."""
 
 
 class GameWidget(Protocol):
-    """What the core knows of a widget, since it never imports `rules_py.web`."""
+    """The core's view of a widget. The core never imports `rules_py.web`."""
 
     name: str
     page: str
@@ -47,7 +47,7 @@ class GameWidget(Protocol):
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[R, C, T]):
-    """What a game's folder exports as `GAME`."""
+    """Everything that Rollbook needs from a game. A game's `__init__.py` exports one as `GAME`."""
 
     rules: type[R]
     """The shape of `rules.yaml`."""
@@ -56,43 +56,52 @@ class Game(Generic[R, C, T]):
     table: type[T]
     """The shape of a stored table."""
     cites: type[StrEnum]
-    """The ids of the rules that its code points to. Templates know it as `Rule`."""
+    """The ids of the rules that the game's code points to. Templates know this enum as `Rule`."""
     problems: Callable[[R, C], Sequence[Problem]]
-    """What stands between a character and a legal one."""
+    """`problems(rules, character)` lists the reasons why a character is not yet legal."""
     summary: Callable[[R, C], str]
-    """A character in one line, for lists and previews."""
+    """`summary(rules, character)` describes a character in one line, for lists and previews."""
     surprise: Callable[[R, dict[str, str], Random], C]
-    """A legal, named character under the given options."""
+    """`surprise(rules, options, chance)` makes a random character that is legal and has a name."""
     moves: Sequence[Move]
-    """The table's moves. One named like a common move takes its place."""
+    """The table's moves. A move with the name of a common move replaces the common one."""
     widgets: Sequence[GameWidget]
-    """Its builder, sheets and table, and any widgets for its book."""
+    """The game's builder, sheets and table, and any widgets for its book."""
     opening: Opening | None = None
     """`opening(play, sample)` sets a new table up. `sample` is true for the sample party."""
     helpers: Mapping[str, Callable[..., object]] = field(default_factory=dict)
     """Functions for prose and templates. Each takes the rules first, which callers leave out."""
     checks: Callable[[R], Iterable[Flaw]] = lambda rules: ()
-    """What `rollbook check` should report once the rules and the random tables have been read."""
+    """`checks(rules)` gives more flaws for `rollbook check`, once the random tables are read too.
+    """
     listings: Callable[[R], Iterable[Listing]] | None = None
     """Sections for the book that are written from the rules."""
     based_on: str = ""
-    """The bundled folder whose templates, styles and mark it uses."""
+    """The bundled folder whose templates, styles and mark this game uses."""
     migrations: Sequence[Migration] = ()
     """One for each time that a stored field was renamed, removed or reshaped, oldest first."""
     numbers: Numbers = stored_numbers
     """`numbers(play, who)` gives each `Number` of a character that the GM can correct, by key."""
     completed: Callable[[R, C], C] = lambda rules, character: character
-    """`completed(rules, character)` is what is stored of one that is built or ready-made. It can
-    write down what the rules gave it, so that a later edit to them does not take that away."""
+    """`completed(rules, character)` returns the version of a new character that is stored.
+
+    It can copy values from the rules into the character, so that a later edit to the rules does not
+    take them away.
+    """
     changes: Callable[[R, Any, Any], Iterable[str]] | None = None
-    """`changes(rules, old, new)` tells how the game's own fields differ between two versions of a
-    character or a table, a sentence for each. Without it they are told by their names."""
+    """`changes(rules, old, new)` compares two versions of a character or a table.
+
+    It gives a sentence for each of the game's own fields that differs. By default, Rollbook words
+    each change from the field's name.
+    """
     being_written: Callable[[Any], Sequence[Line]] = lambda play: ()
     """`being_written(play)` gives typed words that are on their way to the journal. The journal
     shows them meanwhile, so that a story which stops here is still whole."""
     standing: Callable[[R, T], str] | None = None
-    """Where a table's story stands, in one line that gives no secret away. Without it, the home
-    page shows the last line of the table's journal."""
+    """`standing(rules, table)` sums up a table's story in one line that gives no secret away.
+
+    By default, the home page shows the last line of the table's journal.
+    """
     revealables: Callable[[T], Mapping[str, Revealable]] = lambda table: {}
     """The game's own things that the GM reveals, such as clues, by key. A player who is shown one
     gets its `card()`."""
@@ -101,7 +110,7 @@ class Game(Generic[R, C, T]):
 
     @property
     def version(self) -> int:
-        """The version of its saves, which each migration raises by one."""
+        """The version of the game's saves. Each migration raises the version by one."""
         return len(self.migrations) + 1
 
     def __post_init__(self) -> None:

@@ -1,4 +1,4 @@
-"""What happened, in a form that can be shown, announced and kept."""
+"""A journal's lines: what happened, in a form that can be shown, announced and stored."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -55,13 +55,16 @@ class Line:
     """Whether the story view keeps this move, though it is a roll."""
     picture_id: str = ""
     day: str = ""
-    """The date on which its sitting began. The journal fills it in."""
+    """The date on which this line's sitting began. The journal fills in the date."""
     turns: dict[Count, bool] = field(default_factory=dict, compare=False)
-    """For an Undo or a Redo, whether each line that it is about is now undone, by number."""
+    """On an Undo or Redo line: for each line that was affected, by number, whether it is undone."""
 
     @property
     def is_story(self) -> bool:
-        """A move with a verdict and no dice, such as how a contest ended, is story too."""
+        """Whether the story view shows this line.
+
+        A move counts as story if it is notable, or has a verdict and no dice.
+        """
         if self.kind == "move":
             return not self.undone and (self.notable or bool(self.verdict and not self.faces))
         return not self.undone and self.kind != "correction"
@@ -80,7 +83,7 @@ class Line:
 
 
 def faces_of(*rolls: Roll) -> tuple[Face, ...]:
-    """The dice of some rolls, to show on a line."""
+    """Turn the dice of some rolls into faces for a line."""
     faces = tuple(
         Face(
             6 if source.faces == FATE else len(source.faces),

@@ -16,7 +16,7 @@ UNDO_DEPTH = 200
 MAX_KEPT_ROLLS = 24
 # An import may overfill the tray, so that no roll is lost when two devices' rolls are joined.
 MAX_IMPORTED_ROLLS = 200
-# A set of house rules.
+# These limits apply to a set of house rules.
 MAX_CHANGES = 200
 MAX_HOUSE_RULINGS = 40
 MAX_HOUSE_NAME = 80

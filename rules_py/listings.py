@@ -8,7 +8,10 @@ __all__ = ["Entry", "Listing"]
 
 @dataclass(frozen=True)
 class Entry:
-    """It is printed, linked to and searched as a rule is. `text` is Markdown."""
+    """One item of a listing, which is printed, linked and searched like a rule.
+
+    `text` is Markdown.
+    """
 
     title: str
     text: str
@@ -17,7 +20,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Listing:
-    """A section. It follows the author's own, if a file in `book/` has its chapter's name."""
+    """A section of the book. If `book/` has a chapter of that name, the section goes at its end."""
 
     chapter: tuple[str, str]
     """The chapter's name in addresses, and its title."""
@@ -28,4 +31,4 @@ class Listing:
     figure: str = ""
     widget: str = ""
     oracles: tuple[str, ...] = ()
-    """The ids of random tables to print in it."""
+    """The ids of the random tables to print in this section."""

@@ -1,7 +1,7 @@
-"""What was last worked out from a long mapping of records, such as a campaign's cast.
+"""A cache of results that were worked out from a long mapping, such as a campaign's cast.
 
-A move seldom changes one, so it is read, written, filtered and cut once, and not at every tap.
-State is never changed in place, so the same object always gives the same result.
+A move seldom changes such a mapping, so it need not be read, written, filtered and cut again at
+every tap. State is never changed in place, so the same object always gives the same result.
 """
 
 from collections import deque
@@ -31,7 +31,7 @@ def is_long(value: object) -> TypeGuard[dict[Any, Any]]:
 
 
 def worked_out(question: object, mapping: dict[Any, Any], work: Callable[[], T]) -> T:
-    """The answer to a question about this very mapping."""
+    """Return the cached answer to `question` about this very object, or else cache `work()`."""
     for each in _results:
         if each.mapping is mapping and each.question == question:
             return cast(T, each.answer)
@@ -41,6 +41,6 @@ def worked_out(question: object, mapping: dict[Any, Any], work: Callable[[], T])
 
 
 def read_before(shape: object, data: dict[Any, Any]) -> Any:
-    """The mapping that equal plain data was read as, or None."""
+    """Return the value that equal plain data was last read as, or None."""
     alike = (it for it in _results if it.question is shape and it.mapping == data)
     return next((it.answer for it in alike if list(it.mapping) == list(data)), None)

@@ -1,4 +1,4 @@
-"""What a game declares for its Workshop: the figures that show what a change does."""
+"""The figures that a game declares for its Workshop, to show the effect of a change."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ __all__ = ["Figure", "Measure", "Simulation"]
 
 @dataclass(frozen=True)
 class Figure:
-    """What a measure finds under one set of rules.
+    """The result of a measure under one set of rules.
 
     `lead` and `answer` make a sentence, such as "A Chapter takes" and "360 rolls". Where a change
     alters the answer, the Workshop adds the old one: "…, in place of 360 rolls."
@@ -28,9 +28,11 @@ class _Declared:
     id: str
     title: str
     axis: str
-    """What the chart's labels are, such as "Die"."""
+    """The name for the chart's labels, such as "Die"."""
     beside: tuple[str, ...] = ()
-    """It is shown beside a change to one of these paths in `rules.yaml`, or to a value in one."""
+    """The Workshop shows this figure beside a change at or under one of these paths in
+    `rules.yaml`.
+    """
 
 
 @dataclass(frozen=True, kw_only=True)

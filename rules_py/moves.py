@@ -34,7 +34,7 @@ SPECTATOR = Actor()
 
 @dataclass(frozen=True)
 class Play(Generic[R, C, T]):
-    """All that a move may look at."""
+    """Everything that a move may look at: the rules, the table, its characters and the dice."""
 
     rules: R
     table: T
@@ -49,7 +49,7 @@ class Play(Generic[R, C, T]):
     between_sessions: bool = False
     """Whether a player is acting while the GM is away. Only a move that `can_wait` gets here."""
     gm_moves: int = 0
-    """How many of the GM's moves the journal tells of."""
+    """How many of the GM's moves have written in the journal."""
 
     @property
     def on_sheet(self) -> bool:
@@ -61,7 +61,7 @@ class Play(Generic[R, C, T]):
         return [self.characters[who] for who in self.table.party if who in self.characters]
 
     def seated(self, who: str) -> C:
-        """The character of that id, or a Refusal."""
+        """Return the seated character with that id, or raise a Refusal."""
         if who not in self.table.party or who not in self.characters:
             raise Refusal("Choose a character who sits at this table.")
         return self.characters[who]
@@ -71,15 +71,15 @@ class Play(Generic[R, C, T]):
         return self.rules.chosen(self.table.options, option)
 
     def with_table(self, **changes: Any) -> "Play[R, C, T]":
-        """With some fields of the table changed."""
+        """Return a copy of the play with some fields of the table changed."""
         return replace(self, table=replace(self.table, **changes))
 
     def with_tabletop(self, **changes: Any) -> "Play[R, C, T]":
-        """With some fields of `table.tabletop` changed."""
+        """Return a copy of the play with some fields of `table.tabletop` changed."""
         return self.with_table(tabletop=replace(self.table.tabletop, **changes))
 
     def with_character(self, character: C) -> "Play[R, C, T]":
-        """With this version of a character."""
+        """Return a copy of the play with this version of a character."""
         return replace(self, characters={**self.characters, character.id: character})
 
 
@@ -114,7 +114,7 @@ class Player:
 
 @dataclass(frozen=True)
 class Declared:
-    """What `@move` says of a move."""
+    """The settings that `@move` attaches to a move."""
 
     by: Player | None = None
     part_of: str = ""

@@ -1,4 +1,4 @@
-"""The one door: how a Play begins, and how it changes."""
+"""The one door: the only module that makes a Play or applies a move to one."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -60,7 +60,7 @@ def resume_play(
     gm_moves: int = 0,
     between_sessions: bool = False,
 ) -> AnyPlay:
-    """A stored table in play again. A seat whose character is missing is left empty."""
+    """Put a stored table in play again. A seat whose character is missing is left empty."""
     party = tuple(who for who in table.party if who in characters)
     return Play(
         edition.rules,
@@ -75,13 +75,13 @@ def resume_play(
 
 
 def as_seen_by(play: AnyPlay, viewer: Actor) -> AnyPlay:
-    """The play with nothing in it that `viewer` may not see."""
+    """Remove from a play everything that `viewer` may not see."""
     characters = {each.id: seen_by(each, viewer) for each in play.party}
     return replace(play, table=seen_by(play.table, viewer), characters=characters, actor=viewer)
 
 
 def from_seat(play: AnyPlay, who: str) -> AnyPlay:
-    """The play as a sheet expects it, with one character as the whole party."""
+    """Narrow a play to one character as the whole party, as a sheet expects."""
     return play.with_table(party=(who,))
 
 
@@ -135,7 +135,7 @@ def find_move(edition: Edition, play: AnyPlay, name: str, seat: str = "") -> Mov
 def _sheets_own_move(
     found: Move, play: AnyPlay, who: str, values: Mapping[str, object]
 ) -> AnyOutcome:
-    """It was written for a table of one, so it may change its character but not the real table."""
+    """Run a sheet's move at a real table. The move may change its character, but not the table."""
     alone = replace(from_seat(play, who).with_table(id=who), seated_at=(play.table,))
     after, lines = found(alone, **values)
     if not lines and after.party == alone.party and after.table != alone.table:

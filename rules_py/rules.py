@@ -1,4 +1,4 @@
-"""What every game's `rules.yaml` and `samples.yaml` hold. A game adds its own fields."""
+"""The fields that every game's `rules.yaml` and `samples.yaml` have. A game adds its own."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -21,16 +21,19 @@ class Dial:
     """
 
     label: str = ""
-    """Without it, the field's name in words. For a dict, `{}` stands for each entry's name."""
+    """The default is the field's name in words. For a dict, `{}` stands for each entry's name."""
     rule: str = ""
-    """The id of the rule that it governs. Without it, the first whose text uses the field.
-    For a dict, `{}` stands for each entry's id."""
+    """The id of the rule that the field governs.
+
+    The default is the first rule whose text uses the field. For a dict, `{}` stands for each
+    entry's id.
+    """
     first: int = 0
-    """Its place among the few that matter most, counted from 1."""
+    """The field's place among the few that matter most, counted from 1."""
     hidden: bool = False
-    """Whether it is no rule, so that the Workshop leaves it out."""
+    """Whether the Workshop leaves the field out, because the field is not a rule."""
     formula: bool = False
-    """Whether it is a text in which the numbers, and nothing else, may be changed."""
+    """Whether the field is a text in which the numbers, and nothing else, may be changed."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +43,7 @@ class Named:
     name: str
     """The label that players see. Changing it never changes the id."""
     about: str = ""
-    """What it is, in a few words."""
+    """A description in a few words."""
 
     def __str__(self) -> str:
         return self.name
@@ -53,9 +56,12 @@ class Option(Named):
     choices: dict[str, str]
     """Each choice's label, by id."""
     default: str = ""
-    """The id of the choice that the book teaches and a new table plays. Without it, the first."""
+    """The id of the choice that the book teaches and a new table plays.
+
+    If empty, the first choice.
+    """
     creation: bool = False
-    """Whether it bears on making a character."""
+    """Whether the option affects how a character is made."""
 
     @property
     def default_choice(self) -> str:
@@ -67,9 +73,9 @@ class Accent:
     """The game's color, as #rrggbb."""
 
     light: str
-    """On light paper."""
+    """The color in the light theme."""
     dark: str
-    """On dark paper."""
+    """The color in the dark theme."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,7 +96,7 @@ class Adventure:
     cast: tuple[ReadyPerson, ...] = ()
     """The people who join the table's cast."""
     counters: Mapping[str, ReadyCounter] = field(default_factory=dict)
-    """The counters and clocks that it puts on the table, by id."""
+    """The counters and clocks that the adventure puts on the table, by id."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,11 +108,11 @@ class Rules:
     tagline: str
     """One sentence for the cover."""
     author: str = ""
-    """Who made it. The cover, the home page and Credits say “by” before it."""
+    """Who made the game. The cover, the home page and Credits say “by” before this name."""
     license: str = ""
-    """The terms on which others may use it, such as “CC BY 4.0”."""
+    """The terms on which others may use the game, such as “CC BY 4.0”."""
     credit: str = ""
-    """Anything more that Credits should say, such as what it is based on."""
+    """Anything more that Credits should say, such as which work the game is based on."""
     accent: Accent
     options: dict[str, Option] = field(default_factory=dict)
     samples: Samples
@@ -124,7 +130,7 @@ class Rules:
         return {option: self.chosen(options, option) for option in self.options}
 
     def flaws(self) -> Iterator[Flaw]:
-        """Where the data contradicts itself or lacks what a procedure needs."""
+        """Yield a flaw wherever the data contradicts itself or lacks what the code needs."""
         for key, option in self.options.items():
             if not option.choices:
                 yield Flaw(("options", key, "choices"), "an option needs at least one choice")
@@ -135,7 +141,7 @@ class Rules:
                 yield Flaw(("accent", theme), 'expected a color in quotes, such as "#5b3a94"')
 
     def option_flaws(self, played: Mapping[str, Collection[str]]) -> Iterator[Flaw]:
-        """Check the options against those, and their choices, that the procedures know."""
+        """Check the options against `played`: the options and choices that the code knows."""
         yield from needed(played, self.options, ("options",))
         for key, option in self.options.items():
             if key in played:
@@ -160,7 +166,7 @@ def known(reference: object, ids: Collection[object], path: Path) -> Iterator[Fl
 
 
 def as_id(name: str) -> str:
-    """The id nearest to a name, or nothing. An id is its own.
+    """Turn a name into the nearest id, which may be empty. An id stays as it is.
 
     >>> as_id("2 Night Post!"), as_id("d6_")
     ('night_post', 'd6_')
@@ -171,7 +177,7 @@ def as_id(name: str) -> str:
 
 
 def id_fault(key: str) -> str:
-    """Why a key cannot be an id, if it cannot."""
+    """Say why a key cannot be an id, or return "" if it can."""
     if key and as_id(key) == key:
         return ""
     return f"an id is lower-case letters, digits and _, as in {as_id(key) or 'name'}"

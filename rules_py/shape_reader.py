@@ -12,7 +12,7 @@ from rules_py.flaws import Flaw, Path, did_you_mean
 from rules_py.limits import MAX_NUMBER, MAX_TEXT
 from rules_py.long_mappings import LONG, read_before, worked_out
 
-# What a dataclass or function takes: each name's shape, and whether it must be given.
+# The parameters of a dataclass or a function: each name's shape, and whether it is required.
 Slots = Mapping[str, tuple[Any, bool]]
 
 SHAPES = (
@@ -168,7 +168,7 @@ class Reader:
         return shape(**{names[key]: value for key, value in values.items()})
 
     def _union(self, members: tuple[Any, ...], data: object, path: Path) -> Any:
-        """The first member that takes this kind of data, or else the first of all, reads it."""
+        """Read data as the first member that takes this kind of data, or else as the very first."""
         if NoneType in members and (data is None or (self.from_text and data == "")):
             return None
         shapes = [each for each in members if each is not NoneType]
@@ -219,7 +219,7 @@ class Reader:
         return self._within(bounds, data, path)
 
     def _decimal(self, bounds: Between, data: object, path: Path) -> Any:
-        """A whole one stays an int, so that a text prints it as “2” and not as “2.0”."""
+        """Read a decimal. A whole number stays an int, so that a text prints “2” and not “2.0”."""
         if self.from_text and isinstance(data, str) and DECIMAL.fullmatch(data.strip()):
             data = float(data.replace(",", "."))
         if not isinstance(data, int | float) or isinstance(data, bool):

@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 
 def decode(shape: type[T], data: object, *, from_text: bool = False) -> T:
-    """`data` as a `shape`, or a Misfit that lists every flaw.
+    """Read `data` as a `shape`, or raise a Misfit that lists every flaw.
 
     With `from_text`, numbers and switches may come as strings, as they do from forms and YAML.
 
@@ -53,7 +53,7 @@ def arguments_for(
     reader = Reader(from_text=True)
     values = reader.read_slots(slots, {name: args[name] for name in slots if name in args}, ())
     if reader.flaws:
-        # A player knows the box by its label, which its last key resembles.
+        # A player knows the box by its label, and the path's last key resembles that label.
         flaw = reader.flaws[0]
         names = [key.replace("_", " ").capitalize() for key in flaw.path if isinstance(key, str)]
         box = names[-1] if names and names[-1] != "Value" else "That box"
@@ -64,7 +64,7 @@ def arguments_for(
 def readable_arguments(
     function: Callable[..., object], skip: int, args: Mapping[str, object]
 ) -> dict[str, object]:
-    """`args` without those that `function` declares and could not read."""
+    """Return `args` without the arguments that `function` declares but that cannot be decoded."""
     reader = Reader(from_text=True)
     for name, (shape, _) in parameters(function, skip).items():
         if name in args:
@@ -103,6 +103,6 @@ def parameters(function: Callable[..., object], skip: int) -> Slots:
 
 
 def _resolved(annotation: object, names: dict[str, Any]) -> object:
-    """Under `from __future__ import annotations`, an annotation is its source text."""
+    """Evaluate an annotation, which is only text under `from __future__ import annotations`."""
     holder = SimpleNamespace(__annotations__={"shape": annotation})
     return get_type_hints(holder, names, include_extras=True)["shape"]

@@ -1,4 +1,4 @@
-"""What every game's characters and tables hold. A game adds its own fields."""
+"""The fields that every game's characters and tables have. A game adds its own."""
 
 from dataclasses import dataclass, field
 
@@ -21,14 +21,14 @@ __all__ = [
 
 @dataclass(frozen=True, kw_only=True)
 class Character:
-    """Every field has a default: an unfinished character is valid data."""
+    """A stored character. Every field has a default, so an unfinished character is valid data."""
 
     id: str = ""
     name: str = field(default="", metadata=WORDS)
     options: dict[str, str] = field(default_factory=dict)
-    """The options that it was built under."""
+    """The options that the character was built under."""
     built_under: BuiltUnder | None = None
-    """The house rules that it was built under, if any."""
+    """The house rules that the character was built under, if any."""
     notes: str = field(default="", metadata=OWN | WORDS)
     picture_id: str = field(default="", metadata=WORDS)
 
@@ -39,7 +39,7 @@ class Character:
 
 @dataclass(frozen=True, kw_only=True)
 class Table:
-    """Every field has a default: a table with nothing given is at the start of play."""
+    """A stored table. Every field has a default, and the defaults are the start of play."""
 
     id: str = ""
     name: str = ""
@@ -56,7 +56,10 @@ class Table:
 
 @dataclass(frozen=True)
 class Problem:
-    """Why a character is not legal yet. Mere `advice` leaves it legal."""
+    """A reason why a character is not legal yet.
+
+    A problem that is only `advice` leaves it legal.
+    """
 
     text: str
     rule: str | None = None

@@ -17,24 +17,24 @@ T = TypeVar("T")
 
 
 def seen_by(value: T, viewer: Actor) -> T:
-    """A table or a character with each field that `viewer` may not see back at its default.
+    """Copy a table or a character, resetting each field that `viewer` may not see to its default.
 
-    The GM sees all. A `SECRET` field is the GM's alone, unless it is `OWN` too. An `OWN` field is
-    its owner's: the character that holds it, or under whose id it is kept. A `Revealable` is seen
-    by those to whom it has been revealed.
+    The GM sees everything. Only the GM sees a `SECRET` field, unless the field is `OWN` too. An
+    `OWN` field is seen by its owner: the character that holds the field, or under whose id it is
+    kept. A `Revealable` is seen by the players to whom it has been revealed.
     """
     return value if viewer.is_gm else Views(value).of(viewer.who)
 
 
 class Views(Generic[T]):
-    """What each player sees of one value. They share every part that is the same for them all."""
+    """Each player's view of one value. The views share every part that is the same for everyone."""
 
     def __init__(self, value: T) -> None:
         self._value = value
         self._owners: Collection[str] = ()
         if isinstance(value, Table):  # what an unseated character left behind is still theirs
             self._owners = (*value.party, *value.tabletop.seating)
-        # A spectator's view of each part, and the players who may see it otherwise.
+        # For each part: a spectator's view, and the players whose view may differ from that.
         self._public: dict[tuple[int, str | None], tuple[Any, set[str]]] = {}
         self._seen(value, "", None, set())
 
@@ -43,9 +43,10 @@ class Views(Generic[T]):
         return seen
 
     def _seen(self, value: Any, who: str, owner: str | None, special: set[str]) -> Any:
-        """`owner` is the first character on the way down to `value`, if there was one.
+        """Filter `value` for `who`, and add to `special` each player who sees more than a
+        spectator.
 
-        Whoever may see more of it than a spectator is added to `special`.
+        `owner` is the first character on the way down to `value`, if there was one.
         """
         if isinstance(value, str | int | NoneType):
             return value
@@ -100,12 +101,12 @@ class Views(Generic[T]):
 
 
 def without_secrets(value: T) -> T:
-    """`value` without its secret fields, and without all that is not revealed to everyone."""
+    """Copy `value` without its secret fields, or anything that is not revealed to everyone."""
     return with_secrets_of(None, value)
 
 
 def with_secrets_of(source: Any, value: T) -> T:
-    """`value` with the secrets that `source` has in the same places, and defaults elsewhere."""
+    """Copy the secret fields from `source` into `value`. A secret that `source` lacks is reset."""
     merged: T = _merged(source, value, lambda marks: "secret" in marks)
     return merged
 

@@ -23,7 +23,7 @@ NUMBER_WORDS = (
     "zero", "one", "two", "three", "four", "five", "six",
     "seven", "eight", "nine", "ten", "eleven", "twelve",
 )  # fmt: skip
-"""From zero to twelve."""
+"""The words for the numbers from zero to twelve."""
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 MONTHS = (
     "January", "February", "March", "April", "May", "June",
@@ -44,7 +44,7 @@ def words(number: int) -> str:
 
 
 def with_minus(value: object) -> str:
-    """With a true minus sign."""
+    """Write a value with a true minus sign in place of a hyphen."""
     return str(value).replace("-", "−")
 
 
@@ -89,7 +89,7 @@ def long_date(day: str) -> str:
 
 
 def unaccented(text: str) -> str:
-    """In lower case and without accents, for comparing."""
+    """Put text in lower case and without accents, for comparing."""
     if text.isascii():
         return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold())

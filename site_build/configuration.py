@@ -1,4 +1,4 @@
-"""What `mkdocs.yml` means for a site, and what is wrong with it."""
+"""Reading the settings in `mkdocs.yml`, and reporting its mistakes."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -18,7 +18,7 @@ COVERED = re.compile(
 
 
 class ConfigFile:
-    """Its findings go into `report`, each at the line that holds some words."""
+    """Reports on `mkdocs.yml`. Each finding is placed at the line that holds some given words."""
 
     def __init__(self, file: Path) -> None:
         self.file = file

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from macros.pages import Page
 from site_build.menu import Entry
 
-# Of the author's own pages in Markdown. The games' pages and the manual's are few.
+# A menu is large past this many of the author's own pages. The games' and manual's pages are few.
 MOST_PAGES = 80
 LONGEST_LIST = 30
 # Of a longer list, a page has this many entries at each end, and on each side of its own.
@@ -52,7 +52,7 @@ class Contents:
         return self._numbers[entry]
 
     def shown(self, parent: Entry, trail: list[Entry], whole: bool) -> Iterator[Entry | Gap]:
-        """What a page shows of one list."""
+        """The entries of one list that a page shows, with a Gap for each run that is left out."""
         entries, count = parent.children, len(parent.children)
         if self.is_large and not whole and parent not in (*trail, self.root):
             yield Gap(count)
@@ -78,7 +78,7 @@ class Contents:
         return {way: found[0] for way, found in ways.items() if found and found[0].page}
 
     def listed_under(self, page: Page | None) -> list[Entry]:
-        """The pages under one that has no text of its own, or that asks for them as Jekyll's do."""
+        """The pages to list under a page that has no text, or that has Jekyll's `has_children`."""
         entry, written = self.entry_of(page), page.written if page else None
         if not entry or not written or written.flag("has_toc") is False:
             return []

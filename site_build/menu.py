@@ -29,7 +29,7 @@ class Entry:
     page: Page | None = None
     children: list["Entry"] = field(default_factory=list)
     folder: str | None = None
-    """The folder of `docs/` that it holds, or that its page is in."""
+    """The folder of `docs/` that the entry holds, or that its page is in."""
     rank: Rank = field(default_factory=lambda: rank(None, ""))
 
     def walk(self) -> Iterator["Entry"]:
@@ -80,7 +80,10 @@ class _Maker:
         return Entry(page.title, ROOT + quote(page.address), page)
 
     def of_other_pages(self, sections: list[Entry]) -> list[Entry]:
-        """The entries for the pages that have none. Those in a section's folder join it instead."""
+        """Make entries for the pages that `nav` omits.
+
+        A page in a section's folder joins that section.
+        """
         homes = {
             it.folder: it
             for top in reversed(sections)
@@ -148,7 +151,10 @@ class _Maker:
         )
 
     def _belongs(self, page: WrittenPage, homes: dict[str, Entry]) -> bool:
-        """Rollbook's own pages only join a folder that `nav` has begun."""
+        """Whether to add a page.
+
+        Rollbook's own pages only join a folder that `nav` already lists.
+        """
         unlisted = self.library.settings.unlisted
         is_kept_out = page.flag("nav_exclude") or (unlisted and unlisted.match_file(page.name))
         is_wanted = page.is_own or dirname(page.name) in homes

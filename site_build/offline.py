@@ -23,11 +23,12 @@ self.addEventListener("activate", () => self.registration.unregister());
 
 
 def service_worker(site_dir: Path, script: str, optional: Sequence[str] = ()) -> str:
-    """`script`, after the lists of what it keeps.
+    """Write the service worker: the lists of files to keep offline, and then `script`.
 
-    `optional` has the author's pictures and other files, the most wanted first. Those that fit the
-    budget are kept with the text and the engine. The rest are kept once seen, or when asked for.
-    Each file of the release carries its hash, so one that changes in mid-download is not installed.
+    `optional` has the author's pictures and other files, the most wanted first. The files that fit
+    the budget are kept with the text and the engine, and the rest are kept once seen or asked for.
+    Each file of the release carries its hash, so a file that changes in mid-download is not
+    installed.
     """
     sizes = {name: (site_dir / name).stat().st_size for name in optional}
     over_budget, spent = set(), 0

@@ -1,4 +1,4 @@
-"""The MkDocs plugin: each hook hands over to `Publication`."""
+"""The MkDocs plugin. It reads the configuration, and gives MkDocs a `Publication` to write."""
 
 import re
 from collections.abc import Iterator
@@ -57,7 +57,7 @@ class RollbookConfig(base.Config):  # type: ignore[no-untyped-call]
     manual = config_options.Type(bool, default=True)
     """Whether Rollbook's manual is published with the site."""
     dice_meanings = config_options.DictOfItems(config_options.Type(str), default={})
-    """What a roll in the text means here, such as `dX+dY: "{dX, dY}kh1"`."""
+    """The meaning of a roll in this site's text, such as `dX+dY: "{dX, dY}kh1"`."""
 
 
 class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-call]
@@ -68,7 +68,7 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
     publication: Publication
     site_folder: SiteFolder
     relays_given: list[str] | None = None
-    """From the command line. They replace those of the configuration."""
+    """Relays from the command line, which replace those of the configuration."""
 
     def __init__(self) -> None:
         macros_name.give_back()  # MkDocs loads the author's hooks next
@@ -78,7 +78,7 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         return Path(self.config.games_dir or BUNDLED_GAMES)
 
     def read_site(self, config: MkDocsConfig) -> Site:
-        """All that a build does before it writes anything. The site's report has what is wrong."""
+        """Read and check the site, without writing anything. The site's report has any mistakes."""
         file = ConfigFile(Path(config.config_file_path))
         file.check_extensions(config.markdown_extensions)
         if not config.use_directory_urls:
@@ -101,7 +101,7 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         return site
 
     def check_styles(self, site: Site) -> None:
-        """Bundling takes Node, so a check does it only where the author has written some."""
+        """Check the author's own scripts and styles, if there are any. Bundling them needs Node."""
         if any(Path(site.library.docs[0], each).is_dir() for each in SOURCE_FOLDERS):
             bundled(bundle_sources(site, _material_styles()))
 
@@ -131,9 +131,9 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
                 self.site_folder = SiteFolder(Path(config.site_dir))
                 config.site_dir = str(self.site_folder.scratch)
             self.publication = Publication(site, self.contents, _material_styles(), self.relays)
-        # After the project's own overrides, and before Material.
+        # Rollbook's theme goes after the project's own overrides, and before Material.
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(PACKAGE / "theme"))
-        # The site's files are Rollbook's to choose, so MkDocs has nothing to say about them.
+        # Rollbook chooses the site's files itself, so MkDocs must not warn about a README.
         config.exclude_docs = GitIgnoreSpec.from_lines(["README.md"]) + (
             config.exclude_docs or GitIgnoreSpec([])
         )
@@ -174,7 +174,8 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
         root = "../" * page.file.dest_uri.count("/") or "./"
         if isinstance(page, SuppliedPage) and (game := page.ours.game):
-            # Styles that asked `:has()` for these would restyle the whole page at every tap.
+            # Styles match these attributes, because `:has()` would restyle the whole page at every
+            # tap.
             name = "" if page.ours.written else page.ours.address.split("/")[1]
             output = output.replace("<html ", f'<html data-book="{game}" data-page="{name}" ', 1)
         return self._guarded(self.publication.finished(output, root))

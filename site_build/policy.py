@@ -7,7 +7,7 @@ from hashlib import sha256
 from html import escape, unescape
 from urllib.parse import urlsplit
 
-# The theme leaves this in the head, above all that the policy must govern.
+# The theme leaves this mark in the head, above everything that the policy must govern.
 MARK = "<!--content security policy-->"
 INLINE_SCRIPT = re.compile(
     r"<script(?![^>]*\s(?:src=|type=.application/json))[^>]*>(.*?)</script>", re.S
@@ -29,7 +29,7 @@ DIRECTIVES_OF_TAG = {
 
 
 def guarded(html: str, relays: Iterable[str], serving: bool, becomes: str = "") -> str:
-    """A finished page with its policy in. `becomes` is a page that it writes over itself."""
+    """Insert a page's policy. `becomes` is any HTML with which the page later replaces itself."""
     return html.replace(MARK, _tag(html + becomes, relays, serving), 1)
 
 

@@ -1,4 +1,4 @@
-"""All that Rollbook adds to a site, with no word of MkDocs."""
+"""Everything that Rollbook adds to a site. This module knows nothing of MkDocs."""
 
 import json
 import re
@@ -50,7 +50,7 @@ class Publication:
 
     @cached_property
     def release(self) -> str:
-        """A name for this text with this engine."""
+        """The release's id: a hash of the pages, the menu, the relays and the engine."""
         pages = {address: page.whole_html.encode() for address, page in self.pages.items()}
         menu = " ".join(f"{each.title} {each.href}" for each in self.contents.root.walk())
         return digest(pages, dict.fromkeys([*self.assets.files, *self.relays, menu], b""))
@@ -60,7 +60,7 @@ class Publication:
         return self.site.tray()
 
     def files(self) -> dict[str, Path | bytes | str]:
-        """All but the pages, by address."""
+        """Every file to publish other than the pages, by address."""
         data: dict[str, object] = {"release.json": {"release": self.release}}
         for folder in self.site.folders:
             game = folder.edition.id
@@ -77,7 +77,7 @@ class Publication:
     def optional_files(self) -> list[str]:
         """The pictures and other files that reading can do without, the most wanted first.
 
-        Those that pages use come before the others, and among each the smallest first.
+        Files that pages use come before the others, and within each group the smallest come first.
         """
         site, used = self.site, self.site.used_files
         needed = {each for each in used if each.endswith((".css", ".js"))}

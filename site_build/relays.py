@@ -15,7 +15,7 @@ DEFAULT_RELAYS = [
     "wss://relay.mostr.pub",
 ]
 MAX_RELAYS = 8
-# It goes into each page's Content Security Policy, where a space or a `;` would start more.
+# A relay's address goes into each page's Content Security Policy, so it can have no space or `;`.
 ADDRESS = re.compile(
     r"wss?://(?:[a-z0-9-]+(?:\.[a-z0-9-]+)*)(?::[1-9]\d{0,3}|:[1-6]\d{4})?(?:/[\w./~-]*)?"
 )

@@ -31,7 +31,8 @@ class SiteFolder:
                     "Move that away, and build again."
                 )
         self._delete(self._earlier.intersection(_names_in(self.folder)))
-        # The list of files goes first, so that a build which is stopped can still be replaced.
+        # sw.js lists the files, so it goes first. A build that is stopped can then still be
+        # replaced.
         for name in sorted(built, key=lambda name: name != "sw.js"):
             (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.move(self.scratch / name, self.folder / name)

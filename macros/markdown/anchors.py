@@ -29,7 +29,7 @@ def mkdocs_id(words: str) -> str:
 
 
 def name_headings(headings: Sequence[Node], given: set[str]) -> None:
-    """Each gets GitHub's id, and MkDocs' too, to which links were made before.
+    """Give each heading GitHub's id, and also MkDocs' id, which older links may use.
 
     `given` has the ids that the author wrote.
     """

@@ -11,7 +11,10 @@ _TRAILING_ID = re.compile(r"\s+(\^[a-zA-Z0-9-]+)$")
 
 
 def attach(parent: Node, lines: Sequence[str], holder: Node | None = None) -> None:
-    """`holder` is the quotation or list item around `parent`, which takes any `^id` in it."""
+    """Attach the markers in `parent`.
+
+    `holder` is the quotation or list item that takes any `^id`.
+    """
     holder = parent if parent.tag == "li" else holder
     if holder is None and (parent.tag == "blockquote" or parent.has_class("rb-callout")):
         holder = parent

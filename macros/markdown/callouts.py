@@ -6,7 +6,7 @@ from macros.markdown.nodes import TEXT, Node, after_first_line, split
 
 _MARKER = re.compile(r"\[!(?P<kind>[\w-]+)(?:\|[^\]]*)?\](?P<fold>[-+]?) *(?:#+ +)?")
 _FENCE = re.compile(r"(?P<marker>[:!?]+\+?) *(?P<kind>[\w-]+) *\[?(?P<title>.*?)\]? *")
-# The classes with which Jekyll sites make one.
+# The classes with which Jekyll sites make a callout.
 _CLASS = re.compile(
     r"(?P<kind>note|tip|warning|important|highlight|new|caution)(?P<titled>-title)?"
 )
@@ -53,7 +53,7 @@ def from_class(node: Node) -> None:
 
 
 def _box(node: Node, kind: str, title: list[Node], fold: str) -> None:
-    """With a `fold` of - it starts closed, and with + open."""
+    """Turn a node into a callout. With a `fold` of - it starts closed, and with + open."""
     kind = kind.lower()
     node.tag = "details" if fold else "div"
     node.attrs["class"] = f"rb-callout {node.attrs.get('class', '')}".strip()

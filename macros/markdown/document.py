@@ -1,4 +1,4 @@
-"""A text, once it has been read."""
+"""A Markdown text, parsed into a tree."""
 
 import re
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ _QUIET = re.compile(
     "a|button|code|h[1-6]|kbd|label|pre|select|summary|svg|textarea|th|title", re.I
 ).fullmatch
 _NOT_DRAWN = ("mermaid", "dataview", "dataviewjs", "query", "statblock", "base", "leaflet", "math")
-# What is left in the text when a form was not written whole, and the cure.
+# Patterns that are left in the text when some markup was incomplete, each with its cure.
 _LEFT_OVER = {
     r"(?m)^##+[^\s#]": "A heading needs a space after its #",
     r"(?m)^ *\|.*\|.*\n *\|": "A table needs a line such as |---|---| under its header",
@@ -43,13 +43,13 @@ class Document:
 
     @cached_property
     def title(self) -> str:
-        """The words of its opening heading, if that is of the first level."""
+        """The words of the opening heading, if that is of the first level."""
         first = next((node for node in self.nodes if words_of(node)), None)
         return words_of(first) if first and first.tag == "h1" else ""
 
     @cached_property
     def targets(self) -> dict[str, Node]:
-        """What each id leads to."""
+        """The node that each id leads to."""
         return {name: node for node in reversed(list(walk(self.nodes))) for name in _ids(node)}
 
     def anchor(self, written: str) -> str | None:
@@ -65,7 +65,7 @@ class Document:
         return {_loosely(name): name for name in self.targets} | by_words
 
     def part(self, anchor: str) -> list[Node]:
-        """What an id names: one block, or a heading with all that stands under it."""
+        """The nodes that an id names: one block, or a heading with everything under it."""
         node = self.targets[anchor]
         if node.tag not in HEADINGS or node not in self.nodes:
             return [Node("ul", children=[node]) if node.tag == "li" else node]
@@ -127,7 +127,10 @@ def _typed(node: Node) -> str:
 
 
 def _mark_quiet(root: Node) -> None:
-    """The author's own tags are nodes side by side, so their depth is counted along the way."""
+    """Mark the nodes in which dice and terms are left alone.
+
+    The author's own HTML tags are sibling nodes, so their depth is counted along the way.
+    """
     inside, depth = "", 0
     for node in walk([root]):
         tag = TAG.match(node.text) if node.tag == RAW else None

@@ -8,7 +8,7 @@ TEXT = "#text"
 RAW = "#raw"
 """HTML that the author wrote: one tag, or the inside of a script."""
 GROUP = "#group"
-"""Its children, with no element around them."""
+"""A group of children, with no element around them."""
 ROLL = "#roll"
 """Dice in double brackets, as in `[[2d6]]`."""
 EMBED = "#embed"
@@ -18,7 +18,7 @@ CONTENTS = "#contents"
 ATTRIBUTES = "#attributes"
 """A `{: .class }`, until it has been given to its element."""
 BLOCK_ID = "#block-id"
-"""A `^id`, likewise."""
+"""A `^id`, until it has been given to its element."""
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 # Starts the address of a link that names its page, as `[[Page]]` does.
@@ -29,14 +29,14 @@ WIKI = "wiki:"
 class Node:
     tag: str
     line: int = 0
-    """Where it starts in the text, counted from 0."""
+    """The line on which the node starts, counted from 0."""
     attrs: dict[str, str] = field(default_factory=dict)
     children: list["Node"] = field(default_factory=list)
     text: str = ""
     anchors: tuple[str, ...] = ()
-    """Other ids that lead to it, besides the one in `attrs`."""
+    """Other ids that lead to the node, besides the one in `attrs`."""
     quiet: bool = False
-    """Whether it stands where dice and terms are left alone, as in a link."""
+    """Whether dice and terms are left alone in this node, as they are in a link."""
 
     def has_class(self, name: str) -> bool:
         return name in self.attrs.get("class", "").split()
@@ -51,7 +51,7 @@ def walk(nodes: Iterable[Node]) -> Iterator[Node]:
 
 
 def words_of(*nodes: Node) -> str:
-    """What a reader sees of them, with no markup."""
+    """The text that a reader sees in some nodes, with no markup."""
     return " ".join("".join(map(_words, nodes)).split())
 
 

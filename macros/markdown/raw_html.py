@@ -34,7 +34,7 @@ EMPTY_ELEMENTS = (
 
 
 def depth_change(html: str) -> int:
-    """How many more elements it opens than it closes."""
+    """How many more elements some HTML opens than it closes."""
     tags = (it for it in TAG.finditer(html) if it["name"].lower() not in EMPTY_ELEMENTS)
     return sum(-1 if tag["closing"] else int(not tag[0].endswith("/>")) for tag in tags)
 
@@ -66,7 +66,7 @@ def _tag(written: str, line: int) -> Node:
 
 
 def _is_words(tag: re.Match[str], whole_text: str) -> bool:
-    """Whether it is like the one in "Sword <rare>", which a browser would leave out."""
+    """Whether a tag is really text, like the one in "Sword <rare>", which a browser would hide."""
     name = tag["name"]
     is_known = name.lower() in EMPTY_ELEMENTS or name.lower() in block_names
     is_bare = not tag["closing"] and "=" not in tag[0] and not tag[0].endswith("/>")

@@ -10,7 +10,7 @@ _CODE = (
 
 
 def outside_code(pattern: str, change: Callable[[re.Match[str]], str], text: str) -> str:
-    """`text` with each match that does not start in code changed. Name the pattern's groups."""
+    """Change each match that does not start in code. Any group in `pattern` must be named."""
     either = re.compile(f"(?P<wanted>{pattern})|{_CODE}", re.M)
     return either.sub(lambda found: change(found) if found["wanted"] else found[0], text)
 
@@ -20,7 +20,7 @@ def without_words(found: re.Match[str]) -> str:
 
 
 def without_comments(text: str) -> str:
-    """Obsidian's comments stand between %% and %%."""
+    """Remove Obsidian's comments, which stand between %% and %%."""
     comment = r"(?<![\w%])%%(?s:.*?)%%|(?<=[^\W\dd])%%.*?%%"
     return outside_code(comment, without_words, text) if "%%" in text else text
 

@@ -27,10 +27,11 @@ _RAW_ADDRESSES = {"href", "src", "poster"}
 
 
 class Writer:
-    """It knows of no other page. A site's own writer overrides `address`, `embed` and the like.
+    """Writes one document, and knows of no other page.
 
-    With no `dice`, no roll becomes a button. A `copy` is a text that also stands somewhere else, as
-    an embedded one does. It loses its ids, but for its footnotes', which get this prefix.
+    A site's own writer overrides `address`, `embed` and the like. With no `dice`, no roll becomes a
+    button. If the text also stands somewhere else, as an embedded one does, `copy` is a prefix for
+    its footnotes' ids, and its other ids are dropped.
     """
 
     def __init__(self, document: Document, dice: DiceHabits | None = None, copy: str = "") -> None:
@@ -39,11 +40,11 @@ class Writer:
         self.copy = copy
 
     def html(self, nodes: Iterable[Node] | None = None) -> str:
-        """Of some of the document's nodes, or of all."""
+        """Write some of the document's nodes, or by default all of them."""
         return "".join(map(self.node, self.document.nodes if nodes is None else nodes))
 
     def address(self, written: str, node: Node) -> str | None:
-        """Where a link or a picture leads. With None, a link is only its words."""
+        """Return the address of a link or a picture, or None to write a link as plain words."""
         return None if written.startswith(WIKI) else written
 
     def words(self, text: str) -> str:

@@ -8,7 +8,7 @@ from pathspec import GitIgnoreSpec
 
 from macros.reading.report import Report
 
-# What builds a repository, and is nothing to read. Such a file is published if a page links to it.
+# Files that build a repository, and are not for reading. One is published if a page links to it.
 CLUTTER = """
     Gemfile* Rakefile Makefile Dockerfile Pipfile* package.json package-lock.json requirements.txt
     pyproject.toml mkdocs.yml _config*.yml *.lock *.gemspec *.rb *.py *.pyc *.sh *.bat *.ps1 *.sed
@@ -36,7 +36,7 @@ def files_under(folder: Path, report: Report) -> dict[str, Path]:
 
 
 def clutter_among(names: Iterable[str], more: Iterable[str]) -> GitIgnoreSpec:
-    """`scripts/` is clutter if it holds programs. It might be a play's scripts instead."""
+    """Match the clutter. `scripts/` counts only if it holds programs, and not a play's scripts."""
     programs = {name.partition("/")[0] for name in names if name.endswith(_PROGRAMS)}
     folders = (f"/{each}/" for each in programs & {"scripts", "script", "bin"})
     return GitIgnoreSpec.from_lines([*CLUTTER, *folders, *more])

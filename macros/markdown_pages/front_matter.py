@@ -15,9 +15,9 @@ KEY = re.compile(r"""^[ \t]*["']?\w[\w -]*["']?:(?!//)""", re.M)
 @dataclass(frozen=True)
 class PageText:
     keys: dict[str, Any]
-    """Its front matter, with each scalar as text."""
+    """The page's front matter, with each scalar as text."""
     body: str
-    """Its Markdown. Empty lines stand for the front matter, so that line numbers stay true."""
+    """The page's Markdown. Empty lines replace the front matter, so that line numbers stay true."""
 
 
 def page_text(file: TextFile) -> PageText:

@@ -15,18 +15,19 @@ _RAW_MARK = re.compile(r"</?(strong|b|em|i|code|s)>")
 class Cell(NamedTuple):
     words: str = ""
     result: str = ""
-    """As a random table's result, which knows emphasis, code, links and double brackets."""
+    """The cell as a random table's result, which keeps emphasis, code, links and double brackets.
+    """
 
 
 @dataclass(frozen=True)
 class Grid:
     node: Node
     rows: list[list[Cell]]
-    """The first is the header. A list's numbers are its first column."""
+    """The first row is the header. A list's numbers are its first column."""
     headings: tuple[str, ...]
-    """Those that it stands under, the nearest last."""
+    """The headings that the grid stands under, the nearest last."""
     above: tuple[str, ...]
-    """The paragraphs between it and the heading or table before it."""
+    """The paragraphs between the grid and the heading or table before it."""
 
     @property
     def heading(self) -> str:
@@ -42,7 +43,7 @@ class Grid:
 
     @property
     def unrollable(self) -> str:
-        """What it holds that a result cannot."""
+        """Name any content that a random table's result cannot hold."""
         inside = list(walk(self.node.children))
         if any(node.tag == "img" or node.text.startswith("<img") for node in inside):
             return "a picture"
@@ -51,7 +52,7 @@ class Grid:
 
 
 def grids(document: Document) -> Iterator[Grid]:
-    """A table that is written in HTML is its author's, and is left alone."""
+    """Find a document's tables and numbered lists. A table written in HTML is left alone."""
     return _grids(document.nodes, {})
 
 

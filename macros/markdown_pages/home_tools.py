@@ -1,4 +1,4 @@
-"""What the tool in which a book was written, Jekyll or Obsidian, has left beside its pages."""
+"""The settings that Jekyll or Obsidian has left beside a book's pages."""
 
 import json
 from contextlib import suppress
@@ -31,7 +31,7 @@ class HomeTools:
         return ["_posts", *(f"_{name}" for name in self.jekyll.get("collections") or ())]
 
     def left_out(self) -> list[str]:
-        """What Jekyll would not publish, as the lines of a .gitignore."""
+        """The files that Jekyll would not publish, as the lines of a .gitignore."""
         if not self.is_jekyll:
             return []
         kept = [*self.collections, *self._listed("include")]

@@ -38,11 +38,11 @@ class Library:
         self._report = report = report or Report()
         self.tools = HomeTools(docs[0] if docs else None, report)
         self.pages: dict[str, WrittenPage] = {}
-        """By their paths under `docs/`."""
+        """The pages, by their paths under `docs/`."""
         self.files: dict[str, Path] = {}
-        """All else that is published, likewise."""
+        """The other published files, by their paths under `docs/`."""
         self.clutter: dict[str, Path] = {}
-        """What is published only if a page uses it."""
+        """The files that are published only if a page uses them."""
         self.left_out: set[str] = set()
         """Rollbook's pages that this site does without."""
         self.by_address: dict[str, WrittenPage] = {}
@@ -51,12 +51,12 @@ class Library:
 
     @cached_property
     def dead_addresses(self) -> list[str]:
-        """Those of the pages that are left out, where no other page stands."""
+        """The addresses of the pages that are left out, unless another page stands there."""
         return sorted(set(map(usual_address, self.left_out)) - self.by_address.keys())
 
     @cached_property
     def old_addresses(self) -> dict[str, WrittenPage]:
-        """Each address that leads on to a page: one that it names, or the one that its file has."""
+        """The addresses that redirect to each page: its `redirect_from`, and its file's address."""
         found = {}
         for page in self.pages.values():
             own = page.name if page.name.endswith(".html") else usual_address(page.name)
@@ -172,5 +172,5 @@ def _bare(name: str) -> str:
 
 
 def _is_jekyll_page(file: Path) -> bool:
-    """HTML with front matter, which would be published with it showing."""
+    """Whether a file is HTML with front matter, which would show if it were published as it is."""
     return file.suffix == ".html" and file.read_bytes().lstrip(b"\xef\xbb\xbf").startswith(b"---")

@@ -20,7 +20,7 @@ _BUILT = ("licenses.txt", "manifest.webmanifest", "release.json", "search.json",
 @dataclass(frozen=True)
 class Found:
     href: str | None
-    """With None, the link is only its words."""
+    """The link's address, or None if the link is written as plain words."""
     page: WrittenPage | None = None
     anchor: str = ""
     file: Path | None = None
@@ -45,11 +45,14 @@ class Links:
         self.used: set[str] = set()
         """The files of `docs/` that links have led to."""
         self.included: set[Path] = set()
-        """The files that are no pages, and whose text a page has taken in."""
+        """The files, other than pages, whose text has been included in a page."""
 
     def find(self, written: str, origin: WrittenPage | None, as_served: bool = False) -> Found:
-        """`origin` is the page that has the link. An address that is `as_served`, as those in HTML
-        are, is tried from the page's address before it is tried from the page's file."""
+        """Follow a link that is written in the page `origin`.
+
+        If the link is `as_served`, as links in HTML are, it is tried from the page's address first,
+        and then from the page's file.
+        """
         target, _, fragment = written.partition("#")
         if written.startswith(WIKI):
             found = self.by_name(unquote(target.removeprefix(WIKI)), origin)
@@ -147,7 +150,7 @@ class Links:
                 yield "" if place == "." else place
 
     def at(self, place: str) -> Found | None:
-        """What stands at a path under the site's root, which may be a file's or an address."""
+        """Find the page or file at a path under the site's root. The path may be an address."""
         library = self.library
         if place in self.pages or place in library.files or place in library.clutter:
             return self.to_file(place)

@@ -17,13 +17,13 @@ class NumberedList:
     """One numbered list. A table holds several when they stand side by side."""
 
     key: str
-    """The heading over its numbers."""
+    """The heading over the list's numbers."""
     columns: list[str]
-    """The headings over its results."""
+    """The headings over the list's results."""
     rows: list[tuple[str, list[str]]] = field(default_factory=list)
     """Each row's number or range, and its results."""
     unread: list[str] = field(default_factory=list)
-    """What stands among its numbers, and is none."""
+    """The cells in the column of numbers that could not be read as numbers."""
     aside: list[str] = field(default_factory=list)
     """The results of rows that have a dash for a number, and so cannot be rolled."""
     dice: str = ""
@@ -34,7 +34,10 @@ class NumberedList:
         return [label for label, _ in self.rows]
 
     def in_one_column(self) -> "NumberedList":
-        """For columns with no headings, which mostly hold a name and then what it means."""
+        """Join the columns into one.
+
+        Columns with no headings mostly hold a name and its meaning.
+        """
         rows = [(label, [" – ".join(filter(None, cells))]) for label, cells in self.rows]
         return replace(self, columns=[""], rows=rows)
 
@@ -59,7 +62,7 @@ def numbered_lists(cells: Rows) -> list[NumberedList]:
         body[-1][0] = Cell("100", "100")  # percentile dice show it as zeros
     unfolded = _unfolded(header, body, _numbered_columns(header, body))
     if len(unfolded) > 1 and not all(is_unbroken(each.labels) for each in unfolded):
-        # Then its other numbers are prices or weights, and belong to the results.
+        # The table's other numbers are prices or weights, then, and belong to the results.
         unfolded = _unfolded(header, body, [0])
     return [each for each in unfolded if each.columns and len(each.rows) > max(len(each.unread), 1)]
 
@@ -69,7 +72,7 @@ def _label(cell: Cell) -> list[str]:
 
 
 def _by_two_dice(rows: Rows) -> NumberedList | None:
-    """One die picks a group of rows, and another picks a row of the group or a column."""
+    """Read a table in which one die picks a group of rows, and another picks a row or a column."""
     header, body = [cell.words for cell in rows[0]], rows[1:]
     sides = [int(each) for words in header[:2] for each in ONE_DIE.findall(words)]
     if len(header) > 2 and all(map(_label, rows[0][1:])) and (sides == [66] or len(sides) == 2):
@@ -92,14 +95,14 @@ def _by_two_dice(rows: Rows) -> NumberedList | None:
 
 
 def _without_blanks(cells: Rows) -> Rows:
-    """Without an empty header row, and without the empty columns that part two lists."""
+    """Drop an empty header row, and the empty columns that separate two lists."""
     rows = [row for row in cells if any(cell.result for cell in row)]
     columns = [column for column in zip(*rows, strict=True) if any(it.result for it in column)]
     return [list(row) for row in zip(*columns, strict=True)]
 
 
 def _runs_across(rows: Rows) -> bool:
-    """Whether its numbers stand in the first row, over one result each."""
+    """Whether a table's numbers stand in its first row, over one result each."""
     return len(rows[0]) > 2 and all(map(_label, rows[0][1:])) and not _label(rows[1][0])
 
 

@@ -24,7 +24,7 @@ USUAL_DICE = {
 
 
 def span(label: str) -> Span | None:
-    """A row's least and most, before its die is known. So 00 is 100, unless it starts a range."""
+    """Read a row's least and most before its die is known. 00 is 100, unless it starts a range."""
     return span_of(label, 100) or span_of(label) or span_of(label, 10)
 
 
@@ -57,21 +57,21 @@ def totals(labels: Iterable[str]) -> tuple[int, ...]:
 
 
 def is_unbroken(labels: Iterable[str]) -> bool:
-    """Whether they count on with no gap and no repeat, as digit dice do too."""
+    """Whether the labels count on with no gap and no repeat, or are the totals of digit dice."""
     found = totals(labels)
     return bool(found) and (found in USUAL_DICE or found == tuple(range(found[0], found[-1] + 1)))
 
 
 def usual_dice(labels: list[str]) -> str:
-    """The dice whose totals are just these, or nothing. An open end leaves them in doubt."""
+    """Name the usual dice whose totals are exactly these labels, or return ""."""
     is_open = any(None in each for each in spans(labels))
     return "" if is_open else USUAL_DICE.get(totals(labels), "")
 
 
 def with_slip_mended(labels: list[str], sides: int) -> tuple[list[str], str] | None:
-    """The rows of a die that has one face in no row or in two, as a GM would read them.
+    """Mend rows that miss one face of the die, or give it twice, as a GM would read them.
 
-    A face in no row gets a new row, the last. With the labels comes what was done, in words.
+    A missing face gets a new last row. Return the labels, and a description of the mend.
     """
     named = Counter(total for label in labels for total in totals([label]))
     twice = [face for face, times in named.items() if times > 1]

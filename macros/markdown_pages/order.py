@@ -11,7 +11,7 @@ Rank = tuple[float, list[tuple[str, int, str]]]
 
 
 def rank(page: WrittenPage | None, name: str) -> Rank:
-    """Those with a `nav_order` come first, and then the rest by `name`, with 9 before 10."""
+    """Rank pages with a `nav_order` first, and then the rest by `name`, with 9 before 10."""
     try:
         number = float(page.text("nav_order")) if page else inf
     except ValueError:
@@ -27,7 +27,7 @@ def page_of_folder(folder: str, pages: dict[str, WrittenPage]) -> WrittenPage | 
 
 
 def in_order(pages: Iterable[WrittenPage]) -> list[WrittenPage]:
-    """Folder by folder, each with its own page first."""
+    """Sort pages folder by folder, with each folder's own page first."""
     by_name = {page.name: page for page in pages}
 
     def place(page: WrittenPage) -> list[Rank]:

@@ -23,7 +23,7 @@ BRACKETS = re.compile(r"\[\[([^\[\]]*)\]\]")
 
 
 class PageTables:
-    """Those of one page, or of all a game's chapters."""
+    """The random tables of one page, or of all a game's chapters."""
 
     def __init__(self, pages: Iterable[WrittenPage] = ()) -> None:
         self.readings: dict[tuple[WrittenPage, Node], Reading] = {}
@@ -104,7 +104,7 @@ def with_links(result: str, links: Links, origin: WrittenPage | None) -> str:
 
 
 def _with_results(oracle: Oracle, change: Callable[[str], str]) -> Oracle:
-    """With each result changed that has a bracket in it."""
+    """Apply `change` to each result that has a bracket in it."""
     rows = (
         replace(row, cells=tuple(change(it) if "[" in it else it for it in row.cells))
         if any("[" in cell for cell in row.cells)
@@ -119,7 +119,7 @@ def as_link(name: str) -> str:
 
 
 def _column_id(oracle: Oracle, name: str) -> str:
-    """A column's id, from that or from its heading. Nothing, if the table has no such column."""
+    """Find a column's id from its id or its heading, or return "" if there is no such column."""
     columns = oracle.columns.items()
     return next((key for key, it in columns if name and _loose(name) in (key, _loose(it))), "")
 

@@ -34,14 +34,14 @@ _MEDIA = {"audio": r"\.(mp3|m4a|ogg|wav|flac)$", "video": r"\.(mp4|webm|mov)$"}
 
 @dataclass
 class Drawing:
-    """What the writers of one page share, since a page may embed others."""
+    """The state that the writers of one page share, since a page may embed others."""
 
     links: Links
     report: Report
     inserts: dict[str, str] = field(default_factory=dict)
     """The widgets that take the place of marks, once the search has read the page."""
     searched: dict[str, str] = field(default_factory=dict)
-    """What the search reads in place of each such mark."""
+    """The text that the search reads in place of each such mark."""
     placeholders: dict[str, tuple[Path, int]] = field(default_factory=dict)
     """The file and line of each tag that asks for a widget."""
     numbers: "count[int]" = field(default_factory=lambda: count(1))
@@ -58,7 +58,7 @@ class Drawing:
 
 
 class SiteWriter(Writer):
-    """For any text of a site. `page` is the page that the text is, if it is one."""
+    """Writes any text of a site. `page` is set if the text is a whole page."""
 
     page: WrittenPage | None = None
     within: tuple[tuple[WrittenPage, str], ...] = ()
@@ -148,7 +148,7 @@ class PageWriter(SiteWriter):
         return Markup(self.html(self.page.titled_nodes))
 
     def raw(self, node: Node) -> str:
-        """A placeholder for a widget is known by its line only here."""
+        """Write raw HTML, and note the line of any widget's placeholder for error messages."""
         if self.page.is_own and {"data-widget", "data-include"} & node.attrs.keys():
             self.drawing.placeholders.setdefault(node.text, (self.page.file, node.line + 1))
         return super().raw(node)

@@ -32,15 +32,15 @@ LIST_IN_DOUBT = "this list looks like a random table. To roll it, write “Roll 
 
 @dataclass(frozen=True)
 class Reading:
-    """What a table turned out to be."""
+    """The random tables that were found in one grid."""
 
     grid: Grid
     oracles: tuple[Oracle, ...] = ()
-    """Several, if separate lists stand side by side. None, if it does not roll."""
+    """One table for each list that stands in the grid. This is empty if the grid does not roll."""
     doubt: str = ""
-    """Why it does not roll, if it seems that it should, or what was made of a slip in it."""
+    """A warning: why a grid that looks random does not roll, or how a slip in it was read."""
     aside: tuple[str, ...] = ()
-    """The results of its rows that have no number."""
+    """The results of the rows that have no number."""
 
 
 class _Doubt(Exception):
@@ -145,7 +145,7 @@ def _likely_dice(listed: NumberedList, grid: Grid, habits: DiceHabits) -> Iterat
 
 
 def _as_pooled(likely: list[str], listed: NumberedList, grid: Grid) -> list[str]:
-    """Where the words take one die of several, only a pool of a stated size has chances."""
+    """If the text says to take one die of several, return that pool if its size is fixed."""
     words = " ".join([grid.heading, *grid.above, listed.key])
     if not (pool := cues.POOL.search(words)):
         return likely
@@ -212,7 +212,7 @@ def _compiled(listed: NumberedList, grid: Grid, dice: str, habits: DiceHabits) -
 
 
 def _modifiers(listed: NumberedList, dice: str, habits: DiceHabits) -> str:
-    """Enough to reach every row."""
+    """The range of modifiers that is needed to reach every row."""
     low, high = bounds(parse(next(rolls_in(dice, habits)).notation).expression, depth=0)
     named = totals(listed.labels)
     leasts, mosts = zip(*spans(listed.labels), strict=True)
@@ -222,7 +222,7 @@ def _modifiers(listed: NumberedList, dice: str, habits: DiceHabits) -> str:
 
 
 def _title(grid: Grid, column: str | None) -> str:
-    """The heading above. Tables that share one go by their `column`, or by a caption."""
+    """Title a table by its heading. Tables that share a heading use their `column` or a caption."""
     names = [grid.heading]
     if column is not None:
         is_order = cues.ROLL_WORD.search(cues.DICE_IN_TITLE.sub("", grid.lead_in))

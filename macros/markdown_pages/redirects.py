@@ -26,7 +26,7 @@ location.replace(to.href + (to.hash ? "" : location.hash));
 
 
 def redirects(links: Links, taken: Collection[str], report: Report) -> dict[str, bytes]:
-    """Each such page, by the name of its file. None stands at an address that is `taken`."""
+    """Make each redirecting page, by its file's name. An address that is `taken` gets none."""
     library = links.library
     moved = {page.address: page for page in library.pages.values() if page.text("redirect_to")}
     files = {}

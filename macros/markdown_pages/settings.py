@@ -1,4 +1,4 @@
-"""What a site's configuration says about its pages."""
+"""The settings in a site's configuration that affect its pages."""
 
 from dataclasses import dataclass
 
@@ -22,4 +22,4 @@ class Settings:
     breaks: bool = False
     """Whether each line of a paragraph stays a line."""
     habits: DiceHabits = USUAL
-    """What dice mean throughout the site."""
+    """The meaning of dice throughout the site."""

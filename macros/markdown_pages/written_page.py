@@ -12,6 +12,7 @@ from macros.markdown.document import Document, read, read_html
 from macros.markdown.nodes import TEXT, Node
 from macros.markdown_pages.liquid import Liquid
 from rules_py.dice.notation.habits import USUAL, DiceHabits
+from rules_py.shape_reader import YES_OR_NO
 
 FRONT_PAGES = ("index", "README")
 # Polish, Czech and Slovak write a die with k. These letters show a page to be in one of them.
@@ -23,18 +24,18 @@ _K_LETTERS = re.compile("[ąęłńśźżěřůľĺŕ]")
 class WrittenPage:
     file: Path
     name: str
-    """Its path under `docs/`, or under its game's folder."""
+    """The page's path under `docs/`, or under its game's folder."""
     address: str
     keys: dict[str, Any]
-    """Its front matter, with each scalar as text."""
+    """The page's front matter, with each scalar as text."""
     body: str
-    """All below the front matter, as it was written."""
+    """The text below the front matter, as it was written."""
     site: dict[str, Any]
     """The values of Jekyll's `_config.yml`."""
     is_own: bool = True
-    """Whether it is the author's, and not a page of Rollbook's manual."""
+    """Whether the page is the author's, and not part of Rollbook's manual."""
     named_by_file: bool = False
-    """Whether its file's name is its title, as in Obsidian."""
+    """Whether the file's name is the page's title, as in Obsidian."""
     breaks: bool = False
     habits: DiceHabits = USUAL
     filled_in: str | None = None
@@ -65,7 +66,7 @@ class WrittenPage:
 
     @cached_property
     def titled_nodes(self) -> list[Node]:
-        """Its text, under a heading with its title if it has no such heading of its own."""
+        """The page's nodes, with its title added as a heading if it has no such heading."""
         nodes = self.document.nodes
         has_own = any(each.tag == "h1" for each in self.document.headings)
         if has_own or any(re.match(r'<h1\b|<div data-include="home"', it.text) for it in nodes):
@@ -74,7 +75,7 @@ class WrittenPage:
 
     @cached_property
     def outline(self) -> dict[str, Node]:
-        """The headings of its main sections, by their ids."""
+        """The headings of the page's main sections, by their ids."""
         headings = self.document.headings[1 if self.document.title else 0 :]
         top = min((each.tag for each in headings), default="")
         return {
@@ -83,7 +84,7 @@ class WrittenPage:
 
     @cached_property
     def dice(self) -> DiceHabits | None:
-        """What its dice mean, or None if they are not to roll."""
+        """The meaning of dice in this page, or None if its dice are not to roll."""
         is_in_k_language = (self.text("lang") or str(self.site.get("lang")))[:2] in K_LANGUAGES
         k_is_d = is_in_k_language or len(set(_K_LETTERS.findall(self.body))) > 1
         habits = replace(self.habits, k_is_d=True) if k_is_d else self.habits
@@ -137,5 +138,4 @@ def title_of_file(name: str) -> str:
 
 
 def _as_flag(value: object) -> bool | None:
-    words = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-    return words.get(value.lower()) if isinstance(value, str) else None
+    return YES_OR_NO.get(value.lower()) if isinstance(value, str) else None

@@ -110,7 +110,7 @@ def _one_die(keys: Sequence[str | int]) -> str:
 
 @lru_cache(maxsize=256)
 def _dice(written: str, habits: DiceHabits | None) -> tuple[str, Distribution]:
-    """With no `habits` the dice are not a book's, and 66 rows are one die with 66 faces."""
+    """Read a table's dice. With no `habits` they were inferred, so d66 is one die with 66 faces."""
     try:
         notation = book_notation(written, habits) if habits else written
         expression, _, times = parse(notation)
@@ -125,7 +125,7 @@ def _dice(written: str, habits: DiceHabits | None) -> tuple[str, Distribution]:
 
 
 def _dealt(weights: Sequence[int], totals: Sequence[int], dice: str) -> list[Span]:
-    """Each listed row takes as many of the next totals as its weight."""
+    """Deal out totals to listed rows. Each row takes as many of the next totals as its weight."""
     if sum(weights) != len(totals):
         cause = (
             f"{dice} has {counted(len(totals), 'total')}, and these rows take {sum(weights)}. "

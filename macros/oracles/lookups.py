@@ -20,7 +20,7 @@ from rules_py.web.drawing.results import SAFE_ADDRESS
 def result_faults(
     result: str, oracles: Mapping[str, Oracle], ids: Collection[str]
 ) -> Iterator[str]:
-    """What is wrong in one text. `ids` also has the tables that could not be read."""
+    """List the faults in one result. `ids` includes the tables that could not be read."""
     for piece in pieces(result, ids):
         match piece:
             case Lookup(table, column) if column and table in oracles:
@@ -44,9 +44,10 @@ def result_faults(
 
 
 def loop_flaws(oracles: Mapping[str, Oracle]) -> Iterator[Flaw]:
-    """Tables that cannot end, or that lead to more rolls than a result can hold.
+    """Find tables that never end, or that lead to more rolls than a result can hold.
 
-    A row may lead back to its own table if another row does not, since rolling falls back on those.
+    A row may lead back to its own table if some other row does not, since rolling falls back on
+    that row.
     """
     leads = {}
     for table, oracle in oracles.items():

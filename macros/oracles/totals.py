@@ -59,6 +59,6 @@ def coverage_flaws(
 
 
 def _runs(totals: Sequence[int]) -> str:
-    """Such as "2, 5 to 7 and 12"."""
+    """List totals in runs, such as "2, 5 to 7 and 12"."""
     named = runs(totals)
     return series(named if len(named) <= MAX_GAPS_NAMED else [*named[:MAX_GAPS_NAMED], "more"])

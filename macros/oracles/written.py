@@ -1,4 +1,4 @@
-"""What a game's `oracles.yaml` holds: random tables by id, as an author writes them."""
+"""The shape of a game's `oracles.yaml`: random tables by id, as an author writes them."""
 
 from dataclasses import dataclass, field
 
@@ -11,11 +11,11 @@ class Written:
 
     title: str
     about: str = ""
-    """When to roll on it."""
+    """When to roll on the table."""
     dice: str = ""
-    """Any notation. Each digit of `d66` is a d6. Without it, one die has a face for each row."""
+    """Any notation. Each digit of `d66` is a d6. By default, one die has a face for each row."""
     modifier: str = "0"
-    """What may be added to the roll, such as `0-4`."""
+    """The numbers that may be added to the roll, such as `0-4`."""
     modifier_name: str = "Modifier"
     each_column: bool = False
     """Whether each column gets a roll of its own."""
@@ -37,7 +37,7 @@ class WrittenSchema(Written):
     """A random table."""
 
     modifier: str | int = "0"  # type: ignore[assignment]
-    """What may be added to the roll, such as `0-4`."""
+    """The numbers that may be added to the roll, such as `0-4`."""
     columns: dict[str, str] | list[str] = field(default_factory=dict)
     """Headings, by id or as a list. Each row then has a result for each."""
     rows: dict[str, Cells] | list[Cells | Weighted]

@@ -1,4 +1,4 @@
-"""What is wrong with an edition's files, each thing with its file and line."""
+"""The mistakes in an edition's files, each with its file and line."""
 
 import os
 import re

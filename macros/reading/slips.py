@@ -45,7 +45,7 @@ def _cure(row: str, above: str) -> str:
 
 
 def lost_words(node: yaml.ScalarNode, rows: list[str]) -> str:
-    """How YAML has dropped part of a text that has no quotes, if it seems to have."""
+    """Say how YAML has dropped part of an unquoted text, or return "" if it has not."""
     if node.style or node.end_mark.line >= len(rows):
         return ""
     first = rows[node.start_mark.line][node.start_mark.column :].partition(" ")[0]
@@ -65,7 +65,7 @@ def is_after_comma(key: yaml.ScalarNode, rows: list[str]) -> bool:
 
 
 def with_cure(cause: str) -> str:
-    """A wrong shape, with the slip that usually leads to it."""
+    """Add to a wrong shape's message the cure for the slip that usually causes it."""
     slips = {"a list": "starts with [ or -", "keys and values": "starts with { or holds a colon"}
     slip = slips.get(cause.removeprefix("expected text, found "))
     return f"{cause}. Put quotes around a text that {slip}" if slip else cause

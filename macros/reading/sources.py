@@ -31,7 +31,7 @@ ALREADY_READ = "# Already read\n"
 
 
 def yaml_files(folder: Path) -> list[Path]:
-    """In the order of their numbers, so that 10 comes after 9."""
+    """List a folder's YAML files in the order of their numbers, so that 10 comes after 9."""
     files = [*folder.glob("[!.]*.yaml"), *folder.glob("[!.]*.yml")]
     return sorted(files, key=lambda file: name_order(file.name))
 
@@ -67,8 +67,9 @@ class Place:
 class Source:
     """One YAML file. `data` is None if it could not be read, and the report says why.
 
-    An `optional` one that is absent or empty holds no keys. `text` takes the place of the file's.
-    It may be a page's front matter, in which a key may come twice, as it may in Jekyll and MkDocs.
+    An `optional` file that is absent or empty holds no keys. `text` replaces the file's own text.
+    The text may be a page's front matter, in which a key may come twice, as it may in Jekyll and
+    MkDocs.
     """
 
     def __init__(
@@ -90,7 +91,7 @@ class Source:
         return re.sub(r"^\d+[-_]", "", self.file.stem)
 
     def divided(self, keys: Collection[str]) -> tuple["Source", "Source"]:
-        """The file as two: one with these keys, and one with all the others."""
+        """Split the file in two: one source with these keys, and one with all the others."""
         these, others = copy(self), copy(self)
         if isinstance(self.data, dict):
             these.data = {key: item for key, item in self.data.items() if key in keys}
@@ -180,7 +181,7 @@ class Source:
 
 
 def _mappings_in(node: Any) -> list[Any]:
-    """What `<<` merges: one mapping, or a list of them."""
+    """The mappings that `<<` merges, whether it has one or a list of them."""
     nodes = node.value if isinstance(node, yaml.SequenceNode) else [node]
     return nodes if all(isinstance(each, yaml.MappingNode) for each in nodes) else []
 

@@ -47,13 +47,13 @@ class Entry:
     kind: str = ""
     """A word to show beside the title, such as “Ruling”."""
     game: str = ""
-    """The id of its game. What has none ranks below all that has."""
+    """The id of the entry's game. An entry with no game ranks below every entry that has one."""
     book: str
-    """The name of its game, or of the page that it is on."""
+    """The name of the entry's game, or of its page."""
     brief: str
     """The one line that a result shows."""
     under: str = ""
-    """The heading that it stands under. Like `text`, it is searched and not shown."""
+    """The heading above the entry. Like `text`, it is searched and not shown."""
     text: str = ""
 
     def as_data(self) -> dict[str, object]:
@@ -61,7 +61,7 @@ class Entry:
 
 
 def game_entries(folder: GameFolder, pages: Sequence[Page]) -> Iterator[Entry]:
-    """All that can be found of a game. A page that is not yielded from here stays out."""
+    """List the entries for a game. A page that is not yielded here cannot be found."""
     book = _BookEntries(folder, pages)
     yield from book.of_chapters()
     for page in pages:
@@ -74,7 +74,7 @@ def game_entries(folder: GameFolder, pages: Sequence[Page]) -> Iterator[Entry]:
 
 
 def page_entries(page: Page, game_name: str = "") -> Iterator[Entry]:
-    """One for each section of a page in Markdown."""
+    """List an entry for each section of a page in Markdown."""
     if page.written and page.written.is_searched:
         found = passages(page.searched_html)
         for number, passage in enumerate(found):

@@ -37,7 +37,7 @@ class LinkedFiles:
         return no_such_file(name, self._candidates(name, written_in), homes)
 
     def _candidates(self, name: str, written_in: Path) -> Iterator[Path]:
-        """Beside the text's file, in the game's folder, in docs/, and as seen from the page."""
+        """Look beside the text's file, in the game's folder, in docs/, and from the page."""
         game = self.game_folder
         as_served = (
             docs / inner for docs in self.docs for inner in ("", game.name, f"{game.name}/x")

@@ -61,7 +61,7 @@ class Pictures:
 
 
 def as_published(file: Path, report: Report) -> Path | bytes:
-    """What the site serves for a file. An SVG can be opened by itself, so it is cleaned first."""
+    """Return the file as the site serves it. An SVG can be opened alone, so it is cleaned first."""
     if file.suffix.lower() != ".svg":
         return file
     root = _parsed(file.read_bytes().lstrip(), file, report, warning=True)

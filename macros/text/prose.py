@@ -44,7 +44,7 @@ class Prose:
         self.drawing.terms = _Terms(folder, forms, self.meanings)
 
     def knowing(self, **names: object) -> "Prose":
-        """The same, for texts that may use some more names."""
+        """Return a copy whose texts can use some more names."""
         other = copy(self)
         other.names = {**self.names, **names}
         return other
@@ -53,7 +53,7 @@ class Prose:
         return filled(text, self.names, place).strip()
 
     def line(self, text: str, place: Place) -> Markup:
-        """Markdown without a paragraph around it, and with nothing marked."""
+        """Write Markdown with no paragraph around it, and with no dice or terms marked."""
         writer = _YamlWriter(self.drawing, self.plain(text, place), place, is_live=False)
         nodes = writer.document.nodes
         is_one_paragraph = [each.tag for each in nodes] == ["p"]
@@ -84,7 +84,7 @@ class Prose:
 
 
 class _Terms:
-    """Each glossary term is marked once a section, and not in the one that defines it."""
+    """Marks each glossary term once in a section, except in the section that defines it."""
 
     def __init__(
         self, folder: GameFolder, forms: dict[str, str], meanings: dict[str, Markup]
@@ -130,7 +130,7 @@ class _GameDrawing(Drawing):
 
 
 class _GameWriter(SiteWriter):
-    """What all of a game's texts have: its terms, its rulings' marks and its pictures."""
+    """Writes any text of a game, with its terms, its pictures and the marks of its rulings."""
 
     drawing: _GameDrawing
     marks_terms = True
@@ -172,7 +172,7 @@ class _GameWriter(SiteWriter):
         return f'<figure class="rb-picture">{picture}{caption}</figure>'
 
     def _as_running_text(self, nodes: list[Node]) -> list[str]:
-        """Those of a link that is drawn as none, so that dice and terms in them are live."""
+        """Write a link's children as ordinary text, so that the dice and terms in them are live."""
         return [self.running(it.text) if it.tag == TEXT else self.node(it) for it in nodes]
 
 

@@ -12,7 +12,7 @@ def _digits(count: int) -> Expression:
     return Operation("+", total, _D6)
 
 
-# The arithmetic that each stands for, by the sides that it is written with.
+# The expression for each digit die, by the number of sides that it is written with.
 DIGIT_DICE = {int("6" * count): _digits(count) for count in (2, 3, 4)}
 
 
@@ -22,7 +22,7 @@ def as_digits(expression: Expression) -> Expression:
 
 
 def digit_count(expression: Expression) -> int:
-    """How many digits this is the arithmetic for, or 0 if it is anything else."""
+    """Count the digits if this is the expression for a digit die, or else return 0."""
     return next((len(str(sides)) for sides, it in DIGIT_DICE.items() if it == expression), 0)
 
 

@@ -25,7 +25,7 @@ class NotationError(Refusal):
         self.offer = offer
 
     def excerpt(self, reach: int = 30) -> tuple[str, str, str]:
-        """What stands before the place, at it and after it, each cut to a readable length."""
+        """Return the text before the mistake, in it and after it, each cut to a readable length."""
         before, after = self.typed[: self.start], self.typed[self.end :]
         place = self.typed[self.start : self.end]
         if len(place) > 2 * reach:

@@ -1,4 +1,4 @@
-"""What a piece of dice notation means, as a tree."""
+"""The tree that dice notation is parsed into."""
 
 import operator
 from collections.abc import Callable, Sequence
@@ -52,7 +52,7 @@ class Number(NamedTuple):
 
 
 class Dice(NamedTuple):
-    """Each die is held between `floor` and `cap`.
+    """Some dice of one size, with their modifiers. Each die is held between `floor` and `cap`.
 
     `tally` counts the kept dice that match, in place of adding them up.
     """
@@ -67,7 +67,10 @@ class Dice(NamedTuple):
     cap: int | None = None
 
     def held(self, face: int) -> int:
-        """What a face counts as. Re-rolls and explosions look at the face itself."""
+        """The value of a face after any floor and cap.
+
+        Re-rolls and explosions use the face itself.
+        """
         face = face if self.floor is None else max(face, self.floor)
         return face if self.cap is None else min(face, self.cap)
 
@@ -132,5 +135,5 @@ def kept(pool: Dice | Group, candidates: int) -> int:
 
 
 def worth(pool: Dice | Group, value: int) -> int:
-    """What a kept die or item adds to its pool's total."""
+    """The amount that a kept die or item adds to its pool's total."""
     return int(pool.tally.accepts(value)) if pool.tally else value

@@ -27,7 +27,7 @@ class _TooMany(Exception):
 
 
 def may_be_zero(expression: Expression) -> bool:
-    """False only when it is certain that the total is never zero."""
+    """Whether the total can be zero. If there are too many totals to check, the answer is yes."""
     low, high = bounds(expression)
     try:
         return low <= 0 <= high and 0 in _totals(expression)
@@ -36,7 +36,7 @@ def may_be_zero(expression: Expression) -> bool:
 
 
 def bounds(expression: Expression, depth: int = MAX_DICE) -> tuple[int, int]:
-    """No total lies outside these, while no die explodes more than `depth` times."""
+    """Return lower and upper bounds for the total, if no die explodes more than `depth` times."""
     match expression:
         case Number(value):
             return value, value

@@ -1,4 +1,4 @@
-"""Rolls an expression, and remembers what became of every die."""
+"""Rolling an expression, with a record of every die."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -38,7 +38,7 @@ class Candidate(NamedTuple):
     held_from: int | None = None
 
     def notes(self) -> list[str]:
-        """What became of it, in words."""
+        """Describe what happened to this die, such as "exploded"."""
         was = ", ".join(map(str, self.earlier[:_MAX_EARLIER_NAMED]))
         if len(self.earlier) > _MAX_EARLIER_NAMED:
             was += " and more"
@@ -61,7 +61,7 @@ class Pool(NamedTuple):
     total: int
 
     def listed(self) -> str:
-        """Such as "1 (dropped), 5, 3"."""
+        """List the dice in words, such as "1 (dropped), 5, 3"."""
         return ", ".join(
             f"{each.value} ({'; '.join(notes)})" if (notes := each.notes()) else str(each.value)
             for each in self.candidates
@@ -69,7 +69,7 @@ class Pool(NamedTuple):
 
 
 class Roll(NamedTuple):
-    """`working` is the expression with each pool replaced by its total.
+    """A finished roll. `working` is the expression with each pool replaced by its total.
 
     A scripted roller that is given `script` makes the same roll again.
     """
@@ -81,7 +81,7 @@ class Roll(NamedTuple):
 
     @property
     def size(self) -> int:
-        """How many dice and group items it shows."""
+        """How many dice and group items the roll shows."""
         return sum(len(pool.candidates) for pool in self.pools)
 
 

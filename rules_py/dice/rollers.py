@@ -35,18 +35,20 @@ class Roller(ABC):
 
     @abstractmethod
     def face(self, faces: range) -> int:
-        """One of `faces`."""
+        """Return one of `faces`."""
 
     def roll(self, sides: int) -> int:
-        """One die."""
+        """Roll one die."""
         return self.face(range(1, sides + 1))
 
     def pool(self, count: int, sides: int) -> tuple[int, ...]:
-        """Several dice, in the order rolled."""
+        """Roll several dice, and return their faces in the order rolled."""
         return tuple(self.roll(sides) for _ in range(count))
 
     def topped_up(self) -> "Roller":
-        """The same, but leaving to chance any faces that were not given."""
+        """Return a roller that uses the faces given to this one, and then leaves the rest to
+        chance.
+        """
         return self
 
     def finish(self) -> None:  # noqa: B027 - only given faces can be left over

@@ -14,7 +14,7 @@ MAX_SPOKEN = 12
 
 
 def spoken(notation: Notation, rolls: Sequence[Roll]) -> str:
-    """The totals first, since a listener waits for them."""
+    """Write a roll to be read out. The totals come first, since a listener waits for them."""
     totals = f"{'Totals' if len(rolls) > 1 else 'Total'} {series(each.total for each in rolls)}."
     words = in_words(notation.expression, notation.times)
     sentences = [totals, f"{words[0].upper()}{words[1:]}."]

@@ -1,1 +1,1 @@
-"""One folder a game. A house edition adds its own folders to this package's path."""
+"""Each game has a folder here. A house edition adds its own folders to this package's path."""

@@ -1,1 +1,1 @@
-"""The live table's protocol: what a host and its guests say, with no transport and no storage."""
+"""The live table's protocol between a host and its guests, with no transport or storage."""

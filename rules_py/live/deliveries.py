@@ -1,4 +1,4 @@
-"""What travels slowly, beside the moves: pictures, and the earlier parts of a guest's logs.
+"""Slow traffic that travels beside the moves: pictures, and the older parts of a guest's logs.
 
 A guest asks for one piece at a time, and the host keeps no count. The scripts tell these two
 messages from the others by their first key.
@@ -26,9 +26,9 @@ class Fetch:
     release: str
     token: str
     start: Count = 0
-    """The first entry that is wanted, or the first character."""
+    """The index of the first entry that is wanted or, for a picture, of the first character."""
     brought: object = None
-    """The picture itself, when a player brings their character's to the table."""
+    """The picture itself, when a player brings their character's portrait to the table."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,9 +37,9 @@ class Delivery:
     release: str
     start: Count = 0
     piece: object = ""
-    """Packed entries, or part of a picture. There is none if the host lacks it."""
+    """Packed log entries, or part of a picture. The piece is empty if the host lacks them."""
     length: Count = 0
-    """Of the whole picture, if the host has it."""
+    """The length of the whole picture, if the host has the picture."""
 
 
 def packed(text: str) -> str:

@@ -25,8 +25,8 @@ from rules_py.moves import Actor, AnyPlay
 from rules_py.playing import make_move, resume_play
 from rules_py.shapes import Between, Count
 
-# What a message from the host turned out to be. After a `gap` the rest must be asked for, after
-# a `page` the next one, and after a `muddle` the whole scene.
+# The kind of message that the host sent. After a `gap` the guest asks for the rest, after a `page`
+# for the next page, and after a `muddle` for the whole scene.
 Heard = Literal["nothing", "in step", "roll call", "page", "gap", "muddle", "other release"]
 # Clocks are compared to within this many seconds, so that not every message is a write.
 CLOCK_SLACK = 2
@@ -37,18 +37,18 @@ class Waiting:
     intent: Intent
     since: str = ""
     then: dict[str, object] = field(default_factory=dict)
-    """What goes into the view once the host accepts it."""
+    """The values to put into the view once the host accepts the intent."""
     label: str = ""
-    """What its control is called."""
+    """The label of the control that the player used."""
     words: tuple[str, ...] = ()
-    """What the player typed for it."""
+    """The texts that the player typed for this intent."""
     can_wait: bool = False
     refusal: str = ""
-    """Why the host did not take it, once that is known."""
+    """The host's reason for refusing the intent, if it has refused."""
 
     @property
     def lasts(self) -> bool:
-        """Whether it counts however long it waits. A tap in play does not."""
+        """Whether the intent stays valid however long it waits. An ordinary tap goes stale."""
         return self.can_wait or bool(self.intent.typed_in) or self.intent.kind == "words"
 
 
@@ -56,7 +56,7 @@ class Waiting:
 class Held:
     count: Count = 0
     last: str = ""
-    """A checksum of the last entry, which tells if the host's log has become another."""
+    """A checksum of the last entry, which shows whether the host's log has been replaced."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,11 +65,11 @@ class Visit:
 
     game: str
     secret: str
-    """The key that signs its messages, and so is its place at the table."""
+    """The private key that signs this device's messages. The host knows a guest by this key."""
     token: str
     host: str = ""
     term: Count = 0
-    """The key of the device that the table has moved to, if it has, and how often it has moved."""
+    """If the table has moved, `host` is the new device's key and `term` counts the moves."""
     release: str = ""
     version: Serial = 0
     parts: dict[str, object] = field(default_factory=dict)
@@ -78,13 +78,16 @@ class Visit:
     host_ahead: Annotated[int, Between(-(2**40), 2**40)] = 0
     """By how many seconds the host's clock is ahead of this device's."""
     clocks_compared: bool = False
-    """Whether they have been since this page was loaded. Either clock may have been set since."""
+    """Whether the clocks were compared since the page was loaded.
+
+    A clock can be reset at any time.
+    """
     counted: Serial = 0
     waiting: tuple[Waiting, ...] = ()
     undelivered: tuple[Waiting, ...] = ()
     """Refused words and queued moves. They stay until the player has dealt with them."""
     asked_for: str = ""
-    """The character that this device knocked for. It takes no other from the host."""
+    """The character that this device knocked for. The device accepts no other from the host."""
     agreed: object = None
     """That character, with each field as it was when this device and the table last agreed."""
     played_at: str = ""
@@ -92,15 +95,15 @@ class Visit:
     kept_at: str = ""
     """When the table last made this device put a copy of the character in its trash."""
     wrote_since: bool = False
-    """Whether the player has written words that this copy lacks."""
+    """Whether the player has written words that the copy in the trash lacks."""
     held: dict[str, Held] = field(default_factory=dict)
     """How much of each log is stored on this device."""
     picture_sent: str = ""
     """The character's picture, once the host is known to have it."""
     cards: tuple[str, ...] = ()
-    """The keys of what has been revealed, and waits for the player to see it."""
+    """The keys of the revealed cards that the player has not yet dismissed."""
     pause: str = ""
-    """The word of this device's pause, until the host has counted it."""
+    """The random word that identifies this device's pause, until the host has counted the pause."""
 
     def is_sending(self, intent: Intent) -> bool:
         """Whether the same tap is already on its way."""
@@ -108,7 +111,7 @@ class Visit:
         return last is not None and replace(last, number=0) == intent
 
     def intending(self, wish: Waiting, now: str) -> "Visit":
-        """Add to what is waiting. Typing takes the place of the same box's earlier typing."""
+        """Queue an intent. New typing replaces the queued typing from the same box."""
         intent, waiting = wish.intent, list(self.waiting)
         if intent.typed_in:
             for each in self._typing_it_replaces(intent):
@@ -117,7 +120,7 @@ class Visit:
         waiting.append(replace(wish, intent=replace(intent, number=self.counted + 1), since=now))
         if len(waiting) > MAX_QUEUED or sum(not each.lasts for each in waiting) > MAX_WAITING:
             raise Refusal("Too much is waiting for the GM’s device. Try again once it answers.")
-        # What the host would drop is refused here.
+        # Refuse now any intent that the host would drop as unreadable.
         read(Ask, replace(self, waiting=(waiting[-1],)).ask(), self.release)
         undelivered = tuple(each for each in self.undelivered if not _says_again(wish, each))
         return replace(
@@ -142,7 +145,7 @@ class Visit:
     def hearing(
         self, edition: Edition, text: object, now: str
     ) -> "tuple[Visit, Heard, Scene | None]":
-        """Take in a message from the host, with the scene if it brings a new one."""
+        """Take in a message from the host. The result includes the scene, if the scene is new."""
         try:
             update = read(Update, text, self.release)
         except Refusal as refusal:
@@ -168,7 +171,7 @@ class Visit:
         return visit._answered(scene), heard, scene
 
     def _without_table(self, edition: Edition) -> "tuple[Visit, Heard, Scene]":
-        """All that was waiting is refused, so that the player's words stay on their phone."""
+        """The GM deleted the table. Refuse every queued intent, so its words stay on the phone."""
         parts = {"name": self.parts.get("name", ""), "standing": "deleted"}
         refused = tuple(
             Refused(it.intent.number, "The GM has deleted the table.") for it in self.waiting
@@ -177,7 +180,7 @@ class Visit:
         return replace(self._answered(scene), parts=parts, arriving=None), "in step", scene
 
     def _with_clock(self, ahead: int) -> "Visit":
-        """A message that was held up makes the host's clock seem slow, so the top lead holds."""
+        """Note the host's clock. A delayed message makes it seem slow, so keep the largest lead."""
         if self.clocks_compared and ahead <= self.host_ahead + CLOCK_SLACK:
             return self
         return replace(self, host_ahead=ahead, clocks_compared=True)
@@ -195,7 +198,7 @@ class Visit:
         return replace(self, waiting=waiting, undelivered=tuple(undelivered), pause=pause)
 
     def _typing_it_replaces(self, intent: Intent) -> Iterator[Waiting]:
-        """Words typed for an earlier occasion, such as the last Session, are not replaced."""
+        """Find the queued typing from the same box. Typing for an earlier occasion is kept."""
         for each in reversed(self.waiting):
             if not each.intent.typed_in:
                 return
@@ -205,9 +208,10 @@ class Visit:
 
 
 def guests_play(edition: Edition, scene: Scene, waiting: Sequence[Waiting]) -> AnyPlay:
-    """The scene in play, with what is on its way, so that typing and spending show at once.
+    """Apply the queued moves to the scene, so that typing and spending show at once.
 
-    No roll is shown before the host makes it, nor any other move that the journal tells of.
+    A roll, or any other move that writes in the journal, waits for the host, unless the move
+    `can_wait`.
     """
     actor = Actor(scene.who)
     play = resume_play(
@@ -236,6 +240,6 @@ def guests_play(edition: Edition, scene: Scene, waiting: Sequence[Waiting]) -> A
 
 
 def _says_again(new: Waiting, old: Waiting) -> bool:
-    """Whether the same control now holds all that was refused."""
+    """Whether the player has typed all the refused words again, in the same control."""
     same = (new.intent.name, new.label) == (old.intent.name, old.label)
     return same and all(any(text in it for it in new.words) for text in old.words)

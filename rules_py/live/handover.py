@@ -19,10 +19,10 @@ Stage = Literal["pairing", "sending", "signed", "done", "refused"]
 
 @dataclass(frozen=True, kw_only=True)
 class Handover:
-    """The old device's side."""
+    """The state of a handover on the old device."""
 
     token: str
-    """What the code proves."""
+    """The secret in the pairing code. A device that knows it has scanned the code."""
     stage: Stage = "pairing"
     heir: str = ""
     """The public key of the device that scanned the code first."""
@@ -33,22 +33,22 @@ class Handover:
 
 @dataclass(frozen=True, kw_only=True)
 class Heir:
-    """The new device's side."""
+    """The state of a handover on the new device."""
 
     secret: str
-    """The key with which it will host."""
+    """The private key with which the new device will host."""
     token: str
     release: str = ""
     name: str = ""
     device: str = ""
     stage: Stage | None = None
-    """What the old device last said, if it has answered."""
+    """The stage that the old device last reported, if it has answered."""
     parcel: str = ""
-    """The checksum of the parcel that it is fetching."""
+    """The checksum of the parcel that is being fetched."""
     held: tuple[object, ...] = ()
     pages: Count = 0
     table: str = ""
-    """The table's id here, once it is unpacked."""
+    """The table's id on this device, once the parcel is unpacked."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +57,7 @@ class HeirAsks:
     token: str
     parcel: str
     held: Count
-    """How many pages of that parcel it has stored."""
+    """How many pages of that parcel the new device has stored."""
     is_hosting: bool = False
 
 

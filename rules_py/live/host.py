@@ -13,7 +13,8 @@ from rules_py.live.scene import Refused
 from rules_py.live.scenes import Scenes
 from rules_py.live.thread import Thread, Threads
 
-# How many of a guest's own texts the host recognises, so that their next letter may replace one.
+# The host remembers this many texts that a guest typed, which the guest's next keystroke may
+# replace.
 MOST_TEXTS = 64
 
 
@@ -68,9 +69,10 @@ class Host:
     def tell(
         self, present: Collection[str], *, beat: bool = False, roll_call: bool = False
     ) -> dict[str, str]:
-        """The message for each device that is `present` and has news, or is owed an answer.
+        """Write a message for each device that is `present` and has news, or is owed an answer.
 
-        On a `beat`, those with no news get one too. A `roll_call` also goes to absent guests.
+        On a `beat`, a device with no news gets a message too. A `roll_call` also goes to absent
+        guests.
         """
         self.room = self.room.with_present(present)
         told = dict.fromkeys(self._mismatched, write(Update(release=self._release)))

@@ -1,4 +1,4 @@
-"""What each kind of intent does, once the host has found that the guest may ask for it."""
+"""Carrying out each kind of intent, once the host knows that the guest may ask for it."""
 
 from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
@@ -34,7 +34,7 @@ CROSSED = "Someone else wrote in that box at the same time, so your words were n
 
 
 class HostedTable(Protocol):
-    """What the host needs of the stored table."""
+    """The stored table, as the host uses it."""
 
     edition: Edition
 
@@ -51,7 +51,7 @@ class HostedTable(Protocol):
         """Store an outcome, and note it in the history."""
 
     def all_or_nothing(self) -> AbstractContextManager[None]:
-        """If what runs inside fails in any way, none of it is kept, and a Refusal says so."""
+        """Keep all the writes of a block or none. Any failure in the block becomes a Refusal."""
 
 
 def make(
@@ -62,9 +62,9 @@ def make(
     now: int,
     paused: bool,
 ) -> list[str]:
-    """Make a guest's move, or roll their dice.
+    """Make a guest's move, or roll their dice, and return checksums of any texts that they typed.
 
-    `own_texts` are checksums of what this guest has typed lately. Those of this move are returned.
+    `own_texts` holds checksums of the texts that this guest has typed lately.
     """
     play = table.play()
     player = play.characters[who].called
@@ -115,7 +115,7 @@ def make(
 
 
 def write_words(table: HostedTable, intent: Intent, who: str) -> None:
-    """Take a field that was edited on the player's phone, unless it has changed here too."""
+    """Accept a field that was edited on the player's phone, unless the table has changed it too."""
     play = table.play()
     character, path = play.seated(who), intent.name
     if not is_words(type(character), path):
@@ -127,7 +127,7 @@ def write_words(table: HostedTable, intent: Intent, who: str) -> None:
 
 
 def knocker(table: HostedTable, intent: Intent) -> Guest:
-    """Someone at the door: with a character of their own, for a seat, or to watch."""
+    """Read a knock. The guest brings a character, asks for an existing seat, or wants to watch."""
     if intent.character is not None:
         character = _checked(table.edition, value_of(table.edition, "character", intent.character))
         return Guest(who=character.id, character=intent.character)
@@ -142,7 +142,7 @@ def offering(table: HostedTable, guest: Guest, intent: Intent) -> Guest:
 
 
 def with_changes(edition: Edition, character: Any, changes: Fields) -> Any:
-    """The character with a player's changes, which never reach its id or the GM's own fields."""
+    """Apply a player's changes to a character. They never reach its id or the GM's own fields."""
     changed = with_unseen_of(character, with_fields(character, changes))
     return _checked(edition, replace(changed, id=character.id))
 
@@ -150,14 +150,14 @@ def with_changes(edition: Edition, character: Any, changes: Fields) -> Any:
 def _checked(edition: Edition, character: Any) -> Any:
     if not is_id(character.id):
         raise Refusal("This character has no usable id.")
-    # One that the game cannot describe fails here, and not on the GM's screen.
+    # A character that the game cannot describe should fail here, and not on the GM's screen.
     edition.summary(character)
     edition.problems(character)
     return character
 
 
 def _marked(lines: Sequence[Line], mark: str) -> list[Line]:
-    """The mark goes on the lines that show dice, or stands alone if none does."""
+    """Add `mark` to each line that shows dice. If no line does, add it as a line of its own."""
     if not any(line.faces for line in lines):
         return [*lines, Line(mark)]
     return [replace(line, text=f"{line.text} {mark}") if line.faces else line for line in lines]

@@ -5,7 +5,7 @@ MAX_KNOCKING = 8
 # Devices that the host answers though they have no place: those at the door, and those sent away.
 MAX_VISITORS = 24
 MAX_WAITING = 16
-# What can wait for the GM's return is sent a few at a time, so a phone holds more of it.
+# Moves that wait for the GM's return are sent a few at a time, so a phone may queue more of them.
 MAX_QUEUED = 200
 MAX_ASK_BYTES = 100_000
 MAX_UPDATE_BYTES = 500_000

@@ -15,8 +15,8 @@ from rules_py.shapes import Between, decode, encode
 Serial = Annotated[int, Between(0, 2**40)]
 # The host counts on from what a guest claims, so a claim must leave room to count.
 Claimed = Annotated[int, Between(0, 2**39)]
-# What a guest wants back, besides answers to its intents: an update; all that it has missed since
-# the version that it holds; or the whole scene again.
+# The answer that a guest wants, besides the outcome of its intents. "answer" asks for an update,
+# "the rest" for all that changed since the guest's version, and "whole" for the whole scene.
 Wants = Literal["nothing", "answer", "the rest", "whole"]
 
 
@@ -31,21 +31,24 @@ class Intent:
     args: dict[str, object] = field(default_factory=dict)
     """The move's arguments. For words and an offer, the character's new values by field."""
     character: dict[str, object] | None = None
-    """The one that is brought to the table."""
+    """The character that a knocking guest brings to the table."""
     faces: str = ""
     typed_in: str = ""
     sight: dict[str, str] = field(default_factory=dict)
     over: tuple[str, ...] = ()
-    """A checksum of each text that it replaces, as the guest saw that text."""
+    """A checksum of each text that this intent replaces, as the guest saw that text."""
     queued: bool = False
-    """Whether it was made while the GM's device was out of reach."""
+    """Whether the intent was made while the GM's device was out of reach."""
     made_at: Serial = 0
-    """When it was made, in seconds by the host's clock, as far as the guest can tell."""
+    """When the intent was made, in seconds by the host's clock, as far as the guest can tell."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Ask:
-    """It repeats the oldest intents that have no answer, so only the latest Ask must arrive."""
+    """A guest's message.
+
+    It repeats the oldest unanswered intents, so only the latest must arrive.
+    """
 
     release: str
     token: str
@@ -54,7 +57,10 @@ class Ask:
     wants: Wants = "nothing"
     intents: tuple[Intent, ...] = ()
     pause: str = ""
-    """A random word that pauses the game once. It is no intent, so no count says whose it was."""
+    """A random word that pauses the game once.
+
+    A pause is no intent, so the host stores no sender.
+    """
 
     def __post_init__(self) -> None:
         if len(self.intents) > MAX_WAITING:
@@ -63,7 +69,10 @@ class Ask:
 
 @dataclass(frozen=True, kw_only=True)
 class Update:
-    """The parts of a scene that differ between versions `base` and `version`. Base 0 is nothing."""
+    """The host's message: the parts of a scene that differ between versions `base` and `version`.
+
+    With a `base` of 0, the update starts from an empty scene.
+    """
 
     release: str
     version: Serial = 0
@@ -85,7 +94,10 @@ FROM_A_HOST = (Update, Delivery, HeirIsTold)
 
 
 class OtherRelease(Refusal):
-    """Every release keeps the keys `release` and `token`, so that it can recognise the others."""
+    """The message came from another release of the site.
+
+    Every release must keep the keys `release` and `token`, so that it can recognise the others.
+    """
 
     def __init__(self, token: object) -> None:
         super().__init__("This message is from another release or edition.")
@@ -97,12 +109,12 @@ def seconds(time: str) -> int:
 
 
 def write(message: M) -> str:
-    """ASCII, so that its length is its size."""
+    """Write a message as ASCII JSON, so that its length is its size in bytes."""
     return json.dumps(message, default=encode, separators=(",", ":"))
 
 
 def read(shape: type[M], text: object, release: str) -> M:
-    """The message in `text`, or a Refusal."""
+    """Read the message in `text`, or raise a Refusal."""
     most = MAX_UPDATE_BYTES if shape in FROM_A_HOST else MAX_ASK_BYTES
     if not isinstance(text, str) or len(text) > most:
         raise Refusal(f"That is past the limit of {most // 1000} KB for a message.")

@@ -1,4 +1,4 @@
-"""Data cut into small parts by path, so that only what has changed travels, in any amount."""
+"""Cutting data into small parts by path, so that only the changed parts need to travel."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -14,7 +14,7 @@ from rules_py.shapes import encode
 
 # Anything longer than this, as JSON, is cut into its entries.
 PART_LENGTH = 4000
-# A path's step into a list is this and the index.
+# In a path, a list's item is written as this prefix and the item's index.
 ITEM = "~i"
 
 _as_json = json.JSONEncoder(separators=(",", ":"), default=encode).encode
@@ -27,10 +27,10 @@ class Part(NamedTuple):
 
 
 class Cutter:
-    """It cuts each object once, however many guests' scenes hold it."""
+    """Cuts values into parts. Each object is cut once, however many guests' scenes hold it."""
 
     def __init__(self) -> None:
-        # The value is kept, so that no other can come to have its id.
+        # The cache keeps each value alive, so that no other object can reuse its id.
         self._cut: dict[tuple[str, int], tuple[object, dict[str, Part]]] = {}
 
     def cut(self, path: str, value: object) -> dict[str, Part]:
@@ -49,7 +49,7 @@ class Cutter:
         return {path: Part(value, crc32(text.encode()), len(text))}
 
     def entries(self, path: str, value: object) -> dict[str, Part]:
-        """A part or more for each field, entry or item."""
+        """Cut a value into one or more parts for each of its fields, entries or items."""
         parts: dict[str, Part] = {}
         for step, item in _steps(value):
             parts |= self.cut(f"{path}/{step}" if path else step, item)
@@ -67,7 +67,7 @@ def _steps(value: Any) -> Iterator[tuple[str, object]]:
 
 
 def joined(parts: Mapping[str, object]) -> Any:
-    """The plain data that was cut into `parts`, or a Refusal."""
+    """Rebuild the plain data that was cut into `parts`, or raise a Refusal."""
     whole = _Branch()
     for path, item in parts.items():
         *above, last = steps = path.split("/")
@@ -81,7 +81,7 @@ def joined(parts: Mapping[str, object]) -> Any:
 
 
 class _Branch(dict[str, Any]):
-    """It tells what was cut from a part that holds a mapping."""
+    """A mapping that was cut into parts, and not one that travelled whole in one part."""
 
 
 def _grown(branch: object) -> object:

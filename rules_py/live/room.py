@@ -1,4 +1,4 @@
-"""What the GM decides about a live table: whether it is open, and who is in."""
+"""A live table's room: whether the GM has opened it, and which guests are in."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
@@ -25,11 +25,11 @@ class Guest:
     admitted: bool = False
     present: bool = True
     character: dict[str, object] | None = None
-    """The one that they have brought to the door."""
+    """The character that the guest has brought to the door."""
     knocked_again: bool = False
-    """Whether they first asked for something else, and the GM has not answered since."""
+    """Whether the guest changed their request before the GM answered the first one."""
     changes: dict[str, object] = field(default_factory=dict)
-    """What they changed in the builder, by field, until the GM takes it or declines it."""
+    """The guest's changes from the builder, by field, until the GM accepts or declines them."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,25 +37,29 @@ class Room:
     secret: str
     """The key that signs the host's messages."""
     address: str = ""
-    """The table's address for good: the public key of the first device that hosted it."""
+    """The table's permanent address: the public key of the first device that hosted the table."""
     host: str = ""
     """This device's public key, once the page has worked it out."""
     deeds: tuple[str, ...] = ()
-    """Each signs the table over from one host to the next. Their number is the term."""
+    """Each deed signs the table over from one host to the next. The count of deeds is the term."""
     handover: Handover | None = None
     pairing_tokens: tuple[str, ...] = ()
-    """Of the last two codes for moving the table, so that one that was cancelled is told so."""
+    """The tokens of the last two pairing codes, so that a device with a cancelled code is told why.
+    """
     token: str
-    """What an invitation proves."""
+    """The secret in the invitation. A device that knows it has been invited."""
     old_tokens: tuple[str, ...] = ()
-    """Whoever comes with one of these is told to ask for the new invitation."""
+    """The tokens of earlier invitations.
+
+    A device that brings one is told to ask for the new one.
+    """
     open: bool = True
     real_dice: bool = False
     paused: bool = False
     pauses: tuple[str, ...] = ()
     """The words of the latest pauses, by which a phone knows that its own has counted."""
     guests: dict[str, Guest] = field(default_factory=dict)
-    """By their public keys."""
+    """The guests, by their public keys."""
 
     @property
     def admitted(self) -> dict[str, Guest]:
@@ -91,7 +95,7 @@ class Room:
         return replace(self, guests={it: each for it, each in self.guests.items() if it != key})
 
     def knocked(self, key: str, guest: Guest, party: Collection[str]) -> "Room":
-        """Someone who is watching may knock for a seat. They then wait at the door again."""
+        """Put a guest at the door. A spectator who knocks for a seat waits at the door again."""
         if key in self.admitted and self.guests[key].who in party:
             raise Refusal("You are already at this table.")
         if len(self.without(key).knocking) >= MAX_KNOCKING:
@@ -105,7 +109,10 @@ class Room:
         return self.with_guest(key, replace(guest, knocked_again=again))
 
     def let_in(self, key: str) -> "Room":
-        """A character has one device, so any other that played it is out."""
+        """Admit a guest.
+
+        A character has one device, so any other device that played it is removed.
+        """
         guest, room = self.guest(key), self
         for other, each in self.admitted.items():
             if guest.who and each.who == guest.who:
@@ -120,7 +127,7 @@ class Room:
         return replace(self, paused=True, pauses=(*self.pauses, word)[-MAX_GUESTS:])
 
     def renewed(self, token: str) -> "Room":
-        """Those who are in stay in."""
+        """Replace the invitation. Admitted guests stay in, and guests at the door are dropped."""
         old = (*self.old_tokens, self.token)[-MAX_OLD_TOKENS:]
         return replace(self, token=token, old_tokens=old, guests=self.admitted)
 

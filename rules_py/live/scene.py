@@ -1,4 +1,4 @@
-"""All that one guest is told, and how it is cut into parts so that only changes travel."""
+"""A scene is everything that one guest is told. It travels in parts, so only changes are sent."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -26,7 +26,10 @@ class Refused:
 
 @dataclass(frozen=True)
 class DoorSeat:
-    """A seat as someone at the door sees it. One that a phone plays is only a name."""
+    """A seat as a guest at the door sees it.
+
+    A seat that a phone already plays shows only its name.
+    """
 
     name: str
     summary: str = ""
@@ -38,20 +41,20 @@ class Scene:
     standing: Standing = "outside"
     closed: bool = False
     done: Serial = 0
-    """The last intent that the host has acted on. All up to it were accepted, but for `refused`."""
+    """The last intent that the host has acted on. It accepted all up to there, except `refused`."""
     refused: tuple[Refused, ...] = ()
 
-    # For anyone with the invitation.
+    # Anyone with the invitation gets these fields.
     name: str = ""
     device: str = ""
-    """What the GM's screen calls this device."""
+    """The name that the GM's screen shows for this device."""
     options: dict[str, str] = field(default_factory=dict)
     house_rules: HouseRules | None = None
-    """Only at the door, where a guest builds a character. Afterwards the table has them."""
+    """Sent only to a guest at the door, who may build a character. Later they come in `table`."""
     seats: dict[str, DoorSeat] = field(default_factory=dict)
-    """By their characters' ids."""
+    """The seats, by their characters' ids."""
 
-    # For those who have been let in.
+    # Only admitted guests get these fields.
     who: str = ""
     unseated: bool = False
     """Whether this device played a character who has given up their seat."""
@@ -69,7 +72,7 @@ class Scene:
     fresh: Count = 0
     """How many of them the latest move wrote."""
     whispers: dict[int, Whisper] = field(default_factory=dict)
-    """The last between the GM and this player, by number."""
+    """The last whispers between the GM and this player, by number."""
 
     @property
     def journal_length(self) -> int:
@@ -95,9 +98,9 @@ def parts_of(edition: Edition, scene: Scene, cutter: Cutter) -> dict[str, Part]:
 
 
 def scene_of(edition: Edition, parts: Mapping[str, object]) -> Scene:
-    """The scene that `parts` make, or a Refusal."""
+    """Rebuild the scene from `parts`, or raise a Refusal."""
     data = joined(parts)
-    # A phone stores the scene, so it says which versions its table and characters have.
+    # A phone stores the scene, so the scene carries the versions of its table and characters.
     stamp = decode(dict[str, object], data.pop("stamp", {}))
     scene = decode(Scene, data)
     if scene.house_rules:

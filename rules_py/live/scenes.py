@@ -17,7 +17,10 @@ SUMMARY_LENGTH = 300
 
 
 class Scenes:
-    """What several guests see alike is filtered and cut only once."""
+    """Makes each guest's scene.
+
+    Data that several guests see alike is filtered and cut only once.
+    """
 
     def __init__(self, table: HostedTable, room: Room) -> None:
         self._table = table

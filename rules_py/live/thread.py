@@ -1,4 +1,4 @@
-"""Where the host's exchange with one device stands, and what it must be sent next."""
+"""A thread is the host's record of one device: what the device has, and what to send it next."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -19,22 +19,25 @@ class Thread:
     done: Serial = 0
     refused: tuple[Refused, ...] = ()
     texts: tuple[str, ...] = ()
-    """Checksums of what it has typed lately."""
+    """Checksums of the texts that the guest has typed lately."""
     version: Serial = 0
     # These two are stored at every move, so no time is spent on checking their entries.
     sent: Any = field(default_factory=dict)
-    """The checksum of each part that it was sent, by path. With none, the next update is whole."""
+    """The checksum of each part that was sent, by path.
+
+    If this is empty, the next update is whole.
+    """
     unconfirmed: Any = field(default_factory=dict)
-    """The version in which each part last changed or went, until the device says that it has it."""
+    """The version in which each part last changed or was removed, until the device confirms it."""
     began: Serial = 1
-    """The version with which its scene was last begun afresh."""
+    """The version at which the host last started sending the whole scene."""
     base: Serial | None = None
     """An earlier version that the device is stuck at, from which the next update starts."""
     has_more: bool = False
     """Whether the last update was only a page. The next waits until that one has arrived."""
 
     def hearing(self, have: int, wants: Wants) -> "Thread":
-        """The device says which version it holds."""
+        """Note which version the device holds, and plan to resend anything that it has missed."""
         if wants == "whole" or have > self.version or (wants == "the rest" and have < self.began):
             version = max(have, self.version)
             return replace(

@@ -13,16 +13,16 @@ Fields = Mapping[str, object]
 
 @dataclass(frozen=True)
 class Merged:
-    """The fields that differ between the two versions, by what is to become of them."""
+    """The fields that differ between the two versions, sorted by which side should win."""
 
     from_table: Fields
-    """Only the table has changed these, so the phone takes them."""
+    """Fields that only the table has changed. The phone takes them."""
     words: Fields
-    """Only the phone has changed these words, so the table takes them."""
+    """Words that only the phone has changed. The table takes them."""
     clashes: Fields
-    """Both have changed these words, and the player chooses. The values are the table's."""
+    """Words that both have changed, with the table's values. The player chooses."""
     built: Fields
-    """The phone has changed these, and they are not words, so the GM decides."""
+    """Fields other than words that the phone has changed. The GM decides."""
 
 
 def merged(agreed: Any, phones: Any, tables: Any) -> Merged:
@@ -44,7 +44,7 @@ def merged(agreed: Any, phones: Any, tables: Any) -> Merged:
 
 
 def now_agreed(agreed: Any, phones: Any, tables: Any) -> Any:
-    """`agreed`, with each field that the two versions have in common."""
+    """Update the agreed version with each field on which the phone and the table now agree."""
     mine, theirs = fields_of(phones), fields_of(tables)
     paths = fields_of(agreed) | mine
     same = {path: mine.get(path) for path in paths if mine.get(path) == theirs.get(path)}
@@ -62,7 +62,10 @@ def fields_of(character: Any) -> dict[str, object]:
 
 
 def with_fields(character: Any, changes: Fields) -> Any:
-    """A dict's entry is removed by None. Values that do not fit the character are refused."""
+    """Apply changes by path.
+
+    None removes a dict's entry, and a value that does not fit is refused.
+    """
     if not changes:
         return character
     data = encode(character)

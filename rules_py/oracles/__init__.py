@@ -1,1 +1,1 @@
-"""Random tables: what they hold, and how they are rolled."""
+"""Random tables: their data, and how they are rolled."""

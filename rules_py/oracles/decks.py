@@ -10,12 +10,15 @@ Drawn = Mapping[str, tuple[str, ...]]
 
 
 def pile_of(table: str, oracle: Oracle, column: str) -> str:
-    """A table is one pile, unless each column is rolled for itself."""
+    """Name the pile that a column draws from.
+
+    Columns share one pile, unless each is rolled alone.
+    """
     return f"{table}.{column}" if oracle.each_column else table
 
 
 def rows_left(oracle: Oracle, gone: Collection[str], modifier: int) -> set[int]:
-    """Those that are not gone, and that the dice can reach with this modifier."""
+    """Find the rows that are not yet drawn, and that the dice can reach with this modifier."""
     rows = enumerate(oracle.rows)
     return {
         at for at, it in rows if it.label not in gone and oracle.chance(at, modifier) != percent(0)
@@ -23,7 +26,7 @@ def rows_left(oracle: Oracle, gone: Collection[str], modifier: int) -> set[int]:
 
 
 def cards_left(table: str, oracle: Oracle, drawn: Drawn, modifier: int) -> int:
-    """In its smallest pile."""
+    """Count the rows that are left in the table's smallest pile."""
     piles = {pile_of(table, oracle, column) for column in oracle.columns}
     return min(len(rows_left(oracle, drawn.get(pile, ()), modifier)) for pile in piles)
 

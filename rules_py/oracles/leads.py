@@ -7,7 +7,7 @@ from rules_py.oracles.results import Again, Lookup, pieces
 
 
 def reached_from(table: str, oracles: Mapping[str, Oracle]) -> dict[str, Oracle]:
-    """A table, and all those that a roll on it can lead to."""
+    """Collect a table and every table that a roll on it can lead to."""
     reached, waiting = {}, [table]
     while waiting:
         if (key := waiting.pop()) not in reached:

@@ -1,4 +1,4 @@
-"""The little Markdown that a result may have. The browser has no Markdown library."""
+"""The little Markdown that a result may have. A roll must not wait for the Markdown library."""
 
 import re
 

@@ -17,11 +17,11 @@ class Row:
     cells: tuple[str, ...]
     """A result for each column."""
     chances: tuple[str, ...] = ()
-    """Its chance in percent, for each of the table's modifiers."""
+    """The row's chance in percent, for each of the table's modifiers."""
 
     @property
     def label(self) -> str:
-        """Its totals as a book prints them, such as "3–5"."""
+        """The row's totals as a book prints them, such as "3–5"."""
         if self.least is None or self.most is None:
             text = f"{self.most} or less" if self.least is None else f"{self.least}+"
         elif self.least == self.most:
@@ -42,22 +42,22 @@ class Oracle:
     title: str
     about: str = ""
     dice: str
-    """As its author wrote them, such as `d66`."""
+    """The table's dice as its author wrote them, such as `d66`."""
     notation: str
-    """What is rolled for them."""
+    """The dice notation that is rolled for `dice`."""
     modifiers: tuple[int, ...] = (0,)
-    """What may be added to the roll."""
+    """The numbers that may be added to the roll."""
     modifier_name: str = ""
     columns: dict[str, str]
-    """Headings by id."""
+    """The columns' headings, by id."""
     each_column: bool = False
     """Whether each column gets a roll of its own."""
     deck: bool = False
     """Whether each row comes only once, until the table is reshuffled."""
     habits: DiceHabits = USUAL
-    """What the dice in its results mean."""
+    """How to read the dice that are written in the table's results."""
     rows: tuple[Row, ...]
-    """From the lowest totals to the highest."""
+    """The rows, from the lowest totals to the highest."""
 
     @property
     def usual_modifier(self) -> int:
@@ -65,11 +65,14 @@ class Oracle:
 
     @property
     def needs_dice(self) -> bool:
-        """A table with one row only joins the results of others, so no die is shown for it."""
+        """Whether to show dice. A table with one row only joins the results of other tables."""
         return len(self.rows) > 1
 
     def row_for(self, total: int) -> int:
-        """The index of the row for a total. One past either end takes the row at that end."""
+        """Find the index of the row for a total.
+
+        A total past either end takes the row at that end.
+        """
         reaching = (at for at, row in enumerate(self.rows) if row.reaches(total))
         return next(reaching, len(self.rows) - 1)
 
@@ -77,5 +80,5 @@ class Oracle:
         return self.rows[row].cells[list(self.columns).index(column)]
 
     def chance(self, row: int, modifier: int) -> str:
-        """Empty for a modifier that the table does not expect."""
+        """Return a row's chance, or "" for a modifier that the table does not expect."""
         return dict(zip(self.modifiers, self.rows[row].chances, strict=False)).get(modifier, "")

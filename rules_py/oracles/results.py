@@ -31,7 +31,7 @@ class Lookup(NamedTuple):
 
 
 class InnerRoll(NamedTuple):
-    """Dice in a result. A `bracketed` one gives way to its total, and any other stays beside it."""
+    """Dice in a result. The total replaces `bracketed` dice, and is written beside any others."""
 
     written: str
     bracketed: bool
@@ -49,7 +49,9 @@ Piece = str | Lookup | InnerRoll | Again
 
 
 def pieces(result: str, tables: Container[str], dice: DiceHabits | None = USUAL) -> Iterator[Piece]:
-    """A result from left to right: its words, and what is to be rolled.
+    """Split a result, from left to right, into its words and its rolls.
+
+    If `dice` is None, dice that stand unbracketed among the words are left as words.
 
     With no `dice`, those that stand among its words are not looked for.
 
@@ -71,7 +73,7 @@ def pieces(result: str, tables: Container[str], dice: DiceHabits | None = USUAL)
 
 
 def unrolled(result: str, oracles: Mapping[str, Oracle]) -> str:
-    """A result as its table prints it, saying what is still to be rolled."""
+    """Write a result as its table prints it, with its inner rolls named but not yet rolled."""
 
     def text_of(piece: Piece) -> str:
         match piece:
@@ -92,7 +94,7 @@ def unrolled(result: str, oracles: Mapping[str, Oracle]) -> str:
 def _words_and_dice(text: str, habits: DiceHabits) -> Iterator[str | InnerRoll]:
     done = 0
     for start, end, _ in rolls_in(text, habits):
-        # A die with no count, as in "Spear d8", is only named.
+        # A die with no count, as in "Spear d8", is a name and is not rolled.
         if not re.fullmatch(r"[^\W\d](\d+|[%F])", text[start:end]):
             yield text[done:start]
             yield InnerRoll(text[start:end], bracketed=False)

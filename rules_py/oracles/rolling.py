@@ -1,4 +1,4 @@
-"""Rolls on a random table, and makes the rolls inside what comes up."""
+"""Rolling on a random table, including the rolls inside the result."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -28,7 +28,7 @@ MAX_TRIES = 2000
 
 @dataclass(frozen=True)
 class Result:
-    """What came up in one column. `text` may have Markdown."""
+    """The result in one column. `text` may have Markdown."""
 
     column: str
     heading: str
@@ -40,13 +40,13 @@ class Result:
 
 @dataclass(frozen=True)
 class Answer:
-    """What a roll on a random table gave."""
+    """The outcome of a roll on a random table."""
 
     title: str
     results: tuple[Result, ...]
     faces: tuple[Face, ...] = ()
     drawn: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    """What has now been drawn from the decks, for the next roll's `drawn`."""
+    """The rows that have now been drawn from the decks. Pass this as the next roll's `drawn`."""
 
     @property
     def cells(self) -> dict[str, str]:
@@ -108,7 +108,10 @@ class _Rolling:
         trail: tuple[Lookup, ...],
         given: int | None = None,
     ) -> Answer:
-        """`trail` has the columns whose results led here. A `given` total is not rolled for."""
+        """Roll on a table, or read the `given` total.
+
+        `trail` has the columns whose results led here.
+        """
         oracle = self.oracles[table]
         wanted = [each for each in oracle.columns if each in columns] or list(oracle.columns)
         groups = [[each] for each in wanted] if oracle.each_column else [wanted]
@@ -134,7 +137,10 @@ class _Rolling:
     def _row(
         self, table: str, group: list[str], modifier: int, roller: Roller, trail: Sequence[Lookup]
     ) -> tuple[Roll, int, str]:
-        """The roll that stood, its row, and that row's chance if it is the printed one."""
+        """Roll for a row.
+
+        Return the roll, the row, and the row's chance if the printed one applies.
+        """
         oracle, pile = self.oracles[table], pile_of(table, self.oracles[table], group[0])
         allowed = every = set(range(len(oracle.rows)))
         for column in group:

@@ -1,1 +1,1 @@
-"""What players keep: documents, history, files and links."""
+"""Everything that players keep: documents, history, files and links."""

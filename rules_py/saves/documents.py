@@ -28,7 +28,7 @@ def is_id(text: str) -> bool:
 
 
 def changed_key(id: str) -> str:
-    """Of the record that says when a character or a table last changed."""
+    """The key of the record that says when a character or a table last changed."""
     return f"changed/{id}"
 
 
@@ -39,7 +39,7 @@ class Document:
     value: Any
 
     def __eq__(self, other: object) -> bool:
-        """It is the same document under any house rules."""
+        """Two documents are equal even if their editions have different house rules."""
         if not isinstance(other, Document):
             return False
         return (self.kind, self.edition.id, self.value) == (
@@ -58,7 +58,7 @@ class Document:
 
     @property
     def address(self) -> str:
-        """Where on the site it opens."""
+        """The address of the page that opens this document."""
         if self.kind == "table":
             return f"{self.edition.id}/table/#{self.value.id}"
         if self.kind == "ruleset":
@@ -68,7 +68,7 @@ class Document:
 
 
 def body_of(edition: Edition, value: object) -> Body:
-    """A character or a table as it is stored and sent."""
+    """Encode a character or a table as it is stored and sent."""
     return {**stamp_of(edition), **encode(value)}
 
 
@@ -77,13 +77,12 @@ def stamp_of(edition: Edition) -> Body:
 
 
 def value_of(edition: Edition, kind: Kind, body: object) -> Any:
-    """The character, table or set in a body of any age, or a Refusal."""
+    """Upgrade and decode a stored character, table or set of house rules, or raise a Refusal."""
     game = edition.game
     if kind == "character":
         return decode(game.character, upgraded_fields(game, kind, body))
-    if (
-        kind == "ruleset"
-    ):  # a game's migrations are not for these: a change that no longer fits stays
+    if kind == "ruleset":
+        # A game's migrations do not apply to house rules. A change that no longer fits is kept.
         fields = {key: it for key, it in upgraded(kind, body).items() if not key.startswith("game")}
         value = house_rules = decode(HouseRules, fields)
     else:
@@ -120,7 +119,10 @@ def _read_again(compendium: Compendium, kind: Kind, key: str, body: object) -> D
 
 
 class DocumentShelf:
-    """The documents in a store. `in_force(game)` is the edition by which a character is judged."""
+    """Reads and writes the documents in a store.
+
+    `in_force(game)` gives the edition under which a character is judged, with any house rules.
+    """
 
     def __init__(
         self,
@@ -137,7 +139,10 @@ class DocumentShelf:
         self._seen: dict[str, tuple[object, Document | Refusal]] = {}
 
     def read(self, kind: Kind, body: object, id: str | None = None) -> Document:
-        """Any body as a document, or a refusal. With `id`, it must be the one of that id."""
+        """Read a body as a document, or raise a Refusal.
+
+        If `id` is given, the body must have that id.
+        """
         if id is None:
             return read_document(self.compendium, kind, body)
         found = self._read(kind, f"{kind}/{id}", body)
@@ -146,7 +151,10 @@ class DocumentShelf:
         return found
 
     def find(self, kind: Kind, id: str, edition: Edition | None = None) -> Document | None:
-        """One document, or None if there is none (of that edition). Refuses an unreadable one."""
+        """Find a document, optionally of one edition, or return None.
+
+        An unreadable one is refused.
+        """
         body = self.store.get(f"{kind}/{id}") if is_id(id) else None
         if body is None:
             return None
@@ -165,7 +173,7 @@ class DocumentShelf:
         return document
 
     def readable(self, kind: Kind, ids: Iterable[str], edition: Edition) -> dict[str, Any]:
-        """The values of those of `ids` that exist and can be read."""
+        """Return the value of each document in `ids` that exists and can be read."""
         values = {}
         for id in ids:
             with suppress(Refusal):
@@ -174,7 +182,7 @@ class DocumentShelf:
         return values
 
     def every(self, kind: Kind, edition: Edition | None = None) -> list[Document]:
-        """The readable documents of a kind, by name."""
+        """List the readable documents of a kind, in the order of their names."""
         readable = [
             found
             for key, body in self.store.under(f"{kind}/").items()
@@ -203,7 +211,7 @@ class DocumentShelf:
         return has_sheet or bool(self.tables_seating(character))
 
     def upgrade(self, document: Document) -> None:
-        """Store today's form of a document that is stored in an older one, with its undo steps."""
+        """If a document is stored in an older form, store it and its undo steps in today's form."""
         game, body = document.edition.game, self.store.get(document.key)
         if is_outdated(game, document.kind, body):
             current = self.read(document.kind, body, document.value.id)
@@ -211,7 +219,10 @@ class DocumentShelf:
             self.store.put(document.key, current.body)
 
     def put(self, document: Document) -> None:
-        """Refuses a document that could not be read back, such as one with a field too long."""
+        """Store a document.
+
+        One that could not be read back, as with too long a field, is refused.
+        """
         self.upgrade(document)
         body, id = document.body, document.value.id
         _, was = self._seen.get(document.key, (None, None))

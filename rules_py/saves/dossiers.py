@@ -1,4 +1,4 @@
-"""A character or a table, whole: every record that is stored under its id.
+"""A dossier is every record that is stored under the id of a character, table or ruleset.
 
 The trash, backups and imports move a Dossier, and never its records one by one. It holds bodies
 as they were stored, so one that this edition cannot read moves just as whole.
@@ -13,9 +13,9 @@ from rules_py.saves.history import History
 from rules_py.saves.ledger import builder_history
 from rules_py.saves.store import Store
 
-# Each dossier has a record in at least one of these.
+# Each dossier has a record in at least one of these folders.
 FOLDERS = (*(f"{kind}/" for kind in KINDS), "ledger/")
-# All the folders in which an id has a record, or a folder of its own.
+# The folders in which an id has one record, and those in which an id has a folder of records.
 ONE_RECORD = (*FOLDERS, "changed/", "notebook/", "live/host/")
 MANY_RECORDS = ("journal/", "step/", "whisper/", "live/host/")
 
@@ -31,20 +31,20 @@ class Dossier:
     changed: str = ""
     """When the character or the table last changed, if that is known."""
     whispers: Mapping[str, object] = field(default_factory=dict)
-    """A table's, each under its character's id, a slash and its number."""
+    """A table's whispers. Each key is a character's id, a slash and the whisper's number."""
     notebook: object = None
-    """A character's. Only a backup takes it off the device."""
+    """A character's notebook. Only a backup takes the notebook off the device."""
 
     @property
     def kind(self) -> Kind | None:
-        """None if only a sheet or a journal is left of it."""
+        """The kind of the main document, or None if only a sheet or a journal is left."""
         return next(
             (kind for kind in ("character", "table", "ruleset") if kind in self.documents), None
         )
 
     @property
     def name(self) -> str:
-        """Its name as stored, which even an unreadable dossier may have."""
+        """The stored name, which even an unreadable dossier may have."""
         body = self.documents[self.kind] if self.kind else None
         name = body.get("name") if isinstance(body, dict) else None
         return name if isinstance(name, str) else ""
@@ -62,7 +62,7 @@ def stored_ids(store: Store) -> list[str]:
 
 
 def names(store: Store, kind: Kind | None) -> set[str]:
-    """Those of all the characters, or of all the tables."""
+    """The names of all the stored documents of one kind."""
     bodies = store.under(f"{kind}/").values() if kind else ()
     return {Dossier("", {kind: body}).called for body in bodies if kind}
 
@@ -77,7 +77,7 @@ def need_all(store: Store) -> None:
 
 
 def outline(store: Store, id: str) -> Dossier:
-    """A dossier without its history, which may be long."""
+    """Read a dossier without its history, which may be long."""
     bodies = {kind: store.get(f"{kind}/{id}") for kind in KINDS}
     return Dossier(id, {kind: body for kind, body in bodies.items() if body is not None})
 
@@ -111,9 +111,10 @@ def place(store: Store, dossier: Dossier) -> None:
 
 
 def remove(store: Store, id: str) -> None:
-    """Free an id, of what never travels too: the builder's undo steps, and a table's live keys.
+    """Delete every record under an id.
 
-    So no copy of a table is a second host.
+    That includes records that a dossier never carries: the builder's undo steps, and a table's live
+    keys. A copy of a table therefore never becomes a second host.
     """
     need(store, [id])
     for query in _queries(id):

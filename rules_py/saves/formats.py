@@ -1,4 +1,4 @@
-"""The versions that everything stored carries, and the one way up from older ones.
+"""The version numbers of stored records, and the migrations from older versions.
 
 `format` is Rollbook's own. A character or a table also has its game's `game_version`.
 """
@@ -25,7 +25,7 @@ FORMAT = 3
 
 
 def _from_format_1(kind: str, body: Body) -> Body:
-    """Documents only gain fields, each with a default. Undo steps held whole fields."""
+    """Upgrade to format 2. Only undo steps change: they held whole fields, and now hold edits."""
     if kind != "undo step":
         return body
     patches = [
@@ -45,7 +45,8 @@ class _WholeFields:
 def _from_format_2(kind: str, body: Body) -> Body:
     match kind, body:
         case "table", {"party": list(party)}:
-            # Whoever gave up a seat is known only by the id under which their things are kept.
+            # A character who gave up a seat is known only by the id under which the table keeps
+            # their data.
             keys = (key for each in body.values() if isinstance(each, dict) for key in each)
             ids = [key for key in keys if re.fullmatch(r"[a-hjkmnp-z2-9]{10}", key)]
             seating = list(dict.fromkeys([*map(str, party), *ids]))
@@ -55,7 +56,8 @@ def _from_format_2(kind: str, body: Body) -> Body:
         case "room", {"guests": dict(guests)}:
             return {**body, "guests": {key: _guest_from_2(it) for key, it in guests.items()}}
         case "threads", {"by_device": threads}:
-            # Their phones' parts have just been changed, so each is sent its whole scene.
+            # This migration changes the parts that phones hold, so each phone is sent its whole
+            # scene.
             return {"by_device": {key: {**it, "sent": {}} for key, it in threads.items()}}
         case "visit", {"parts": dict(parts), "waiting": list(waiting)}:
             return {**body, **_visit_from_2(parts, waiting), "agreed": _as_2(body.get("agreed"))}
@@ -67,7 +69,10 @@ def _as_2(fields: Any) -> object:
 
 
 def _guest_from_2(guest: Body) -> Body:
-    """A whole version that waited for the GM is still on its phone, which offers its changes."""
+    """Drop an admitted guest's pending character.
+
+    Their phone still has it, and offers the changes.
+    """
     return {**guest, "character": None if guest["admitted"] else _as_2(guest["character"])}
 
 
@@ -99,7 +104,7 @@ def stamped(value: object, **more: object) -> Body:
 
 
 def upgraded(kind: str, body: object) -> Body:
-    """A stored body in today's format, without its stamp."""
+    """Upgrade a stored body to today's format, and remove its `format` key."""
     if not isinstance(body, dict) or type(body.get("format")) is not int or body["format"] < 1:
         raise Refusal(
             f"This {kind} has no whole number as its “format”, so it is no Rollbook save."
@@ -120,7 +125,7 @@ def unstamped(kind: str, shape: type[T], body: object) -> T:
 
 
 def upgraded_fields(game: "AnyGame", kind: str, body: object) -> Body:
-    """The fields of a character, a table or a sheet, as today's Rollbook and `game` have them."""
+    """Upgrade a character, a table or a sheet through Rollbook's migrations and then the game's."""
     fields = upgraded(kind, body)
     fields.pop("game", None)
     version = fields.pop("game_version", 1)
@@ -140,7 +145,10 @@ def game_upgrades(game: "AnyGame", kind: str, version: int) -> list[Callable[[Bo
 
 
 def _migrated(kind: str, upgrade: Callable[[Body], Body], body: Body) -> Body:
-    """A migration may trust what it gets. A damaged save then fails in it, and is set aside."""
+    """Run one migration.
+
+    If a damaged save makes it fail, raise a Refusal, so the save is set aside.
+    """
     try:
         return dict(upgrade(body))
     except (LookupError, TypeError, AttributeError, ValueError) as error:

@@ -26,15 +26,15 @@ _SELDOM_SET = ("notable", "picture_id", "day", "turns")
 
 @dataclass(frozen=True, kw_only=True)
 class Deed:
-    """Who made a move and how, which decides what becomes of it in the history."""
+    """Who made a move and how. The history uses this to decide whether the move is an undo step."""
 
     by: str = ""
-    """The character whose player made it. With none, it was made on this device."""
+    """The character whose player made the move. It is empty for a move made on this device."""
     typed_in: str = ""
-    """The text box whose typing made it, if one did."""
+    """The text box in which the player typed, if typing made the move."""
     part_of: str = ""
     label: str = ""
-    """What Undo calls it, if it writes no line and is part of nothing."""
+    """Undo's name for the move, if the move writes no line and is not `part_of` anything."""
     outside_undo: bool = False
 
 
@@ -66,7 +66,7 @@ class History:
         return [read_line(body) for body in bodies]
 
     def latest(self) -> list[Line]:
-        """What the latest move wrote."""
+        """The lines that the latest move wrote."""
         ledger = self.ledger
         numbers = range(ledger.lines - min(ledger.fresh, LATEST), ledger.lines)
         keys = [line_key(self._id, number) for number in numbers]
@@ -93,10 +93,11 @@ class History:
         return is_last and self.ledger.lines == lines
 
     def record(self, patches: Iterable[Patch], lines: Sequence[Line], deed: Deed) -> None:
-        """Note a move, once its documents are stored, as one step in place of anything undone.
+        """Record a move as one undo step, after its documents are stored, and drop any undone
+        steps.
 
-        A run of typing in one box is one step in all, and so is a run of moves that are part of
-        the same thing. A player's typing is theirs alone, so it is no step.
+        A run of typing in one box becomes a single step, and so does a run of moves that are part
+        of the same thing. Typing that comes from a guest's phone leaves no step.
         """
         ledger = self.ledger
         changes = tuple(each for each in patches if each.edits)
@@ -202,13 +203,13 @@ def _clipped(text: str) -> str:
 
 
 def _fitted(line: Line) -> Line:
-    """A line that quotes a very long name must still be short enough to read back."""
+    """Clip a line's texts, so that a line which quotes a very long name can still be read back."""
     changes = (Change(*map(_clipped, (it.what, it.before, it.after))) for it in line.changes)
     return replace(line, text=_clipped(line.text), changes=tuple(changes))
 
 
 def line_body(line: Line) -> dict[str, object]:
-    """A campaign has thousands of lines, so each leaves out the rare fields that it lacks."""
+    """Encode a line without its empty rare fields, because a campaign has thousands of lines."""
     return {key: it for key, it in stamped(line).items() if key not in _SELDOM_SET or it}
 
 

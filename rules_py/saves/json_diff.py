@@ -1,4 +1,4 @@
-"""The least that turns one body into another, at any depth."""
+"""The smallest edits that turn one piece of plain data into another, at any depth."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -9,10 +9,10 @@ from rules_py.shapes import Count
 
 @dataclass(frozen=True)
 class Edit:
-    """What stood at one place in a body, and what stands there instead.
+    """A change at one place in a body: the old content, and the new.
 
-    In a list, `before` and `after` are the items from that index on that give way to each other.
-    Under a key, each holds one value, or none if the key is absent.
+    In a list, the items `before`, from that index on, are replaced by the items `after`. Under a
+    key, each of the two holds one value, or none if the key is absent.
     """
 
     path: tuple[str, ...]
@@ -47,7 +47,7 @@ def edited(body: Any, edits: Iterable[Edit]) -> Any:
 
 
 def texts_in(data: object) -> Iterator[str]:
-    """Each text at any depth of plain data, unless it is blank."""
+    """Yield each text that is not blank, at any depth of plain data."""
     if isinstance(data, str) and data.strip():
         yield data
     elif isinstance(data, list | tuple | dict):

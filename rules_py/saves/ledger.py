@@ -32,7 +32,10 @@ class Ledger:
             return True
 
     def writing_at(self, now: str) -> "Ledger":
-        """A sitting that runs past midnight keeps its date."""
+        """Note that a line is written now.
+
+        A sitting that runs past midnight keeps its first date.
+        """
         if now[:10] != self.day and self.is_between_sittings(now):
             return replace(self, written=now, day=now[:10], day_began=self.lines)
         return replace(self, written=now)
@@ -40,7 +43,7 @@ class Ledger:
 
 @dataclass(frozen=True)
 class Patch:
-    """What a move changed in one document."""
+    """The edits that a move made in one document."""
 
     key: str
     edits: tuple[Edit, ...]
@@ -56,15 +59,18 @@ class Step:
     first_line: Count
     lines: Count
     run: str = ""
-    """It names a run of silent moves, such as typing in one box, that may join it."""
+    """The name of a run of silent moves, such as typing in one box, that may join this step."""
     by: str = ""
-    """The character whose player made it. With none, it was made on this device."""
+    """The character whose player made the move. It is empty for a move made on this device."""
     private: bool = False
-    """Whether the journal is silent about undoing it, as it was about the move."""
+    """Whether undoing the step writes no line in the journal, because the move wrote none."""
 
 
 def builder_history(who: str) -> str:
-    """The id of the history of a character's builder. The character's own id is its sheet's."""
+    """The id of a character's history in the builder.
+
+    The sheet's history has the character's id.
+    """
     return f"{who}.builder"
 
 

@@ -28,7 +28,10 @@ def is_outdated(game: AnyGame, kind: str, body: object) -> bool:
 
 
 def upgrade_steps(store: Store, game: AnyGame, key: str, body: Body) -> None:
-    """Call it before the outdated `body`, which is stored under `key`, is overwritten."""
+    """Upgrade a document's undo steps.
+
+    Call this before overwriting the outdated `body` at `key`.
+    """
     kind, _, id = key.partition("/")
     histories = [id]
     if kind == "character":
@@ -56,7 +59,7 @@ def _upgrade_history(
 def _rewritten(
     steps: list[Step], key: str, body: Any, upgrade: Callable[[object], Body], backward: bool
 ) -> list[Step]:
-    """`steps` lead away from `body`, one after the other."""
+    """Rewrite each step for the upgraded document. `steps` lead away from `body`, in order."""
     found = []
     for step in steps:
         patches = list(step.patches)
@@ -66,7 +69,8 @@ def _rewritten(
             away = patch.reversed() if backward else patch
             with suppress(LookupError, Refusal):  # it fitted no better before
                 body = edited(body, away.edits)
-                # From the step's own words, so that a later edit still stands in Undo's way.
+                # Start from the step's own values, so that a later edit to the same place still
+                # blocks Undo.
                 start = edited(body, away.reversed().edits)
                 away = Patch(key, tuple(edits_between(upgrade(start), upgrade(body))))
                 patches[at] = away.reversed() if backward else away

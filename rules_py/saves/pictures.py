@@ -1,4 +1,4 @@
-"""Pictures. Each is one record, named by a hash of itself, and all else holds only that name."""
+"""Stored pictures. Each is one record named by its hash, and other records hold only that name."""
 
 import binascii
 import json
@@ -14,12 +14,12 @@ from rules_py.saves.store import Store
 FOLDER = "picture/"
 JPEG = b"\xff\xd8\xff"
 NAME = re.compile(r"pic-[0-9a-f]{24}")
-# Wherever a record may name a picture.
+# The folders whose records may name a picture.
 NAMED_IN = ("character/", "table/", "sheet/", "journal/", "step/", "trashed/", "aside/", "live/")
 
 
 def name_of(base64: object, most_bytes: int = MAX_PICTURE_BYTES) -> str:
-    """The name of a picture, or a Refusal. The page makes a JPEG of whatever is chosen."""
+    """Check a picture and return its name. The page has already made a JPEG of the chosen file."""
     try:
         jpeg = binascii.a2b_base64(base64, strict_mode=True) if isinstance(base64, str) else b""
     except ValueError:
@@ -41,7 +41,7 @@ def keep(store: Store, base64: object, most_bytes: int = MAX_PICTURE_BYTES) -> s
 
 
 def find(store: Store, names: Iterable[str]) -> dict[str, str]:
-    """Those of the pictures that this device has, in Base64."""
+    """Return each named picture that this device has, in Base64."""
     names = sorted(filter(NAME.fullmatch, names))
     store.need(*(FOLDER + name for name in names))
     bodies = {name: store.get(FOLDER + name) for name in names}
@@ -49,12 +49,12 @@ def find(store: Store, names: Iterable[str]) -> dict[str, str]:
 
 
 def named_in(*data: object) -> set[str]:
-    """It reads plain data as text, so it finds them in a save that cannot be read too."""
+    """Find pictures' names by searching plain data as text, so unreadable saves count too."""
     return set(NAME.findall(json.dumps(data)))
 
 
 def checked(pictures: Mapping[str, object]) -> dict[str, str]:
-    """A file's pictures, if each is what its name says."""
+    """Return a file's pictures, or raise a Refusal if one does not match the hash in its name."""
     for name, base64 in pictures.items():
         try:
             is_sound = name_of(base64) == name

@@ -13,12 +13,15 @@ from rules_py.saves.formats import stamped, unstamped
 from rules_py.saves.json_diff import Edit
 from rules_py.saves.ledger import Patch, Step
 
-# A table may hold a character's id in any field but these, which hold words.
+# A table may hold a character's id in any field except these, which hold words.
 WORDS = frozenset(("format", "game", "name", "options", "label", "notes", "text", "title"))
 
 
 def renamed(dossier: Dossier, id: str, characters: Mapping[str, str] | None = None) -> Dossier:
-    """`dossier` with the id `id`. A table also follows `characters`, from old ids to new."""
+    """Give a dossier a new id.
+
+    In a table, also replace characters' old ids as `characters` says.
+    """
     ids = dict(characters or {}) if dossier.kind == "table" else {dossier.id: id}
     if id == dossier.id and all(old == new for old, new in ids.items()):
         return dossier

@@ -1,4 +1,4 @@
-"""What is stored but cannot be opened here. It is kept untouched, and goes into backups."""
+"""Stored records that cannot be opened here. They are kept untouched, and go into backups."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -22,7 +22,10 @@ class SetAside:
 
 
 def set_aside(shelf: DocumentShelf) -> dict[str, SetAside]:
-    """By key. A dossier is listed once, under the first of its records that cannot be read."""
+    """List the set-aside records by key.
+
+    A dossier is listed once, under its first unreadable record.
+    """
     found = {}
     for id in Trash(shelf).ids_outside():
         dossier = dossiers.outline(shelf.store, id)
@@ -39,7 +42,7 @@ def set_aside(shelf: DocumentShelf) -> dict[str, SetAside]:
 
 
 def unreadable(shelf: DocumentShelf, dossier: Dossier) -> dict[Kind, str]:
-    """Why each of a thing's documents that cannot be read, cannot."""
+    """For each unreadable document of a dossier, say why it cannot be read."""
     flaws = {}
     for kind, body in dossier.documents.items():
         try:
@@ -85,7 +88,7 @@ def erase(shelf: DocumentShelf, key: str) -> None:
 
 
 def take(shelf: DocumentShelf, key: str) -> list[Dossier]:
-    """Remove a loose record that can be restored, and give the dossiers that it holds."""
+    """Remove a loose record that can be restored, and return the dossiers that it holds."""
     body = contents(shelf, key)
     if not set_aside(shelf)[key].restorable:
         raise Refusal("That still cannot be read here.")
@@ -120,7 +123,7 @@ def _held_in(body: object) -> list[Dossier]:
 
 
 def _cut_to_its_ledger(dossier: Dossier) -> Dossier:
-    """The other tab may have written more lines, and its own undo steps."""
+    """Drop the lines and undo steps that the other tab wrote after this version's last line."""
     lines = dossier.ledger.get("lines") if isinstance(dossier.ledger, dict) else None
     journal = dossier.journal[:lines] if isinstance(lines, int) else dossier.journal
     return replace(dossier, journal=journal, ledger=None, steps=())

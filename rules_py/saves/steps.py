@@ -34,7 +34,7 @@ def apply(shelf: DocumentShelf, patch: Patch, verb: str) -> None:
 
 
 def joined(store: Store, earlier: Sequence[Patch], later: Sequence[Patch]) -> list[Patch] | None:
-    """Two moves' patches as one move's, once both are stored. None if an edit came between."""
+    """Join two stored moves' patches into one, or return None if another edit came between."""
     patches = {patch.key: patch for patch in earlier}
     for patch in later:
         if first := patches.get(patch.key):
@@ -53,9 +53,10 @@ def joined(store: Store, earlier: Sequence[Patch], later: Sequence[Patch]) -> li
 
 
 def _still_stands(shelf: DocumentShelf, document: Document, edit: Edit) -> bool:
-    """Whether writing what the edit expects to find would change nothing.
+    """Whether the document still holds the value that the edit expects to replace.
 
-    Asked this way, a step that is older than some of the document's fields still fits.
+    The test is that writing the expected value changes nothing. A step that is older than some of
+    the document's fields then still fits.
     """
     body = document.body
     try:

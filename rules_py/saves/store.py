@@ -24,12 +24,16 @@ class Store:
         self._answers: Mapping[str, Mapping[str, Any]] | None = answers
         self.reads: set[str] = set()
         self.writes: dict[str, Any] = {}
-        # Records by the prefixes of their keys, so that a thousand journals cost no more apiece.
+        # Records are also indexed by each prefix of their keys, so that reading one folder scans no
+        # other.
         self._written: dict[str, dict[str, Any]] = {}
         self._read: dict[str, dict[str, dict[str, Any]]] = {}
 
     def need(self, *queries: str) -> None:
-        """Ask for several things in one round trip."""
+        """Ask for several queries in one round trip.
+
+        Raise `Needs` if the request lacks any of them.
+        """
         self.reads.update(queries)
         unwritten = (query for query in queries if query not in self.writes)
         if missing := [query for query in unwritten if self._answer(query) is None]:
@@ -57,7 +61,7 @@ class Store:
         _file(self._written, key, body)
 
     def put_under(self, prefix: str, bodies: Mapping[str, object]) -> None:
-        """Many records of one folder, by key, at far less cost than one by one."""
+        """Write many records of one folder, by key, much faster than `put` would."""
         self.writes.update(bodies)
         for each in _prefixes(prefix):
             self._written.setdefault(each, {}).update(bodies)
@@ -66,13 +70,13 @@ class Store:
         self.put(key, None)
 
     def go_back_to(self, writes: Mapping[str, object]) -> None:
-        """Forget all that was written since `writes` was copied."""
+        """Forget every write that was made after `writes` was copied."""
         self.writes, self._written = {}, {}
         for key, body in writes.items():
             self.put(key, body)
 
     def with_writes(self, writes: Mapping[str, object]) -> "Store":
-        """This store as it would be after more writes, which it does not make."""
+        """Return a copy of this store with more writes. This store is not changed."""
         store = Store(self._answers)
         for key, body in {**self.writes, **writes}.items():
             store.put(key, body)

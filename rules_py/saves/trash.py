@@ -23,7 +23,10 @@ class Seat:
 
 @dataclass(frozen=True)
 class Deleted:
-    """An entry of the list. The dossier itself is a second record, read only when it is wanted."""
+    """An entry in the trash's list.
+
+    The dossier is a second record, which is read only on demand.
+    """
 
     kind: Kind
     name: str
@@ -45,7 +48,7 @@ class Trash:
                 self._entries[key.removeprefix("trash/")] = deleted
 
     def entries(self) -> dict[str, Deleted]:
-        """The latest first."""
+        """The entries, with the latest first."""
         return dict(sorted(self._entries.items(), key=lambda entry: entry[1].when, reverse=True))
 
     def ids_outside(self) -> list[str]:
@@ -58,7 +61,7 @@ class Trash:
         self._add(dossiers.gather(self._store, id), now, replaced=True)
 
     def delete(self, id: str, now: str, seats: tuple[Seat, ...] = ()) -> str:
-        """Move a stored dossier here, and name its entry."""
+        """Move a stored dossier to the trash, and return the id of its entry."""
         entry = self._add(dossiers.gather(self._store, id), now, seats=seats)
         dossiers.remove(self._store, id)
         return entry

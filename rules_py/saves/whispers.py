@@ -1,4 +1,4 @@
-"""What the GM and one player have said to each other. Each whisper is a record of its own."""
+"""Private messages between the GM and one player. Each whisper is a record of its own."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ def whisper_folder(table: str, who: str) -> str:
 
 
 def read_whispers(bodies: Mapping[str, object]) -> dict[int, Whisper]:
-    """Some records of one folder, by number."""
+    """Decode some records of one whisper folder, by number."""
     return {int(key.rpartition("/")[2]): read_whisper(body) for key, body in bodies.items()}
 
 
@@ -39,7 +39,7 @@ class Whispers:
         if not text.strip():
             raise Refusal("Write the whisper first.")
         number = max(self.last(1), default=-1) + 1
-        # Reading the place makes the write fail, and be made again, if another tab takes it.
+        # Reading the key first means that the request is retried if another tab writes that key.
         while self._store.get(key := f"{self._folder}{number:07}") is not None:
             number += 1
         self._store.put(key, stamped(Whisper(text.strip(), from_gm, self._today)))

@@ -1,1 +1,1 @@
-"""What lies on every game's table, and the moves that every game has."""
+"""The pieces and the moves that every game's table has."""

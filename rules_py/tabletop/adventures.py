@@ -23,7 +23,7 @@ def tick_scene(play: AnyPlay, scene: str, done: bool = True) -> AnyOutcome:
 
 
 def loaded_line(adventure: str) -> Line:
-    """Players read the journal, so it does not say which adventure."""
+    """The journal's line for loading an adventure. Players read it, so it names no adventure."""
     return Line("The GM opens an adventure." if adventure else "The GM puts the adventure away.")
 
 
@@ -33,11 +33,12 @@ def with_adventure(
     people: Mapping[str, Person] | None = None,
     written: Iterable[Person] = (),
 ) -> AnyPlay:
-    """The table with this adventure's cast and counters, in place of the last one's.
+    """Replace the last adventure's cast and counters with this adventure's.
 
-    Whoever the players have met stays, without the last adventure's secret. So does anything that
-    the GM wrote. A game that has people outside the key `cast` gives this adventure's as `people`,
-    by their keys, and those of all its adventures as `written`.
+    A person whom the players have met stays in the cast, without the last adventure's secret.
+    Anything that the GM wrote stays too. If a game keeps people outside the key `cast`, it passes
+    this adventure's people as `people`, by their keys, and the people of all its adventures as
+    `written`.
     """
     adventures = play.rules.adventures
     if adventure and adventure not in adventures:
@@ -53,7 +54,7 @@ def with_adventure(
 
 
 def by_name(play: AnyPlay, people: Iterable[Person]) -> dict[str, Person]:
-    """Each person under the key of their namesake in the cast, or else under a new key."""
+    """Give each person the key of their namesake in the cast, or else a new key."""
     keys = {each.name: key for key, each in play.table.tabletop.cast.items()}
     return {keys.pop(it.name, f"{play.occasion}-{at}"): it for at, it in enumerate(people)}
 
@@ -73,7 +74,7 @@ def _without_old_parts(cast: Mapping[str, Person], written: Iterable[Person]) ->
 
 
 def _recast(old: Person, new: Person) -> Person:
-    """A secret that is still there is the GM's own, so it moves to their notes."""
+    """Give a person a new part. Any old secret was written by the GM, so it moves to the notes."""
     notes = "\n".join(filter(None, (old.notes, old.secret)))
     return replace(old, secret=new.secret, notes=notes, shown=old.shown or new.shown)
 

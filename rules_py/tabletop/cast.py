@@ -11,7 +11,7 @@ __all__ = ["person_at", "remove_person", "reveal_person", "save_person", "with_p
 
 
 def person_at(play: AnyPlay, key: str) -> Person:
-    """The one of the cast with that key, or a Refusal."""
+    """Return the member of the cast with that key, or raise a Refusal."""
     person: Person | None = play.table.tabletop.cast.get(key)
     if person is None:
         raise Refusal("That person is no longer in the cast.")
@@ -19,7 +19,7 @@ def person_at(play: AnyPlay, key: str) -> Person:
 
 
 def with_person(play: AnyPlay, key: str, person: Person) -> AnyPlay:
-    """With this person in the cast. `play.occasion` is a key that nobody else has."""
+    """Put a person in the cast. For a new person, `play.occasion` is a key that nobody else has."""
     return play.with_tabletop(cast={**play.table.tabletop.cast, key: person})
 
 
@@ -33,7 +33,7 @@ def save_person(
     key: str = "",
     introduce: bool = False,
 ) -> AnyOutcome:
-    """Add someone to the cast, or with their `key`, change them."""
+    """Add a person to the cast, or change the person with that `key`."""
     if not name.strip():
         raise Refusal("Write a name first.")
     before = play.table.tabletop.cast.get(key) or Person(name="")

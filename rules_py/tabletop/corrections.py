@@ -21,10 +21,12 @@ class Number:
     label: str
     value: int
     set: Callable[[Any, int], Any] | None = None
-    """`set(play, value)` gives the play with that value, or raises a Refusal. A number without
-    it follows from the others, and the journal only tells how it changed."""
+    """`set(play, value)` returns the play with that value, or raises a Refusal.
+
+    A number without `set` is derived from the others. The journal only tells how it changed.
+    """
     choices: Mapping[int, str] = field(default_factory=dict)
-    """A label for each value that it can have, if it is picked from a menu."""
+    """A label for each possible value, if the number is picked from a menu."""
 
     def __str__(self) -> str:
         return self.choices.get(self.value) or with_minus(self.value)
@@ -34,7 +36,7 @@ Numbers = Callable[[Any, str], Mapping[str, Number]]
 
 
 def stored_numbers(play: AnyPlay, who: str) -> dict[str, Number]:
-    """Each whole number among a character's fields. It serves a game that lists none."""
+    """List each whole number among a character's fields. This is the default for `Game.numbers`."""
 
     def store(name: str, play: AnyPlay, value: int) -> AnyPlay:
         return play.with_character(replace(play.seated(who), **{name: value}))
@@ -66,7 +68,7 @@ def corrected(
 
 
 def correction(text: str, values: Iterable[Change], rule: str | None = None) -> Line:
-    """The journal's line for those of `values` that differ, or a Refusal if none does."""
+    """Write a line for the `values` that have changed, or raise a Refusal if none has."""
     changes = tuple(each for each in values if each.before != each.after)
     if not changes:
         raise Refusal("Every number is the same as before. Change one first.")

@@ -1,4 +1,4 @@
-"""The GM's counters and clocks. One that is hidden never writes in the journal."""
+"""The GM's counters and clocks. A hidden counter never writes in the journal."""
 
 from dataclasses import replace
 

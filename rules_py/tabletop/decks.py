@@ -1,4 +1,7 @@
-"""What a table has drawn from its random tables. Only the GM sees it, so nothing is journaled."""
+"""The rows that a table has drawn from random tables.
+
+Only the GM sees them, so no line is written.
+"""
 
 from collections.abc import Sequence
 
@@ -18,7 +21,10 @@ def consult_at_table(
     columns: Sequence[str] = (),
     modifier: int = 0,
 ) -> tuple[AnyPlay, Answer]:
-    """As `consult`, for a move. The play that comes back has lost the rows drawn from any deck."""
+    """Roll as `consult` does, inside a move.
+
+    The returned play records any row drawn from a deck.
+    """
     drawn = play.table.tabletop.drawn
     answer = consult(
         play.rules.oracles, table, roller, columns=columns, modifier=modifier, drawn=drawn

@@ -18,7 +18,7 @@ def hand_out(
     to: tuple[str, ...] = (),
     later: bool = False,
 ) -> AnyOutcome:
-    """Show it to everyone, or only `to` some characters' players. One for `later` is hidden."""
+    """Show a handout to everyone, or only `to` some players. A handout for `later` stays hidden."""
     if not (text.strip() or picture_id):
         raise Refusal("Write a few words, or choose a picture, first.")
     number = max((each.number for each in play.table.tabletop.handouts.values()), default=0) + 1

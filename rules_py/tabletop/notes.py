@@ -1,4 +1,4 @@
-"""What people write down at a table: notes for the journal, the GM's own, and the limits."""
+"""Moves that write things down: notes in the journal, the GM's private notes, and the limits."""
 
 from rules_py.aims import ANYTHING
 from rules_py.errors import Refusal
@@ -24,7 +24,7 @@ def write_private_note(play: AnyPlay, text: str, who: str = "") -> AnyOutcome:
 
 @move(by=Player(), aimed_at=ANYTHING, can_wait=True, outside_undo=True)
 def add_limit(play: AnyPlay, text: str) -> AnyOutcome:
-    """The list is sorted, so that not even its order says who wrote what."""
+    """Add a limit. The list is sorted, so that not even its order says who wrote which."""
     limits = {*play.table.tabletop.limits, " ".join(text.split())}
     if "" in limits:
         raise Refusal("Write what to keep out of the story first.")

@@ -1,4 +1,4 @@
-"""What is stored of a table's cast, counters and handouts, and how an adventure writes them."""
+"""The stored shapes of a table's cast, counters and handouts, and their shapes in an adventure."""
 
 from dataclasses import dataclass, field
 from typing import Annotated
@@ -21,7 +21,7 @@ class Person(Revealable):
 
     name: str
     about: str = ""
-    """What anyone who meets them can tell."""
+    """The description that anyone who meets this person gets."""
     secret: str = field(default="", metadata=SECRET)
     """Their part in the story."""
     notes: str = field(default="", metadata=SECRET)
@@ -43,7 +43,7 @@ class Handout(Revealable):
     text: str = ""
     picture_id: str = ""
     number: Count = 0
-    """Later ones have higher numbers."""
+    """The order of the handouts: a later one has a higher number."""
 
     def card(self) -> Card:
         return Card(self.title or "From the GM", self.text, self.picture_id)
@@ -60,13 +60,16 @@ class Counter(Revealable):
 
 @dataclass(frozen=True, kw_only=True)
 class Tabletop:
-    """One field of a table holds all of this, so that it takes no name that a game may want."""
+    """The pieces that every game's table has.
+
+    They share one field, to leave other names to games.
+    """
 
     cast: dict[str, Person] = field(default_factory=dict)
     counters: dict[str, Counter] = field(default_factory=dict)
     handouts: dict[str, Handout] = field(default_factory=dict)
     limits: tuple[str, ...] = ()
-    """What the group has agreed to keep out of the story."""
+    """The subjects that the group has agreed to keep out of the story."""
     private: dict[str, str] = field(default_factory=dict, metadata=SECRET)
     """The GM's notes on each character by id, and under "table" on the whole table."""
     adventure: str = field(default="", metadata=SECRET)
@@ -78,7 +81,7 @@ class Tabletop:
     drawn: dict[str, tuple[str, ...]] = field(default_factory=dict, metadata=SECRET)
     """For each random table that is drawn from without repeats, the rows that are gone."""
     house_rules: HouseRules | None = None
-    """The table's own copy of the set that it plays under."""
+    """The table's own copy of the house rules that it plays under."""
 
     @property
     def people(self) -> list[tuple[str, Person]]:
@@ -92,9 +95,9 @@ class ReadyPerson:
 
     name: str
     about: str = ""
-    """What anyone who meets them can tell. Players see it word for word."""
+    """The description that anyone who meets this person gets. Players see it word for word."""
     secret: str = ""
-    """For the GM alone."""
+    """The person's part in the story, which only the GM sees."""
     boxes: Boxes = 0
     """The size of a track for the GM to mark."""
     met: bool = False
@@ -113,9 +116,9 @@ class ReadyCounter:
     name: str
     start: Amount = 0
     size: Boxes = 0
-    """With a size it is a clock, which goes from 0 to that many ticks."""
+    """A counter with a size is a clock, which goes from 0 to that many ticks."""
     hidden: bool = False
-    """Whether only the GM sees it."""
+    """Whether only the GM sees the counter."""
 
     def as_counter(self) -> Counter:
         return Counter(name=self.name, value=self.start, size=self.size, shown=not self.hidden)

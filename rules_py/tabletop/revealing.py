@@ -1,4 +1,4 @@
-"""Showing something to every player or to one, and what then lies on the board."""
+"""Showing something to every player or to one, and listing everything that can be shown."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -15,9 +15,10 @@ R = TypeVar("R", bound=Revealable)
 
 
 def revealed(play: AnyPlay, it: R, shown: bool = True, to: str = "") -> tuple[R, list[Line]]:
-    """`it` shown to everyone or only `to` one character's player, or hidden, with any line.
+    """Show `it` to everyone, or only `to` one character's player, or hide it.
 
-    Everyone reads the journal, so it tells only of what everyone is shown.
+    Return the changed value and any line for the journal. Everyone reads the journal, so there is a
+    line only when everyone is shown the value.
     """
     if to:
         others = tuple(who for who in it.shown_to if who != play.seated(to).id)
@@ -29,7 +30,10 @@ def revealed(play: AnyPlay, it: R, shown: bool = True, to: str = "") -> tuple[R,
 
 
 def board_of(game: AnyGame, table: Any) -> Mapping[str, Revealable]:
-    """All of a table that can be revealed. Of a player's view of it, all that they were shown."""
+    """List everything in a table that can be revealed.
+
+    In a player's view, that is all they can see.
+    """
     kinds = {"cast": table.tabletop.cast, "handout": table.tabletop.handouts}
     kinds["own"] = game.revealables(table)
     return {f"{kind} {key}": it for kind, each in kinds.items() for key, it in each.items()}

@@ -44,7 +44,10 @@ def choose_option(play: AnyPlay, option: str, choice: str) -> AnyOutcome:
 def change_house_rules(
     play: AnyPlay, house_rules: HouseRules | None, options: dict[str, str]
 ) -> AnyOutcome:
-    """`options` are the table's under the new rules."""
+    """Put the table under other house rules.
+
+    `options` are the table's options under those rules.
+    """
     old, new = (
         f"“{each.called}”" if each else "the edition’s"
         for each in (play.table.tabletop.house_rules, house_rules)

@@ -19,13 +19,16 @@ from rules_py.web.rendering import use_compiled_templates
 
 PARTS = "/parts"
 TEMPLATES = "compiled_templates"
-# Whatever needs any part needs this one too, so it is asked for at the same time.
+# Any request that needs a part needs this one too, so the two are fetched together.
 SHARED = "shared.zip"
 WORKSHOP = "workshop.zip"
 
 
 class _Wanted(BaseException):
-    """Names parts to fetch. Not an ImportError, because libraries catch those."""
+    """Raised with the names of parts to fetch.
+
+    It is no ImportError, because libraries catch those.
+    """
 
 
 def _paths(*parts: str) -> list[str]:
@@ -36,7 +39,7 @@ def _paths(*parts: str) -> list[str]:
 
 
 class _GameData(Mapping[str, Any]):
-    """A JSON file for each game. `games` has the parts that hold the code which goes with it."""
+    """Each game's data, from a JSON file. `games` lists the parts that hold each game's code."""
 
     def __init__(self, prefix: str, games: Mapping[str, list[str]]) -> None:
         self._prefix = prefix
@@ -66,7 +69,8 @@ class _Finder:
 
     def find_spec(self, name: str, path: Any, target: object = None) -> ModuleSpec | None:
         self._on_import()
-        # By its parent's folder and not its name, which Jinja makes up for a template.
+        # Look the module up by its parent's folder, because Jinja makes up the parent's name for a
+        # template.
         folder = next(iter(path or ()), "").partition(".zip/")[2]
         part = self._parts.get(f"{folder}/{name.rpartition('.')[2]}".lstrip("/"))
         return PathFinder.find_spec(name, [f"{_paths(part)[0]}/{folder}"]) if part else None
@@ -74,7 +78,7 @@ class _Finder:
 
 @contextmanager
 def _finding(finder: _Finder) -> Iterator[None]:
-    """For a while only, since a snapshot must hold nothing of the worker that made it."""
+    """Install the finder for one block only, so that a snapshot holds nothing of this worker."""
     sys.meta_path.insert(0, finder)
     try:
         yield
@@ -106,10 +110,11 @@ def warm_up(contents: str) -> None:
 
 
 def start(contents: str, on_import: Callable[[], object]) -> Callable[[str], str]:
-    """`handle`, bound to this site. Its reply may be `{"wanted": [...]}`: fetch, and ask again.
+    """Return `handle`, bound to this site.
 
-    `contents` lists each game's parts, and each part's modules. `on_import` tells the page
-    that a long run of imports is no hang.
+    Its reply may be `{"wanted": [...]}`, and the worker must then fetch those parts and ask again.
+    `contents` lists each game's parts, and each part's modules. `on_import` tells the page that a
+    long run of imports is not a hang.
     """
     compendium, finder = _opened(contents, on_import)
     gc.freeze()  # the first collection would walk all that starting made, and free nothing

@@ -89,7 +89,7 @@ def take_ready_made(call: Call, sample: str) -> None:
 
 
 def rebuild(call: Call) -> None:
-    """Put a character that was built under other rules under the ones in force."""
+    """Move a character that was built under other rules to the rules in force."""
     before = _draft(call)
     call.announce(call.edition.summary(_change(call, before, call.edition.rebuilt(before))))
 
@@ -102,7 +102,7 @@ def use_linked_options(call: Call) -> None:
 
 
 def _offered_options(call: Call) -> dict[str, str]:
-    """Those of the GM's link that are not what the book teaches."""
+    """The options in the GM's link that differ from the book's defaults."""
     linked, usual = call.rules.in_force(_linked_options(call)), call.rules.in_force({})
     if call.in_force.on_device(call.game_id).table:
         return {}
@@ -168,7 +168,7 @@ def _begin_with(call: Call, character: Any) -> None:
 
 
 def _draft(call: Call) -> Any:
-    """The character that the address names, else the last draft, else a blank one."""
+    """Return the character that the address names, or else the last draft, or else a blank one."""
     edition = call.edition
     if sharing.options_in_route(call) is not None:
         return edition.game.character(options=_linked_options(call))
@@ -182,7 +182,7 @@ def _draft(call: Call) -> Any:
 
 
 def _linked_options(call: Call) -> dict[str, str]:
-    """Those of the GM's link. They hold for each character that is begun after opening it."""
+    """The options in the GM's link. They apply to each character that is begun after opening it."""
     if options := sharing.options_in_route(call):
         call.view["linked_options"] = options
     if table := sharing.table_in_route(call):

@@ -12,13 +12,16 @@ def local_now(call: Call) -> str:
 
 
 def local_time(call: Call, moment: str) -> str:
-    """Such as "2030-01-02 15:04", or nothing if the time is not known."""
+    """Write a time such as "2030-01-02 15:04", or return "" if the time is not known."""
     local = _local(call, moment)
     return local.isoformat(" ")[:16] if local else ""
 
 
 def local_day(call: Call, moment: str) -> str:
-    """Such as "Wed 2 Jan", with the year if it is not this one. It stays true in a kept page."""
+    """Write a day such as "Wed 2 Jan", with the year if that is not the current year.
+
+    The text never says "today", so it stays true in a page that is kept for later.
+    """
     local, today = _local(call, moment), _local(call, call.now)
     if local is None:
         return ""

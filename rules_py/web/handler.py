@@ -1,4 +1,9 @@
-"""The one function that the browser calls: a request in, a reply out, nothing kept between."""
+"""The one function that the browser calls: a request goes in, and a reply comes out.
+
+A reply depends only on its request, which brings the records, the view, the time and the seed. The
+engine does keep caches between requests (`remembered.py`, `long_mappings.py`, decoded documents and
+house editions), but they only save time, so the worker can be restarted at any point.
+"""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -13,12 +18,12 @@ from rules_py.web.view import FLEETING, View
 from rules_py.web.widget import Call, Widget
 
 FAULT = "Something went wrong in the code of this page, and nothing was changed."
-# Every game has these, from the Workshop's code. The hyphen keeps them apart from a game's own.
+# Every game gets these widgets from the Workshop. The hyphen keeps them apart from a game's own.
 WORKSHOP_WIDGETS = ("rules-workshop", "rules-printer")
 
 
 def handle(compendium: Compendium, request: str) -> str:
-    """`answer`, for a request and a reply in JSON. Whatever goes wrong, the engine runs on."""
+    """Answer a request in JSON. An exception becomes a refusal, so the engine keeps running."""
     try:
         return write_reply(answer(compendium, read_request(request)))
     except Refusal as refusal:
@@ -60,7 +65,10 @@ def find_widget(compendium: Compendium, name: str) -> Widget:
 
 
 def _shared_widget(name: str) -> Widget | None:
-    """A widget of no one game. Each is imported when first used, so a roll loads only the tray."""
+    """Find a widget that belongs to no game.
+
+    Each is imported late, so a roll loads only the tray.
+    """
     match name:
         case "roll":
             from rules_py.web.pages.dice.tray import WIDGET

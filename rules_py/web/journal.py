@@ -27,14 +27,14 @@ class Journal:
     later: Sequence[Line] = ()
     """The newest lines, if they are not stored yet."""
     missing: int = 0
-    """How many lines between those two a phone has yet to fetch."""
+    """How many lines between `stored` and `later` a phone has yet to fetch."""
 
     def lines(self, call: Call, last: int | None = None) -> list[Line]:
         return [*map(read_line, call.store.under(self.folder, last).values()), *self.later]
 
 
 def show_journal(call: Call, journal: Journal, page: int = PAGE) -> Context:
-    """Newest first. Only a search reads all of it."""
+    """Show the latest lines, newest first. Only a search reads the whole journal."""
     view = call.view
     pages = view["journal_pages"] if isinstance(view.get("journal_pages"), int) else 1
     most, story_only = page * max(pages, 1), view.get("story_only") is True
@@ -79,7 +79,10 @@ def _by_day(lines: Sequence[Line]) -> list[tuple[str, list[Line]]]:
 
 
 def _found(call: Call, journal: Journal, words: Sequence[str]) -> list[Line]:
-    """Decoding is slow, so a record is read only if its plain data has the words somewhere."""
+    """Search the journal.
+
+    Decoding is slow, so only records whose plain data has the words are read.
+    """
 
     def has_words(text: str) -> bool:
         plain = unaccented(text)

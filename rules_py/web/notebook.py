@@ -1,4 +1,7 @@
-"""A player's notebook. It is no part of their character, so no table, link or file gets it."""
+"""A player's notebook.
+
+It is not part of the character, so only a backup takes it off the device.
+"""
 
 from rules_py.errors import Refusal
 from rules_py.limits import MAX_NOTEBOOK
@@ -13,7 +16,10 @@ def notebook_of(call: Call, who: str) -> str:
 
 
 def write_notebook(call: Call, who: str) -> None:
-    """Its `text` may be longer than any other, so it is not decoded as they are."""
+    """Store a notebook.
+
+    `text` is read from `call.args`, because decoding would limit its length.
+    """
     text = str(call.args.get("text", ""))
     if not is_id(who):
         raise Refusal("That character is no longer on this device.")

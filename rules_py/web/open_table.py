@@ -12,7 +12,7 @@ __all__ = ["find_table", "opened", "shown"]
 
 
 def find_table(call: Call) -> PlayableTable | None:
-    """The table that the page has open: on a guest's phone, the one that they have joined."""
+    """Find the table that the page has open. On a guest's phone, that is the joined table."""
     table: PlayableTable | None = call.table
     edition = call.compendium.edition(call.game_id)
     if table is None and (found := call.shelf.find("table", call.route, edition)):
@@ -23,12 +23,12 @@ def find_table(call: Call) -> PlayableTable | None:
 
 
 def opened(table: PlayableTable | None) -> PlayableTable:
-    """What `find_table` found, or a Refusal. Its `play()` is the table in play."""
+    """Return the table that `find_table` found, or raise a Refusal. Its `play()` gives the Play."""
     if table is None:
         raise Refusal("That is no longer on this device. It may have been deleted in another tab.")
     return table
 
 
 def shown(call: Call, show: Callable[..., Context], play: AnyPlay, **given: object) -> Context:
-    """What a game's `show` gives. What it cannot read of a kept view is left at its default."""
+    """Call a game's `show` with the view. An entry that cannot be decoded takes its default."""
     return call_with(show, play, args=readable_arguments(show, 1, {**call.view, **given}))

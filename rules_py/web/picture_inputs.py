@@ -7,7 +7,7 @@ from rules_py.web.widget import Action, Call
 
 
 def chosen_picture(call: Call, *, is_face: bool) -> str:
-    """Store the picture, which the page has shrunk, and give its name."""
+    """Store the picture, which the page has shrunk, and return its name."""
     from rules_py.saves import pictures  # most visits choose none
 
     file = call.args.get("picture")
@@ -24,7 +24,7 @@ def choose_persons_picture(call: Call, key: str) -> None:
 
 
 def choose_handouts_picture(call: Call) -> None:
-    """It waits in the view until the handout is shown or kept."""
+    """Store a handout's picture. Its name waits in the view until the handout is shown or kept."""
     call.view["handouts_picture"] = chosen_picture(call, is_face=False)
     call.announce("The picture is ready to show.")
 

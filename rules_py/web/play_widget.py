@@ -8,9 +8,10 @@ from rules_py.web.widget import Action, Call, Context, Widget
 
 
 class PlayWidget(Widget):
-    """`prepare(call)` finds its table, for `find_table`, before an action that needs one.
+    """A widget that plays a table or a sheet.
 
-    `live(call)` gives its actions for live play, whose code is fetched only if one may be wanted.
+    `prepare(call)` opens the table for `find_table`, before an action that needs one. `live(call)`
+    returns the actions for live play, whose code is fetched only if one of them may be wanted.
     """
 
     def __init__(

@@ -51,7 +51,7 @@ class _Characters(Mapping[str, Any]):
 
 
 class PlayableTable:
-    """With a `seat`, it is open on that character's sheet."""
+    """A stored table that can make moves. With a `seat`, it is open on that character's sheet."""
 
     def __init__(self, call: Call, document: Document, seat: str = "") -> None:
         self.call = call
@@ -61,7 +61,7 @@ class PlayableTable:
 
     @property
     def edition(self) -> Edition:
-        """Under the table's own house rules."""
+        """The edition under the table's own house rules."""
         return self.call.in_force.under(self.document.edition.id, self.at_table.rules)
 
     @property
@@ -70,7 +70,7 @@ class PlayableTable:
         return AtTable(table.id, table.called, table.tabletop.house_rules)
 
     def rule_the_page(self) -> None:
-        """From here on, `call.edition` is this table's."""
+        """Put the page under this table's rules, so that `call.edition` is the table's edition."""
         self.call.in_force.follow(self.document.edition.id, self.at_table)
 
     def play(self, *named: object) -> AnyPlay:
@@ -108,7 +108,10 @@ class PlayableTable:
         return lines
 
     def change_house_rules(self, rules: HouseRules | None) -> None:
-        """An option follows its new default if either set has changed that default."""
+        """Put the table under other house rules.
+
+        An option whose default either set changes is reset.
+        """
         new = self.call.in_force.under(self.document.edition.id, rules).rules
         sets = [each for each in (self.at_table.rules, rules) if each]
         options = self.document.value.options | {
@@ -166,6 +169,6 @@ class PlayableTable:
         }
 
     def shared_context(self, play: AnyPlay) -> Context:
-        """What is the same on the GM's device and on a guest's phone."""
+        """The context that is the same on the GM's device and on a guest's phone."""
         self.call.reply.sight |= {WHICH_TABLE: play.table.id, **sight_of(self.edition.aims, play)}
         return {"play": play, "table": play.table, "party": play.party, "wide": False}

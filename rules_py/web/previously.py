@@ -1,4 +1,4 @@
-"""What happened last time, for the GM to read out, edit or show when a table resumes."""
+"""A recap of the last sitting, for the GM to read out, edit or show when a table resumes."""
 
 from itertools import takewhile
 
@@ -13,12 +13,12 @@ from rules_py.words import long_date
 
 TITLE = "Previously"
 MOST_READ = 400
-# It stays while the players arrive, and goes by itself once play is under way.
+# The recap stays while the players arrive, and goes once this many new lines are written.
 LINES_INTO_PLAY = 12
 
 
 def show_previously(call: Call, table: PlayableTable) -> Context:
-    """After a break it is open. A table that is only opened again has it folded."""
+    """Show the recap: open after a break in play, and folded if the page was only opened again."""
     ledger, view = table.history.ledger, call.view
     end = ledger.lines if ledger.is_between_sittings(local_now(call)) else ledger.day_began
     is_after_break = end > 0 and ledger.lines - end < LINES_INTO_PLAY
@@ -27,7 +27,7 @@ def show_previously(call: Call, table: PlayableTable) -> Context:
     if not end or call.store.get(_put_away_key(table)) == end:
         view.pop("previously", None)
         return {"previously": None}
-    # The view keeps it, so that the journal is read once and not at every tap.
+    # The view keeps the recap, so that the journal is read once and not at every tap.
     if view.get("previously", {}).get("end") != end:
         view["previously"] = {"end": end, **_last_sitting(table, end)}
     recap = view["previously"]

@@ -1,4 +1,4 @@
-"""What a page asks of the engine, and what it gets back."""
+"""The request that a page sends to the engine, and the reply that it gets back."""
 
 import json
 from dataclasses import dataclass, field, replace
@@ -13,26 +13,26 @@ from rules_py.shapes import decode
 @dataclass(frozen=True, kw_only=True)
 class Request:
     widget: str
-    """Its name, such as `roll` or `<game>/table`."""
+    """The widget's name, such as `roll` or `<game>/table`."""
     uid: str = ""
-    """The id of its element, with which its controls' ids begin."""
+    """The id of the widget's element. Its controls' ids begin with this id."""
     action: str = "refresh"
     args: dict[str, object] = field(default_factory=dict)
     """The control's arguments and its form's fields, which the action decodes."""
     faces: str = ""
-    """What real dice showed."""
+    """The faces that the player typed in from real dice."""
     view_after: dict[str, object] = field(default_factory=dict)
-    """What goes into the view once the action is accepted."""
+    """The values to put into the view once the action is accepted."""
     typed_in: str = ""
     """Names the text box whose typing made this request, if one did."""
     label: str = ""
-    """What the player knows the control as."""
+    """The label by which the player knows the control."""
     words: tuple[object, ...] = ()
-    """What the player had typed into the boxes that go with it."""
+    """The texts that the player had typed into the control's boxes."""
     repeats: bool = False
     """Whether the control is meant to be tapped again and again, as + is."""
     sight: dict[str, str] = field(default_factory=dict)
-    """That of the reply which was on screen at the tap."""
+    """The sight of the reply that was on screen at the tap."""
     view: dict[str, object] = field(default_factory=dict)
     route: object = ""
     """The address's fragment. A link may be longer than any field, so `Call` reads it."""
@@ -43,14 +43,17 @@ class Request:
     wide: bool = False
     """Whether the screen has room for the GM's three columns."""
     relays: tuple[str, ...] = ()
-    """Those that the site names for live play. With none, there is no live play."""
+    """The site's relays for live play. With none, there is no live play."""
     reached: str = ""
     """The address of the live table whose GM this tab can reach just now, if any."""
     release: str = ""
     house_rules: dict[str, object] = field(default_factory=dict)
-    """By game, what `Reply.house_rules` last gave."""
+    """The last value of `Reply.house_rules` for each game."""
     seed: str | None = None
-    """From the system's entropy. A request that is made again rolls the same faces."""
+    """The dice's seed, from the system's entropy.
+
+    A request that is retried rolls the same faces.
+    """
     records: dict[str, object] | None = None
     """The answer to each query of the store. The build has none."""
 
@@ -65,7 +68,10 @@ class Download:
 
 @dataclass(frozen=True)
 class Answers:
-    """The numbers of a guest's intents. The host has accepted all the others."""
+    """The numbers of a guest's waiting and refused intents.
+
+    The host has accepted all the others.
+    """
 
     waiting: list[int]
     refused: list[int]
@@ -78,12 +84,15 @@ class Reply:
     html: str | None = None
     view: dict[str, Any] | None = None
     sight: dict[str, str] = field(default_factory=dict)
-    """What the moves that it draws are aimed at."""
+    """Checksums of the facts on screen. The next tap brings them back, to have its aim checked."""
     fleeting: list[str] | None = None
     """The keys of the view that are not kept when the page is left."""
     route: str | None = None
     reads: list[str] | None = None
-    """The queries that the drawing rests on. The page sends them again, and watches them."""
+    """The queries that the HTML depends on.
+
+    The page sends their records next time, and watches them.
+    """
     writes: dict[str, Any] | None = None
     """Bodies by key, stored together or not at all. None deletes."""
     announcement: str = ""
@@ -100,11 +109,14 @@ class Reply:
     """The number under which this action waits for a live table's host. Its drafts wait too."""
     answers: Answers | None = None
     again: int | None = None
-    """After so many milliseconds, the page asks it to go on with long work. Taps come first."""
+    """Milliseconds after which the page asks the widget to go on with long work.
+
+    Taps come first.
+    """
     house_rules: dict[str, object] | None = None
-    """For each game whose rules in force have changed, what the page is to keep."""
+    """The house rules for the page to keep, for each game whose rules in force have changed."""
     live: dict[str, Any] | None = None
-    """For the script that carries a live table's messages. The page loads it on seeing this."""
+    """Data for the script that carries a live table's messages. The page then loads that script."""
 
 
 def read_request(text: str) -> Request:

@@ -24,13 +24,16 @@ if TYPE_CHECKING:
 
 
 def template_folder(game: str) -> str:
-    """A game's own templates, or with no `game` the shared ones."""
+    """The folder of a game's own templates, or of the shared templates if `game` is empty."""
     package = import_module(f"rules_py.games.{game}" if game else "rules_py.web")
     return f"{package.__path__[0]}/templates"
 
 
 def package_templates(package: str) -> str:
-    """The templates of a package beside `rules_py`. Its name may be an author's module's too."""
+    """The templates' folder of a package beside `rules_py`.
+
+    The package is not imported, because an author may have a module of the same name.
+    """
     installed = __file__.rpartition("rules_py")[0]
     return f"{installed}{package.replace('.', '/')}/templates"
 
@@ -49,13 +52,16 @@ class _SourceLoader(BaseLoader):
 
 
 def control_id(*parts: object) -> str:
-    """An id that stays the same while the control means the same, so that it keeps focus."""
+    """Make an id that stays the same while a control means the same, so the control keeps focus."""
     text = "-".join(str(part) for part in parts if part not in ("", None, {}))
     return text if re.fullmatch(r"[\w-]+", text) else f"c{zlib.crc32(ascii(text).encode()):x}"
 
 
 def attributes(values: Mapping[str, object]) -> Markup:
-    """HTML attributes: `data_args` becomes `data-args`, a mapping JSON, and None nothing."""
+    """Write HTML attributes.
+
+    `data_args` becomes `data-args`, a dict becomes JSON, None is left out.
+    """
     parts = []
     for name, value in values.items():
         if value is None or value is False or value == {}:
@@ -104,7 +110,7 @@ def render_widget(call: Call, widget: Widget, context: Context) -> str:
 
 
 def _whose_rules(call: Call, names: Context) -> str:
-    """A table's page says so itself, since its rules may not be the device's."""
+    """Draw a notice of which rules a table plays under, if they may not be the device's."""
     table = call.in_force.table
     if table is None or not (table.rules or call.in_force.on_device(call.game_id).own):
         return ""

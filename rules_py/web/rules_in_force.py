@@ -26,7 +26,10 @@ class AtTable:
 
 @dataclass(frozen=True)
 class OnDevice:
-    """What is in force for one game on this device. The page keeps it, and sends it back."""
+    """The house rules in force for one game on this device.
+
+    The page keeps this and sends it back.
+    """
 
     own: HouseRules | None = None
     """The set that was taken up in the Workshop or from a link."""
@@ -39,12 +42,15 @@ class OnDevice:
 
 
 def workshop_code(compendium: Compendium, game: str) -> Any:
-    """The build's own code, which the game's source names. It is fetched only now."""
+    """Import the Workshop's code, by the name in the game's source. It is fetched on first use."""
     return import_module(compendium.sources[game]["workshop_code"])
 
 
 def drawn_folder(release: str, game: str, rules: HouseRules) -> str:
-    """Where the book is stored once it has been drawn under a set. The page reads it there too."""
+    """The folder that stores the book as drawn under a set of house rules.
+
+    The page reads it too.
+    """
     return f"setting/drawn/{release}-{game}-{rules.checksum}/"
 
 
@@ -89,11 +95,11 @@ class RulesInForce:
         return made[key]
 
     def show_the_edition(self, game: str) -> None:
-        """For a page that is about the edition itself, whatever is in force."""
+        """Ignore all house rules, for a page that is about the edition itself."""
         self._page_rules[game] = None
 
     def follow(self, game: str, table: AtTable) -> None:
-        """The page shows this table, so the table's set beats the device's."""
+        """Put the page under a table's house rules, which override the device's."""
         self.table, self._page_rules[game] = table, table.rules
 
     def take_up(self, game: str, rules: HouseRules | None) -> None:
@@ -101,7 +107,10 @@ class RulesInForce:
         self._now[game] = OnDevice(rules)
 
     def keep_in_step(self, game: str, id: str, rules: HouseRules | None) -> None:
-        """A set has been edited. With no `rules`, the set or the table of that id is gone."""
+        """Follow an edit to the set `id`.
+
+        With no `rules`, the set or table of that id was deleted.
+        """
         kept = self.on_device(game)
         if kept.own and kept.own.id == id:
             self._now[game] = OnDevice(rules, kept.table)
@@ -109,13 +118,19 @@ class RulesInForce:
             self._now[game] = OnDevice(kept.own)
 
     def let_the_book_follow(self, game: str, is_page: bool) -> None:
-        """A widget that only carries a table's messages may update that table's set alone."""
+        """Put the book under the open table's rules.
+
+        A live bar only updates a table already followed.
+        """
         kept, table = self.on_device(game), self.table
         if table and (is_page or (kept.table and kept.table.id == table.id)):
             self._now[game] = OnDevice(kept.own, table if table.rules else None)
 
     def news(self) -> dict[str, object]:
-        """What the page is to keep for each game whose rules have changed. None forgets them."""
+        """The entry for the page to keep, for each game whose rules have changed.
+
+        None erases an entry.
+        """
         changed = (it for it, kept in self._now.items() if kept != self._before.get(it))
         return {game: self._entry(game, self._now[game]) for game in changed}
 

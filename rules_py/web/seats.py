@@ -28,13 +28,16 @@ class Seat:
 
 
 class TableOfOne(PlayableTable):
-    """A sheet's own state of play. While its character has seats, it changes only itself."""
+    """A sheet's own table.
+
+    It refuses to change its character while the character has a real seat.
+    """
 
     def __init__(self, call: Call, character: Document, seats: Sequence[Seat]) -> None:
         who, chosen = character.value.id, character.value.options
         found = call.shelf.find("sheet", who, call.edition)
         table = found.value if found else call.edition.game.table(id=who, options=chosen)
-        # How a character was built is the builder's to say, however old its sheet is.
+        # The character's creation options override the sheet's, which may be older.
         declared = call.rules.options
         built = {key: chosen[key] for key in chosen if key in declared and declared[key].creation}
         table = replace(table, party=(who,), options={**table.options, **built})
@@ -75,7 +78,7 @@ class TableOfOne(PlayableTable):
 
 
 def seats_of(call: Call, character: Document) -> list[Seat]:
-    """The likeliest first. What a sheet held before its character took a seat comes last."""
+    """List a character's seats, the likeliest first. The sheet's own table of one comes last."""
     who = character.value.id
     call.store.need("table/", JOINED, f"sheet/{who}")
     joined = entry_points.joined_tables(call, who)

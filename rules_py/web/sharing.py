@@ -29,7 +29,7 @@ def character_share(call: Call, character: Any) -> Context:
 
 
 def take_up_house_rules(call: Call, rules: HouseRules) -> HouseRules:
-    """Put a set in force on this device. It is stored beside the others, unless it is here."""
+    """Put a set in force on this device, and store it unless the same set is already stored."""
     here = [
         each.value for each in call.shelf.every("ruleset", call.compendium.edition(call.game_id))
     ]
@@ -58,7 +58,10 @@ def keep_new_house_rules(call: Call, rules: HouseRules) -> HouseRules:
 
 
 def options_link(call: Call, options: Mapping[str, str], table: str = "") -> str:
-    """With the id or the live address of a `table`, the builder leads back there."""
+    """Make a link to the builder with these options.
+
+    With a `table`, the builder leads back there.
+    """
     code = links.options_code(call.edition.id, call.rules.in_force(options))
     return f"{call.base}{call.edition.id}/builder/#{code}{FOR_TABLE if table else ''}{table}"
 
@@ -69,7 +72,7 @@ def table_in_route(call: Call) -> str:
 
 
 def built_for_key(table: str) -> str:
-    """Of the record that names the last character which was built for a table."""
+    """The key of the record that names the last character built for a table."""
     return f"setting/built-for-{table}"
 
 

@@ -16,7 +16,7 @@ from rules_py.web.open_table import shown
 from rules_py.web.play_widget import PlayWidget
 from rules_py.web.playable_table import PlayableTable
 from rules_py.web.seats import chosen_seat, open_seat, seats_of
-from rules_py.web.widget import Action, Call, Context, Widget
+from rules_py.web.widget import Action, Call, Context, Widget, by_name
 
 __all__ = ["paper_widget", "sheet_widget"]
 
@@ -76,11 +76,10 @@ def sheet_widget(
             **shown(call, draw, play, who=who, away=away),
         }
 
-    own: tuple[Action, ...] = (share, download, write_notebook, *actions)
     return PlayWidget(
         "sheet",
         show_sheet,
-        {action.__name__: action for action in own},
+        by_name(share, download, write_notebook, *actions),
         live=entry_points.sheet_actions,
         prepare=_take_seat,
         page="Character sheet",

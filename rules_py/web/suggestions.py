@@ -1,14 +1,15 @@
-"""A surprise or a ready-made character that a player has only looked at.
+"""A suggestion is a surprise or a ready-made character that a player has only looked at.
 
-The builder erases it when they take another, so that browsing leaves no clutter. Any other use
-makes it theirs.
+The builder erases a suggestion when the player takes another, so that browsing leaves no clutter.
+Any other use makes it an ordinary character.
 """
 
 from rules_py.saves import dossiers
 from rules_py.saves.documents import Document
 from rules_py.web.widget import Call
 
-# Other tabs clear the record. The view's copy ends when the builder's page is left.
+# Both must name a character before it is erased. Another tab can clear the record, and the view's
+# copy ends when the builder's page is left.
 RECORD = "setting/suggested"
 IN_VIEW = "suggested"
 
@@ -19,7 +20,7 @@ def suggest(call: Call, character: Document) -> None:
 
 
 def adopt(call: Call, who: str) -> None:
-    """The character has been shared, printed or played, so it stays."""
+    """Keep a suggested character for good, because it has been shared, printed or played."""
     if call.store.get(RECORD) == who:
         call.store.delete(RECORD)
 

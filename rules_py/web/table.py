@@ -18,7 +18,7 @@ from rules_py.web.open_table import find_table, opened, shown
 from rules_py.web.pages.oracles.at_table import ORACLE_ACTIONS, oracle_context
 from rules_py.web.play_widget import PlayWidget
 from rules_py.web.view import View
-from rules_py.web.widget import Action, Call, Context, Widget
+from rules_py.web.widget import Action, Call, Context, Widget, by_name
 
 __all__ = ["table_widget"]
 
@@ -41,13 +41,13 @@ def table_widget(
 ) -> Widget:
     """`show(play, ...)` fills the game's `table.html`, with further arguments from the view.
 
-    It makes the moves of `Game.moves`, after `Game.opening`; `moves` and `opening` may take their
-    place. `panels` names the game's own tabs by id, and the first is open at the start. `actions`
-    are for what only changes the view.
+    The table starts with `Game.opening` and makes the moves of `Game.moves`, unless `opening` or
+    `moves` is given here. `panels` names the game's own tabs by id, and the first is open at the
+    start. `actions` are for controls that only change the view.
 
-    `show` also draws a guest's page at a live table, unless `guest` is given. A wide screen has
-    the template's block `notes` beside every tab but the one that `notes` names. If `cast` names
-    one of the game's own tabs, the game draws the cast there, with the macros of `cast.html`.
+    `show` also draws a guest's page at a live table, unless `guest` is given. A wide screen has the
+    template's block `notes` beside every tab but the one that `notes` names. If `cast` names one of
+    the game's own tabs, the game draws the cast there, with the macros of `cast.html`.
     """
     own = panels or {"play": "Play"}
     tabs = {**own, **({} if cast in own else {"cast": "NPCs"}), **SHARED_PANELS}
@@ -132,7 +132,7 @@ def table_widget(
         *previously.ACTIONS,
         *picture_inputs.ACTIONS,
     )
-    named = {action.__name__: action for action in (*shared, *actions)}
+    named = by_name(*shared, *actions)
     return PlayWidget(
         "table",
         show_table,
@@ -152,7 +152,7 @@ def bring_adventure(call: Call, table: str, adventure: str) -> None:
 
 
 def play_under(call: Call, id: str) -> None:
-    """`id` is a stored set's. With none, the table goes back to the edition's rules."""
+    """Put the table under the stored set `id`, or under the edition's rules if `id` is empty."""
     rules = call.shelf.get("ruleset", id).value if id else None
     opened(find_table(call)).change_house_rules(rules)
 
@@ -179,7 +179,7 @@ def _mismatches(call: Call, play: AnyPlay) -> dict[str, list[str]]:
 
 
 def _built_otherwise(call: Call, play: AnyPlay) -> list[str]:
-    """The names of those who were built under other options, unless the GM has accepted that."""
+    """Name the characters that were built under other options, unless the GM has accepted that."""
     found = _mismatches(call, play)
     if found and call.store.get(_accepted_key(play)) != checksum(found):
         return [play.seated(who).called for who in found]

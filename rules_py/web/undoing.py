@@ -18,7 +18,7 @@ NAME_LENGTH = 60
 
 
 def deed_of(call: Call, part_of: str = "") -> Deed:
-    """The tap or the typing of this call. Undo calls it by the name of its control."""
+    """Describe this call's tap or typing for the history. Undo names it after its control."""
     request, name = call.request, shortened(" ".join(call.request.label.split()), NAME_LENGTH)
     if call.view.shows_secrets:  # the name may give one away, once they are hidden again
         label = f"your last {'typing' if request.typed_in else 'change'}"
@@ -70,7 +70,7 @@ def _check_aim(call: Call, history: History) -> None:
 
 
 def _bring_back_the_deleted(call: Call, patches: Iterable[Patch]) -> None:
-    """A step that gives a character their seat back needs the character too."""
+    """Restore from the trash any character to whom these patches give a seat back."""
     for patch in (each for each in patches if each.key.startswith("table/")):
         table = call.store.get(patch.key) or {}
         seated = table.get("party", [])

@@ -1,4 +1,4 @@
-"""What a widget remembers that is no part of the game: the open tab, a contest being set up."""
+"""The view is a widget's state that is no part of the game, such as the open tab."""
 
 from typing import Any
 
@@ -40,7 +40,7 @@ class View(dict[str, Any]):
 
     @property
     def result(self) -> tuple[Line, ...]:
-        """What the widget last reported."""
+        """The lines that the widget last reported."""
         return decode(tuple[Line, ...], self.get("result", ()))
 
     @result.setter

@@ -28,10 +28,10 @@ Action = Callable[..., None]
 
 
 class Call:
-    """One request from a page, and what is to go back.
+    """The first argument of every widget's function: it reads the request and builds the reply.
 
-    `view` is what the widget remembers, such as the panel on show. `route` is the address's
-    fragment; setting it changes the address.
+    `view` holds the widget's own state, such as the panel on show. `route` is the address's
+    fragment, and setting it changes the address.
     """
 
     def __init__(self, compendium: Compendium, request: Request) -> None:
@@ -46,7 +46,7 @@ class Call:
         self.now = request.now
         self.store = Store(request.records)
         self.chance = Random(request.seed)
-        # On a sheet or a guest's page, the table that it has open. `find_table` gives it.
+        # The table that a sheet or a guest's page has open. Read it through `find_table`.
         self.table: Any = None
         self.joined: dict[str, Any] = {}  # each live table that was read, by its address
 
@@ -64,7 +64,7 @@ class Call:
 
     @property
     def edition(self) -> "Edition":
-        """Under the house rules of the page's table, or else of this device."""
+        """The edition under the house rules of the page's table, or else of this device."""
         return self.in_force.edition(self.game_id)
 
     @property
@@ -77,7 +77,7 @@ class Call:
 
     @cached_property
     def roller(self) -> Roller:
-        """The faces typed into the form's box for real dice, or chance."""
+        """A roller that uses the faces typed in from real dice, or chance if none were typed."""
         return typed_roller(self.request.faces, RandomRoller(self.chance))
 
     def new_id(self) -> str:
@@ -139,7 +139,7 @@ class Widget:
         self.moves = moves
         self.template = template or name
         self.companions = companions
-        named = actions if isinstance(actions, Mapping) else {a.__name__: a for a in actions}
+        named = actions if isinstance(actions, Mapping) else by_name(*actions)
         self.actions = {"set": remember, "refresh": refresh, **named}
 
     def action(self, call: Call) -> Action:
@@ -147,6 +147,11 @@ class Widget:
         if name not in self.actions:
             raise Refusal(f"This page has no action called “{name[:40]}”. Try reloading it.")
         return self.actions[name]
+
+
+def by_name(*actions: Action) -> dict[str, Action]:
+    """Index actions by their functions' names, which are the names that controls use."""
+    return {action.__name__: action for action in actions}
 
 
 def remember(call: Call) -> None:

@@ -1,4 +1,4 @@
-"""What the worker loads: two archives for the first roll, and parts that it fetches later."""
+"""The archives that the worker loads: two for the first roll, and parts that it fetches later."""
 
 import gzip
 import json
@@ -29,7 +29,7 @@ LIBRARIES = {
 OWN_IMPORT = re.compile(r"^ *from (macros[\w.]*) import (.*)", re.MULTILINE)
 HERE = Path(__file__).parent
 STAND_INS = files_in(HERE / "stand_ins", "**/*.py")
-# Code that many visits never need, by how its files' names begin.
+# Code that many visits never need. Each part lists the prefixes of its files' names.
 SIDE_PARTS = {
     "live.zip": (
         "rules_py/live/",

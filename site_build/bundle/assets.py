@@ -25,7 +25,7 @@ PACKED = ".pack"
 @dataclass
 class Assets:
     files: dict[str, Path | bytes] = field(default_factory=dict)
-    """What to publish, by address."""
+    """The files to publish, by address."""
     addresses: dict[str, str] = field(default_factory=dict)
     """Each asset's address, by its plain name."""
     service_worker: str = ""
@@ -47,7 +47,7 @@ class Assets:
 
     @cached_property
     def engine(self) -> dict[str, object]:
-        """What the worker needs to start."""
+        """The settings that the worker needs to start."""
         parts = {
             name: it for name, it in self.addresses.items() if name.endswith((".zip", ".json"))
         }

@@ -19,7 +19,10 @@ SETTINGS = {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1", "PYTHONHASHSEED":
 
 
 def compiler() -> str:
-    """What makes the bytecode. It must be the minor version of Python that Pyodide runs."""
+    """Choose the compiler.
+
+    Bytecode must come from the minor version of Python that Pyodide runs.
+    """
     same_python = pyodide_info()["python"].startswith("{}.{}.".format(*sys.version_info))
     return "pyodide-build" if same_python and find_spec("pyodide_build") else "pyodide"
 

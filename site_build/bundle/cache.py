@@ -1,4 +1,4 @@
-"""Slow steps, kept by the content that went into them."""
+"""A cache for the build's slow steps, keyed by the content that goes into each."""
 
 import hashlib
 import io
@@ -72,12 +72,12 @@ def cached(step: str, key: str, make: Callable[[Path], object]) -> Path:
 
 
 def check_cache_again() -> None:
-    """For the start of each build, since `rollbook serve` may outlive the cache."""
+    """Forget which entries were checked. Each build does so, as `serve` may outlive the cache."""
     _whole.clear()
 
 
 def cached_each(step: str, sources: Files, make: Callable[[Files], Files]) -> dict[str, bytes]:
-    """What `make` turns each source into, by name. It is given only those that it has not seen."""
+    """Return `make`'s result for each source, by name. `make` is given only uncached sources."""
     folder = _root() / step
     places = {name: folder / digest({name: source}) for name, source in sources.items()}
     results = {}

@@ -11,15 +11,17 @@ OUTSIDE_IMPORT = re.compile(rb"^ *(?:from|import) (?!rules_py|macros)([\w.]+)", 
 
 
 def ever_loaded(stdlib: Files, code: Files, recipe: Files) -> list[set[str]]:
-    """The sources that the engine can come to import: alone, with the extra libraries, and then
-    with the Workshop too."""
+    """List the sources that the engine can ever import, in three stages.
+
+    The stages are the engine alone, then with the extra libraries, and then with the Workshop too.
+    """
 
     def trace(folder: Path) -> None:
         log.info("Tracing the engine's imports")
         app = {f"app/{name}": source for name, source in code.items()}
         (folder / "loaded.txt").write_text(_printed("trace_engine.py", stdlib, app), "utf-8")
 
-    # Slow, so it is kept until the engine imports something else from outside itself.
+    # Tracing is slow, so the result is kept until the engine imports something new from outside.
     imports = {
         f"{file.startswith('macros/')} {name.decode()}": b""
         for file, source in code.items()

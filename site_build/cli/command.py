@@ -14,7 +14,7 @@ from rules_py.words import counted
 from site_build.cli import terminal
 from site_build.project import BUNDLED_CONFIG
 
-# The folders of `starter/`. The first is the usual one.
+# The folders of `starter/`. The first is the default.
 STYLES = {
     "courier": "2d6 and a stat, with playbooks",
     "dungeon": "roll under, with slots, wounds and monsters",

@@ -31,7 +31,7 @@ def read_site(config_file: Path) -> Site:
 
 
 def games_dir_of(config_file: Path) -> Path | None:
-    """The one that it names, if it does."""
+    """The `games_dir` that a configuration names, if it names one."""
     with _refusing():
         named = _plugin(load_config(str(config_file))).config.games_dir
     return Path(named) if named else None
@@ -51,12 +51,12 @@ def build_site(
     strict: bool,
     relays: list[str] | None,
 ) -> Path:
-    """Gives the folder that the site is in."""
+    """Build the site, and return the folder that it is in."""
     with _refusing():
         site_dir = site_dir and str(Path(site_dir).resolve())
         config = load_config(str(config_file), site_dir=site_dir, site_url=site_url, strict=strict)
         _plugin(config).relays_given = relays
-        # Its notes would name the scratch folder that it builds into.
+        # MkDocs' notes would name the scratch folder that it builds into.
         logging.getLogger(build.__module__).setLevel(logging.WARNING)
         config.plugins.on_startup(command="build", dirty=False)
         try:

@@ -14,7 +14,7 @@ from rules_py.errors import Refusal
 ON_GITHUB = re.compile(
     r"(?:.*[@/])?github\.com(?::\d+)?[:/](?P<owner>[^/]+)/(?P<name>.+?)(?:\.git)?/?"
 )
-# A branch that has no more than these holds no work of anyone's.
+# A branch that holds only these files can be replaced without losing anyone's work.
 SPARE = {"CNAME", "README.md"}
 
 

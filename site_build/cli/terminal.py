@@ -20,7 +20,7 @@ BAR_WIDTH = 30
 
 
 def roll_report(expression: str, faces: str = "") -> str:
-    """What was understood, each die, and the total on the last line."""
+    """Report a roll: the notation as understood, each die, and the total on the last line."""
     notation = _read(expression)
     rolls = roll_repeatedly(notation.expression, notation.times, typed_roller(faces))
     lines = [_heading(notation), *(line for each in rolls for line in _working(each))]

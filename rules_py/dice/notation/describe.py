@@ -1,4 +1,4 @@
-"""Says an expression back: in words, and in its cleanest notation."""
+"""Describing an expression, in words and in its cleanest notation."""
 
 from rules_py.dice.digit_dice import digit_count
 from rules_py.dice.expression import (
@@ -25,7 +25,7 @@ _MATCHES = {
 
 
 def in_words(expression: Expression, times: int = 1) -> str:
-    """What will be done, such as "roll four d6, keep the highest three"."""
+    """Describe a roll in words, such as "roll four d6, keep the highest three"."""
     if times > 1:
         return f"{_amount(times)} times over, {in_words(expression)}"
     if isinstance(expression, Dice | Group):

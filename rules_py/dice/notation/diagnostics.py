@@ -13,7 +13,7 @@ _BARE_REROLL = (
     "or rr to re-roll until the die does not match."
 )
 _COMPARISONS = {sign: sign for sign in ("<", "<=", "=", ">=", ">")} | {"=>": ">=", "=<": "<="}
-# What may be found after a complete value, and why it cannot stand there. The first match wins.
+# Patterns that may follow a complete value by mistake, each with its advice. The first match wins.
 _AFTER_VALUE = (
     (r"(?<=[0-9])[.,][0-9]+", "Only whole numbers can be used, with no separators."),
     (r"(?<=[)}])d(?=[0-9%f(])", "The number of dice must be a plain number, as in 3d6."),
@@ -41,7 +41,7 @@ _AFTER_VALUE = (
 
 
 def after_value(source: Normalized, at: int, value: Expression) -> NotationError:
-    """The error for what stands at `at`, where a sign or the end was due."""
+    """Explain the text at `at`, where a sign or the end was expected."""
     if found := re.compile(r"(?P<sign>[<>=]+) *(?P<target>-?[0-9]+(?= *(?:$|[)},])))?").match(
         source.text, at
     ):
@@ -59,7 +59,7 @@ def after_value(source: Normalized, at: int, value: Expression) -> NotationError
 
 
 def for_value(source: Normalized, at: int) -> NotationError:
-    """The error for what stands at `at`, where a number or dice were due."""
+    """Explain the text at `at`, where a number or dice were expected."""
     if not source.text[at:].strip():
         return source.error("A number or dice must follow.", len(source.text), 0)
     if decimal := re.compile(r"\.[0-9]+").match(source.text, at):
@@ -103,7 +103,10 @@ def unrollable(dice: Dice) -> tuple[str, str] | None:
 
 
 def _advice_on_word(before: str) -> str:
-    """A word's place says what it was meant for: a number, a modifier or a label."""
+    """Advise on a stray word.
+
+    Its place shows whether it was meant as a number, modifier or label.
+    """
     if not before.strip():
         return "A roll starts with dice or a number, as in 2d6+3."
     if before.rstrip()[-1] in "+-*/({,":

@@ -1,4 +1,4 @@
-"""What dice mean in one book, where that differs from the usual notation."""
+"""The meaning of dice in one book, where that differs from the usual notation."""
 
 import re
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ class DiceHabits:
     """Whether `2k6` is `2d6`, as in Polish and Czech. Elsewhere it may mean “keep”."""
 
     def meant(self, written: str) -> str:
-        """The notation for a roll that has a meaning here, and nothing for any other.
+        """Return the notation for a roll that has a special meaning in this book, or else "".
 
         >>> DiceHabits((("dX+dY", "{dX, dY}kh1"),)).meant("1d8 + D6")
         '{d8, d6}kh1'

@@ -8,7 +8,10 @@ from rules_py.dice.notation.normalize import Normalized
 
 
 class Form(NamedTuple):
-    """`ours` takes the place of what `pattern` matches, and may use its groups."""
+    """Another tool's form.
+
+    `ours` replaces the text that `pattern` matches, and may use its groups.
+    """
 
     pattern: str
     cause: str

@@ -70,7 +70,7 @@ def parse(typed: str) -> Notation:
 
 
 def _with_sound_offer(error: NotationError) -> NotationError:
-    """`error` with its offer tidied and named, or without it if that cannot be rolled either."""
+    """Add the tidied offer to an error's message, or drop an offer that cannot be rolled."""
     try:
         expression, _, times = Parser(normalize(error.offer)).whole()
     except NotationError:
@@ -81,7 +81,7 @@ def _with_sound_offer(error: NotationError) -> NotationError:
 
 
 class Parser:
-    """`formula/parser.py` extends it, so that a name may stand wherever a number does."""
+    """Parses one roll. `formula/parser.py` extends it, so that a name may stand for any number."""
 
     def __init__(self, source: Normalized) -> None:
         self._source = source
@@ -263,7 +263,7 @@ class Parser:
         return re.compile(pattern).match(self._text, self._at)
 
     def _take(self, pattern: str) -> str:
-        """Move past `pattern` if it is next, and give what it matched without the spaces."""
+        """Move past `pattern` if it is next, and return the matched text without its spaces."""
         found = self._sees(pattern)
         if not found:
             return ""

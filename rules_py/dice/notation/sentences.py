@@ -78,7 +78,7 @@ def book_notation(written: str, habits: DiceHabits = USUAL) -> str:
 
 
 def is_roll(text: str, habits: DiceHabits = USUAL) -> bool:
-    """Whether all of it is one roll with dice in it, as in a book's `[[2d6]]`."""
+    """Whether the whole text is one roll with dice in it, as in a book's `[[2d6]]`."""
     try:
         return "#" not in text and bool(dice_in(parse(book_notation(text, habits)).expression))
     except NotationError:

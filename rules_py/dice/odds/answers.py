@@ -1,4 +1,4 @@
-"""One or two typed rolls and their odds, with whatever stands in the way of either."""
+"""The odds of one or two typed rolls, with notes for the reader, or the reason for a refusal."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -27,7 +27,7 @@ class Answer(NamedTuple):
     caveat: str
     rows: list[Band]
     repeats: str = ""
-    """What to know if the roll is made several times over."""
+    """A note for a roll that is made several times over."""
     digits: tuple[str, str] | None = None
     """A note that a d66 was read as one die, and the notation for its digits."""
 
@@ -78,7 +78,7 @@ def _answer(expression: Expression) -> Answer:
 
 
 def cut_off_note(chance: Fraction) -> str:
-    """About explosions that were not followed to the end."""
+    """Write a note about explosions that were not followed to the end, if there are any."""
     if not chance:
         return ""
     odds = percent(chance) if chance * 1000 >= 1 else f"1 in {_roughly(round(1 / chance))}"

@@ -26,7 +26,7 @@ class Band(NamedTuple):
 
 
 def columns(rolls: Sequence[Distribution]) -> list[Band]:
-    """Evenly spaced bands over all that can be seen of these rolls."""
+    """Choose evenly spaced bands over the totals that are likely enough to show in a chart."""
     seen = [_visible(odds) for odds in rolls]
     low, high = min(band.low for band in seen), max(band.high for band in seen)
     step = gcd(*(total - low for odds in rolls for total in odds.totals)) or 1
@@ -36,7 +36,10 @@ def columns(rolls: Sequence[Distribution]) -> list[Band]:
 
 
 def rows(odds: Distribution) -> list[Band]:
-    """Bands that hold every total: one each, where that makes a table of readable length."""
+    """Choose bands that cover every total.
+
+    Each total has its own, unless the table would be too long.
+    """
     if len(odds.totals) <= MAX_SINGLE_ROWS:
         return [Band(total, total) for total in odds.totals]
     middle, least, most = columns([odds]), odds.totals[0], odds.totals[-1]

@@ -82,7 +82,7 @@ class _Calculator:
         return _ranked(pool, alike, pool.keep)
 
     def _worth_of(self, pool: Dice | Group, die: Die) -> Die:
-        """What one die adds to the total, along with the dice that its explosions add."""
+        """The odds of one die's share of the total, including the dice that its explosions add."""
         worths = {face: worth(pool, _held(pool, face)) for face in die}
         if not (isinstance(pool, Dice) and (explode := pool.explode)):
             return _converted(die, worths.__getitem__)
@@ -94,7 +94,7 @@ class _Calculator:
 
 
 def one_die(dice: Dice) -> Die:
-    """Its faces once any re-rolls are over."""
+    """The odds of one die's face, once any re-rolls are over."""
     die: Die = icepool.Die(dice.final_faces())
     if dice.reroll and dice.reroll.once:
         matching = set(filter(dice.reroll.match.accepts, dice.faces))
@@ -122,7 +122,10 @@ def _held(pool: Dice | Group, value: int) -> int:
 
 
 def _source(pool: Dice | Group, die: Die) -> Source:
-    """A count only needs to know whether a value is below, at or above its target."""
+    """Reduce a die to its weights.
+
+    A count needs only whether a value is below, at or above target.
+    """
     ending: Counter[int] = Counter()
     exploding: Counter[int] = Counter()
     for value, weight in die.items():

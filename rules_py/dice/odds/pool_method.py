@@ -1,4 +1,4 @@
-"""Which way the odds of a pool are worked out. The cost estimate and the odds both ask here."""
+"""Choosing the method for a pool's odds. The cost estimate and the odds share this choice."""
 
 from enum import Enum, auto
 

@@ -1,4 +1,4 @@
-"""The exact odds of what named dice show, one by one. This imports icepool."""
+"""The exact odds of questions about single dice, such as the highest face. This imports icepool."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -123,9 +123,10 @@ class _Calculator:
     def _kinds_of_face(
         self, dice: Dice, shown: Callable[[int, int], Fallen]
     ) -> list[tuple[tuple[bool, tuple[int, ...]], int]]:
-        """Whether a die explodes and its face at each look, with the ways for that.
+        """List each kind of face, with the number of ways to roll it.
 
-        Faces that answer every question alike are one kind.
+        A kind is whether the die explodes, and its face before and after any re-roll. Faces that
+        answer every question alike count as one kind.
         """
         first: dict[object, tuple[bool, tuple[int, ...]]] = {}
         kinds: Counter[tuple[bool, tuple[int, ...]]] = Counter()
@@ -155,7 +156,7 @@ def _ranked(dice: Dice, fallen: Fallen) -> list[int]:
 
 
 def _trimmed(dice: Dice, fallen: Fallen) -> Fallen:
-    """Without the dice that can no longer be kept."""
+    """Forget the dice that can no longer be kept."""
     if not dice.keep or dice.keep.drop:
         return fallen
     return Fallen.of(0, _ranked(dice, fallen)[: dice.keep.number], (FACES,))

@@ -1,4 +1,4 @@
-"""What a file in `adventures/` holds for the table."""
+"""The shape of a file in `adventures/`."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ class Opposing:
     who: str
     """The id of an NPC or obstacle: the adventure's own, or one in `samples.yaml`."""
     abilities: tuple[str, ...] = ()
-    """The names of those that an NPC rolls. Left out, it rolls its first."""
+    """The names of the abilities that an NPC rolls. By default, the NPC rolls its first."""
 
     def picks(self, opponent: Opponent) -> tuple[int, ...]:
         """The positions of the dice that `opponent` rolls. An obstacle rolls them all."""
@@ -31,15 +31,15 @@ class PreparedContest:
     """What is at stake. The players see it."""
     against: tuple[Opposing, ...]
     scene: str = ""
-    """The id of the adventure's section beside which the table offers it."""
+    """The id of the adventure's section beside which the table offers this contest."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class WherewithalAdventure(Adventure):
     opponents: dict[str, Opponent] = field(default_factory=dict)
-    """Its NPCs and obstacles, by id."""
+    """The adventure's NPCs and obstacles, by id."""
     contests: dict[str, PreparedContest] = field(default_factory=dict)
-    """In the order in which they are likely to come."""
+    """The prepared contests, in the order in which they are likely to come."""
 
     def flaws(self, samples: Mapping[str, Opponent], path: Path) -> Iterator[Flaw]:
         yield from opponent_flaws(self.opponents, (*path, "opponents"))

@@ -1,4 +1,4 @@
-"""What Wherewithal's taps are aimed at."""
+"""Wherewithal's aims: the facts on screen that each kind of tap relies on."""
 
 from rules_py.aims import aim
 from rules_py.games.wherewithal.rules import WherewithalPlay
@@ -36,7 +36,7 @@ def own_choices(play: WherewithalPlay, who: str) -> object:
 
 @aim("The contest or your character has just changed, so nothing was thrown. Look again.")
 def own_throw(play: WherewithalPlay, who: str) -> object:
-    """A player knows how many are on each side, and the dice of any that were made up."""
+    """A player knows how many are on each side, and the dice of any opponent who was made up."""
     set_up, hero = play.table.set_up, play.seated(who)
     sides = [[(it.kind, it.dice) for it in side] for side in set_up.sides]
     return set_up.occasion, sides, hero.abilities, hero.descriptors
@@ -44,6 +44,6 @@ def own_throw(play: WherewithalPlay, who: str) -> object:
 
 @aim("The character’s abilities have just changed, so nothing was done. Look again.")
 def own_abilities(play: WherewithalPlay, who: str) -> object:
-    """With the options that they were built under, which set their prices."""
+    """The character's abilities, and the options that set their prices."""
     hero = play.seated(who)
     return hero.abilities, hero.options

@@ -28,7 +28,7 @@ def with_ability(character: Hero, at: int, **changes: Any) -> Hero:
 def add_ability(
     rules: WherewithalRules, character: Hero, name: str = "", sorcery: bool = False
 ) -> Hero:
-    """It starts level with the default obstacle, or as near as the dice in use allow."""
+    """Add an ability at the default obstacle's die, or the nearest die in use."""
     if name and any(each.name == name for each in character.abilities):
         raise Refusal("You have that ability already.")
     dice = dice_in_use(rules, character.options)
@@ -50,7 +50,7 @@ def mark_sorcery(rules: WherewithalRules, character: Hero, at: Count, sorcery: b
 
 
 def step_die(rules: WherewithalRules, character: Hero, at: Count, by: int) -> Hero:
-    """One step along the dice in use. Overspending is a problem to list, not a refusal."""
+    """Move an ability one die up or down. Overspending is listed as a problem, and not refused."""
     die, dice = item(character.abilities, at, "ability").die, dice_in_use(rules, character.options)
     onward = (
         [each for each in dice if each < die]

@@ -30,7 +30,7 @@ def standing_line(
     faces: tuple[Face, ...] = (),
     changes: tuple[Change, ...] = (),
 ) -> Line:
-    """`opening`, then how an open contest stands, with the botches that are new since `before`."""
+    """Write `opening`, then how an open contest stands, and any new botch since `before`."""
     fresh = [
         side
         for at, side in enumerate(contest.sides)
@@ -74,7 +74,10 @@ def settled_line(contest: Contest) -> Line:
 
 
 def _fate(contest: Contest, number: int | None = None) -> str:
-    """How it stands for the characters. With them on several sides, the journal takes none."""
+    """Name a side's fate.
+
+    By default that is the characters' side, or neutral if they are on several.
+    """
     results, first = contest.results, winner(contest.results)
     played = [at for at, side in enumerate(contest.sides) if side.characters]
     ours = played if number is None else [number]

@@ -1,4 +1,4 @@
-"""A character's budgets, and what stands between it and a legal one."""
+"""A character's budgets, and the problems that keep a character from being legal."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ def price_of(rules: WherewithalRules, character: Hero, ability: Ability) -> int:
 
 
 def points_left(rules: WherewithalRules, character: Hero) -> int:
-    """Prices are whole, so a die costs the same at creation as it does by steps in play."""
+    """Count the unspent points. A die costs the same at creation as it does by steps in play."""
     spent = sum(price_of(rules, character, each) for each in character.abilities)
     return rules.creation.points - spent
 
@@ -27,7 +27,7 @@ def is_weakness(rules: WherewithalRules, ability: Ability) -> bool:
 
 
 def is_bought_off(rules: WherewithalRules, ability: Ability) -> bool:
-    """The builder can step one back to its first die, where it is a weakness again."""
+    """Whether a weakness was developed, and has not been stepped back to its first die since."""
     return ability.bought_off and not is_weakness(rules, ability)
 
 

@@ -1,4 +1,4 @@
-"""What saved points can buy in play, at the prices that the character was built under."""
+"""Developing a character in play, at the prices that the character was built under."""
 
 from rules_py.errors import Refusal
 from rules_py.games.wherewithal.cites import Rule
@@ -31,7 +31,7 @@ def new_ability_dice(
 
 
 def dice_on_sale(play: WherewithalPlay, character: Hero) -> set[int]:
-    """Those that the character was built with, and that its table uses too."""
+    """The dice that the character was built with, and that the table uses too."""
     own, tables = (dice_in_use(play.rules, each.options) for each in (character, play.table))
     return set(own) & set(tables)
 

@@ -25,7 +25,7 @@ class Held(NamedTuple):
 
 
 class Hand(NamedTuple):
-    """What one entrant, or one whole side, is about to roll."""
+    """The dice that one entrant, or one whole side, is about to roll."""
 
     name: str
     dice: tuple[Held, ...]
@@ -74,7 +74,7 @@ def _side(play: WherewithalPlay, entrants: Sequence[Entrant], number: int) -> Ha
 
 
 def _side_name(names: Sequence[str]) -> str:
-    """Such as "Mara and Tam", or "Fen hound × 2"."""
+    """Name a side, such as "Mara and Tam", or "Fen hound × 2"."""
     counts = {name: names.count(name) for name in names}
     return series(name if count == 1 else f"{name} × {count}" for name, count in counts.items())
 
@@ -99,7 +99,7 @@ def _character(play: WherewithalPlay, entrant: Entrant) -> Hand:
 
 
 def _saved(play: WherewithalPlay, entrant: Entrant) -> Hand:
-    """A player has none of the GM's opponents, so their moves go by what the entrant holds."""
+    """The hand of a saved opponent. A player cannot see the cast, so uses the entrant's copy."""
     name, obstacle, chosen = entrant.name, entrant.is_obstacle, list(entrant.picked)
     if play.actor.is_gm:
         opponent = opponent_at(play, entrant.who)

@@ -9,20 +9,23 @@ Options = Mapping[str, str]
 
 
 def dice_in_use(rules: WherewithalRules, options: Options | None = None) -> list[int]:
-    """From the worst die to the best."""
+    """List the dice in use, from the worst to the best."""
     everything = rules.chosen(options or {}, "dice") == "all"
     return sorted((die for die, it in rules.dice.items() if everything or it.usual), reverse=True)
 
 
 def every_die(rules: WherewithalRules) -> list[int]:
-    """From the worst die to the best. A die's position is its level."""
+    """List every die, from the worst to the best. A die's position is its level."""
     return sorted(rules.dice, reverse=True)
 
 
 def price(
     rules: WherewithalRules, die: int, options: Options | None = None, sorcery: bool = False
 ) -> int:
-    """The whole price of a die. One that this edition lacks is a problem, and counts as free."""
+    """The whole price of a die.
+
+    A die that this edition lacks is free here, and listed as a problem.
+    """
     if die not in rules.dice:
         return 0
     options, listed = options or {}, rules.dice[die]
@@ -40,13 +43,13 @@ def best_die(
 
 
 def one_better(rules: WherewithalRules, die: int, options: Options | None = None) -> int:
-    """What a fitting descriptor makes of `die`. The best die stays as it is."""
+    """The die that a fitting descriptor turns `die` into. The best die stays as it is."""
     better = [each for each in dice_in_use(rules, options) if each < die]
     return min(better[: rules.contests.descriptor_steps], default=die)
 
 
 def stand_in(rules: WherewithalRules, die: int) -> str:
-    """How to roll an odd die with an ordinary one, or nothing if there is no need or no way."""
+    """Say how to roll an odd die with an ordinary one, if that is needed and possible."""
     usual = min((each for each, it in rules.dice.items() if it.usual and each >= die), default=die)
     if usual == die:
         return ""

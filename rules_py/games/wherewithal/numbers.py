@@ -33,7 +33,8 @@ def _die(who: str, at: int, play: WherewithalPlay, die: int) -> WherewithalPlay:
         raise Refusal(f"This edition has no price for a d{die}.", Rule.EVERY_DIE)
     ability = hero.abilities[at]
     earned = is_weakness(rules, ability) or ability.bought_off
-    # The descriptors stay as they are: a weakness keeps its own, and no new weakness is made.
+    # The descriptors stay as they are: a weakness keeps its descriptor, and no new weakness is
+    # made.
     is_weakest = die == rules.creation.weakness_die
     learned = ability.learned or (is_weakest and not earned)
     return play.with_character(

@@ -36,7 +36,10 @@ def as_person(opponent: Opponent) -> Person:
 
 
 def opponents(play: WherewithalPlay) -> dict[str, Opponent]:
-    """One of the cast takes the place of a ready-made one with the same key."""
+    """List the table's opponents.
+
+    A member of the cast replaces a ready-made one with the same key.
+    """
     dice = {
         **play.rules.samples.opponents,
         **of_every_adventure(play.rules),

@@ -7,7 +7,7 @@ from rules_py.games.wherewithal.state import Hero, Source
 from rules_py.journal import Change
 from rules_py.limits import MAX_NUMBER
 
-# What follows “asks for”.
+# The words that follow “asks for”.
 ASKED_FOR: dict[Source, str] = {
     "refreshment": "a refreshment scene",
     "minor_motive": "the points for their minor motive",
@@ -31,7 +31,10 @@ def with_pool(
 
 
 def pool_after(play: WherewithalPlay, who: str, source: Source) -> int:
-    """What a character's pool comes to once it is filled from `source`. It is never lower."""
+    """The size of a character's pool after filling it from `source`.
+
+    Filling never lowers a pool.
+    """
     pool, now = play.rules.pool, pool_of(play.rules, play.seated(who))
     if source == "minor_motive":
         return now + pool.minor_motive

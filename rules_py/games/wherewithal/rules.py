@@ -137,7 +137,7 @@ class WherewithalRules(Rules):
 
     @property
     def sorcery_costs(self) -> str:
-        """What follows “Sorcery costs”, under the default options."""
+        """The words that follow “Sorcery costs”, under the default options."""
         is_dearer = self.chosen({}, "sorcery") == "dearer" and self.sorcery.multiple > 1
         rounded = ", rounded up" if self.sorcery.multiple % 1 else ""
         return (
@@ -158,7 +158,7 @@ class WherewithalRules(Rules):
                 if getattr(self.dice[better], column) < getattr(self.dice[worse], column):
                     cause = f"a d{better} is better than a d{worse}, so it cannot cost less"
                     yield Flaw(("dice", better, column), cause)
-        # Whichever dice a table uses, it must have this one.
+        # The weakness die must be a usual one, so that a table has it under either choice of dice.
         usual = [die for die, price in self.dice.items() if price.usual]
         yield from known(self.creation.weakness_die, usual, ("creation", "weakness_die"))
         if usual and (last := self.dice[max(usual)]):

@@ -10,7 +10,7 @@ from rules_py.games.wherewithal.rules import WherewithalPlay
 from rules_py.games.wherewithal.state import Ability, Entrant, Hero, SetUp, Sides, check_size
 from rules_py.games.wherewithal.tuple_items import item, swapped
 
-# What Undo calls any number of changes to it.
+# Undo's name for a run of changes to the set-up.
 THE_SET_UP = "setting up a contest"
 
 
@@ -30,13 +30,13 @@ def sides_set_up(play: WherewithalPlay) -> Sides:
 
 
 def askers(play: WherewithalPlay) -> tuple[Entrant, ...]:
-    """Those who have asked for a contest, and are in none that is being set up."""
+    """The characters who have asked for a contest, and are not in the one being set up."""
     (asking,) = _followed_sides(play, (play.table.asking,))
     return tuple(each for each in asking if not place_of(play.table.set_up.sides, each.who))
 
 
 def with_asking(play: WherewithalPlay, who: str, entrant: Entrant | None) -> WherewithalPlay:
-    """`entrant` takes the place of whatever that character had asked for."""
+    """Replace a character's request for a contest with `entrant`, or with None remove it."""
     others = tuple(each for each in askers(play) if each.who != who)
     (asking,) = _followed_sides(play, ((*others, entrant) if entrant else others,))
     return play.with_table(asking=asking)
@@ -50,25 +50,25 @@ def first_side(play: WherewithalPlay, who: str) -> tuple[Entrant, ...]:
 def begun(
     play: WherewithalPlay, sides: Sides, stakes: str = "", players_throw: bool = False
 ) -> WherewithalPlay:
-    """A new set-up, in place of any that is open."""
+    """Begin a new set-up, in place of any that is open."""
     sides = _followed_sides(play, sides)
     set_up = SetUp(stakes=stakes, sides=sides, players_throw=players_throw, occasion=play.occasion)
     return _with_set_up(play, set_up)
 
 
 def with_thrower(play: WherewithalPlay, players_throw: bool) -> WherewithalPlay:
-    """A throw counts only for the set-up that it was made in, so everyone is asked again."""
+    """Set whether the players throw. Earlier throws no longer count, so everyone is asked again."""
     set_up = replace(play.table.set_up, sides=_unready(play), players_throw=players_throw)
     return _with_set_up(play, set_up)
 
 
 def closed(play: WherewithalPlay) -> WherewithalPlay:
-    """Its sides are kept, to be used again. Its stakes end with it."""
+    """Close the set-up. Its sides are kept to be used again, and its stakes are dropped."""
     return play.with_table(set_up=SetUp(last=_unready(play)))
 
 
 def with_sides(play: WherewithalPlay, sides: Sides) -> WherewithalPlay:
-    """The open set-up with these sides. One that is too large already may still shrink."""
+    """Change the open set-up's sides. A set-up that is already too large may still shrink."""
     sides = _followed_sides(play, sides)
     dice = _dice_in(play, sides)
     check_size(len(sides), dice if dice > _dice_in(play, sides_set_up(play)) else 0)
@@ -76,12 +76,14 @@ def with_sides(play: WherewithalPlay, sides: Sides) -> WherewithalPlay:
 
 
 def with_opponents_followed(play: WherewithalPlay) -> WherewithalPlay:
-    """After a change to the cast, so that the players see an opponent as it now is."""
+    """Refresh the set-up after a change to the cast, so that players see each opponent as it now
+    is.
+    """
     return with_sides(play, sides_set_up(play)) if is_setting_up(play) else play
 
 
 def with_entrant(play: WherewithalPlay, side: int, at: int, entrant: Entrant) -> WherewithalPlay:
-    """`entrant`'s positions are those of the abilities and descriptors as they stand."""
+    """Replace an entrant, whose picks are positions in today's abilities and descriptors."""
     sides = sides_set_up(play)
     stored = _followed(play, replace(entrant, picked=(), picked_descriptor=""))
     if stored is None or _picks(stored) != _picks(entrant):
@@ -112,7 +114,7 @@ def with_ability_picked(entrant: Entrant, ability: int, rolled: bool) -> Entrant
 
 
 def _with_set_up(play: WherewithalPlay, set_up: SetUp) -> WherewithalPlay:
-    """Whoever is in it has had their answer."""
+    """Store a set-up, and drop the requests of the characters who are now in it."""
     play = play.with_table(set_up=set_up)
     return play.with_table(asking=askers(play))
 
@@ -130,7 +132,7 @@ def _followed_sides(play: WherewithalPlay, sides: Sides) -> Sides:
 
 
 def _followed(play: WherewithalPlay, entrant: Entrant) -> Entrant | None:
-    """The entrant with its picks where they now stand, or None if it has left the table."""
+    """Update an entrant's picks to their present positions, or return None if it is gone."""
     if entrant.kind == "character":
         hero = next((each for each in play.party if each.id == entrant.who), None)
         return _with_descriptor(_with_abilities(entrant, hero.abilities), hero) if hero else None
@@ -148,7 +150,7 @@ def _followed(play: WherewithalPlay, entrant: Entrant) -> Entrant | None:
 
 
 def _with_abilities(entrant: Entrant, abilities: Sequence[Ability]) -> Entrant:
-    """A pick is found again by its name. One that was never stored goes by its position."""
+    """Find each picked ability again by its name, or by its position if no name was stored."""
     names = dict(zip(entrant.abilities, (it.name for it in entrant.picked), strict=False))
     moved: dict[int, int] = {}
     for was in entrant.abilities:

@@ -1,4 +1,4 @@
-"""What is stored: characters, tables, and the contest that is set up or open at one."""
+"""The stored shapes: characters, tables, and the contest that is set up or open at a table."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from rules_py.shapes import Count
 from rules_py.state import SECRET, UNTIL_SHOWN, WORDS, Character, Revealable, Table
 
 Kind = Literal["character", "saved", "npc", "obstacle", "advantage"]
-# What fills a pool.
+# The ways to fill a pool.
 Source = Literal["refreshment", "minor_motive", "major_motive"]
 
 
@@ -21,9 +21,9 @@ class Ability:
     """The number of sides on its die."""
     sorcery: bool = False
     learned: bool = False
-    """Whether it was gained in play, and so can earn no descriptor."""
+    """Whether the ability was gained in play, and so can earn no descriptor."""
     bought_off: bool = False
-    """Whether it was a weakness at creation, and has been developed since."""
+    """Whether the ability was a weakness at creation, and has been developed since."""
 
     @property
     def called(self) -> str:
@@ -41,7 +41,10 @@ class Hero(Character):
     major_motive: str = field(default="", metadata=WORDS)
     minor_motive: str = field(default="", metadata=WORDS)
     pool: Count | None = None
-    """Points in the pool. Until play changes it, it is empty and the starting pool applies."""
+    """Points in the pool.
+
+    Until play changes the pool, this is empty and the starting pool applies.
+    """
 
     @property
     def written_descriptors(self) -> dict[int, str]:
@@ -51,16 +54,16 @@ class Hero(Character):
 
 @dataclass(frozen=True, kw_only=True)
 class Opposition:
-    """What an NPC or an obstacle brings to a contest."""
+    """The dice that an NPC or an obstacle brings to a contest."""
 
     obstacle: bool = False
     """Whether it is an obstacle, which cannot botch."""
     abilities: tuple[Ability, ...]
-    """Its dice. An obstacle's need no names."""
+    """One ability for each die. An obstacle's abilities need no names."""
 
     @property
     def first_ability(self) -> tuple[int, ...]:
-        """The positions of its dice: “Claws 2d10” has two."""
+        """The positions of the first ability's dice. “Claws 2d10” has two."""
         return self.positions_of([each.name for each in self.abilities[:1]])
 
     def positions_of(self, names: Collection[str]) -> tuple[int, ...]:
@@ -82,9 +85,9 @@ class Rolled:
 
     die: Die
     faces: tuple[Count, ...]
-    """Every face that it has shown. The last one stands."""
+    """Every face that the die has shown. The last one stands."""
     label: str = ""
-    """Why it is in the contest, such as an ability's name."""
+    """Why the die is in the contest, such as an ability's name."""
 
     @property
     def face(self) -> int:
@@ -95,11 +98,11 @@ class Rolled:
 class Side:
     name: str
     characters: tuple[str, ...] = ()
-    """The ids of the characters on it."""
+    """The ids of the characters on this side."""
     dice: tuple[Rolled, ...]
     can_botch: bool = True
     botched: bool = False
-    """Whether it has botched at any point in this contest."""
+    """Whether this side has botched at any point in the contest."""
 
     @property
     def result(self) -> int:
@@ -154,7 +157,8 @@ class Entrant(Revealable):
     ready: bool = False
     """Whether a character's player has finished picking, or has thrown."""
     picked: tuple[Ability, ...] = field(default=(), metadata=UNTIL_SHOWN)
-    """In a set-up, what stood at each of `abilities`, by which a pick is found if it has moved."""
+    """A copy of each picked ability, by which a pick is found again if the abilities are reordered.
+    """
     picked_descriptor: str = ""
     is_obstacle: bool = field(default=False, metadata=UNTIL_SHOWN)
 
@@ -172,9 +176,9 @@ class SetUp:
 
     stakes: str = ""
     sides: Sides = ()
-    """It is empty unless a set-up is open."""
+    """The entrants of each side. There are no sides unless a set-up is open."""
     players_throw: bool = False
-    """Whether it is rolled as soon as every character in it has thrown."""
+    """Whether the contest is rolled as soon as every character in it has thrown."""
     occasion: str = ""
     last: Sides = field(default=(), metadata=SECRET)
     """The sides of the set-up that was last closed or rolled, to be used again."""
@@ -199,12 +203,12 @@ class WherewithalTable(Table):
     passed: tuple[str, ...] = ()
     """The characters who accept the open contest's dice as they lie."""
     narration: str = field(default="", metadata=SECRET)
-    """What happens when the open contest is settled, as far as the GM has typed it."""
+    """The GM's narration of the open contest's outcome, as far as it has been typed."""
     penalized: tuple[str, ...] = ()
     """The names of the sides that botched the last contest, until the next is rolled."""
     claims: tuple[Claim, ...] = ()
     opposition: dict[str, Opposition] = field(default_factory=dict, metadata=SECRET)
-    """The dice of those in the cast, by their keys. A ready-made one keeps its own until edited."""
+    """The dice of the cast, by key. A ready-made opponent has no entry here until it is edited."""
 
 
 def check_size(sides: int, dice: int) -> None:

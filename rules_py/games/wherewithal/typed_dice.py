@@ -20,14 +20,17 @@ DICE = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-# What may stand around a name without being part of it.
+# Characters that may stand around a name without being part of it.
 PADDING = " :+.=&/-–—"
 ENDS_IN_A_COUNT = re.compile(rf"\b(?:{COUNT})[\sx×*]*$", re.IGNORECASE)
 BONUS = re.compile(r"\s*[-+−]\s*\d")
 
 
 def read_dice(text: str) -> tuple[Ability, ...]:
-    """One ability for each die. Commas part them, and a name may stand before its dice or after."""
+    """Read one ability for each die.
+
+    Commas separate them, and a name may precede or follow its dice.
+    """
     abilities: list[Ability] = []
     for name, number, die in _entries(text):
         if not 2 <= die <= LARGEST_DIE:

@@ -1,4 +1,4 @@
-"""What a file in `adventures/` holds, and the mystery that a table gets from it."""
+"""The shape of a file in `adventures/`, and the mystery that a table gets from it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

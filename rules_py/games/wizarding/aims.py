@@ -1,4 +1,4 @@
-"""What Wizarding's taps are aimed at."""
+"""Wizarding's aims: the facts on screen that each kind of tap relies on."""
 
 from rules_py.aims import aim
 from rules_py.games.wizarding.levels import level
@@ -8,7 +8,10 @@ from rules_py.games.wizarding.seats import seat
 
 @aim("The story moved on before your tap arrived, so nothing was rolled. Look again.")
 def the_moment(play: WizardingPlay) -> object:
-    """The GM begins each Scene, so a new one can overtake only a player."""
+    """The point in the story.
+
+    The GM begins each Scene, so a new Scene can surprise only a player.
+    """
     table = play.table
     scene = 0 if play.actor.is_gm else table.scene
     return table.series, table.book, table.chapter, table.round, table.troubles, scene

@@ -25,7 +25,7 @@ def with_die(play: WizardingPlay, sides: int) -> WizardingPlay:
 
 
 def chapter_at(rules: WizardingRules, number: int) -> Chapter:
-    """A table from an edition with longer Books is in this one's last Chapter."""
+    """Find a Chapter by its number. A number past this edition's last Chapter gives the last."""
     return rules.chapters[min(number, len(rules.chapters)) - 1]
 
 
@@ -34,7 +34,7 @@ def chapter(play: WizardingPlay) -> Chapter:
 
 
 def numbered(number: int, round: int) -> str:
-    """6, then 6b, 6c and so on."""
+    """Number a Chapter and its repeats: 6, then 6b, 6c and so on."""
     if round > len(ascii_lowercase):
         return f"{number}.{round}"
     return f"{number}{ascii_lowercase[round - 1] if round > 1 else ''}"

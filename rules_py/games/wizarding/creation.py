@@ -1,4 +1,4 @@
-"""An apprentice's budgets, and what stands between them and a legal one."""
+"""An apprentice's budgets, and the problems that keep an apprentice from being legal."""
 
 import json
 import zlib
@@ -87,7 +87,7 @@ def summary(rules: WizardingRules, character: Apprentice) -> str:
 
 
 def checksum(character: Apprentice) -> str:
-    """It changes with a rewrite, but not with a new name, notes or XP."""
+    """A checksum that changes with a rewrite, but not with a new name, notes or XP."""
     words = (character.portrait.strip(), character.trait_kind, character.trait.strip())
     made_of = (*words, character.age, character.ability_points, character.color_points)
     return f"{zlib.crc32(json.dumps(made_of, sort_keys=True).encode()):08x}"

@@ -24,7 +24,7 @@ class Forecast(NamedTuple):
 
 
 def forecast(play: WizardingPlay) -> list[Forecast]:
-    """Each roll falls to any character in the story, and to any of their pools, equally often."""
+    """Estimate the rolls to come, if every character in the story uses every pool equally often."""
     rules, party, option = play.rules, present(play), play.chosen("wild_trouble")
     chances = {
         sides: [trouble_chances(rules, option, character, sides) for character in party]
@@ -45,7 +45,7 @@ def forecast(play: WizardingPlay) -> list[Forecast]:
 def trouble_chances(
     rules: WizardingRules, option: str, character: Apprentice, sides: int
 ) -> tuple[float, float]:
-    """For one of their actions, and for one of their spells under the option `wild_trouble`."""
+    """A character's mean chance of trouble: for an action, and for a spell under `wild_trouble`."""
     nerve = confidence(rules, character)
     actions = [level(rules, character, key) for key in rules.abilities]
     casts = [each.pool for each in spells(rules, character)]

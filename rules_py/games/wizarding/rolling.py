@@ -23,7 +23,7 @@ class Roll(NamedTuple):
 
     @property
     def counts(self) -> str:
-        """Such as "2 of 3 dice out of control, 1 cool"."""
+        """Count the notable dice, such as "2 of 3 dice out of control, 1 cool"."""
         pool = f"of {counted(len(self.faces), 'die', 'dice')}"
         if not self.wild:
             return f"{self.cool} {pool} cool" if self.cool else ""

@@ -1,4 +1,4 @@
-"""What Wizarding's `rules.yaml` holds."""
+"""The shape of Wizarding's `rules.yaml` and `samples.yaml`."""
 
 import re
 from collections.abc import Iterator
@@ -137,7 +137,10 @@ class Offers:
     skeleton: Skeleton = field(default_factory=Skeleton)
 
     def mishap(self, wild_dice: int) -> str:
-        """The last table serves for any wilder spell."""
+        """The table for a spell with that many wild dice.
+
+        The last table serves for any wilder spell.
+        """
         return self.mishaps[:wild_dice][-1] if self.mishaps else ""
 
 
@@ -208,7 +211,7 @@ class WizardingRules(Rules):
 
     @property
     def above(self) -> str:
-        """How a die that is out of control stands to Confidence, in words."""
+        """The words for how far an out-of-control die is from Confidence, such as "above"."""
         by = self.out_of_control_by
         return {0: "at or above", 1: "above"}.get(by, f"{by} or more above")
 
@@ -220,7 +223,7 @@ class WizardingRules(Rules):
 
     @property
     def labels(self) -> dict[str, str]:
-        """Everything that has a level, by id."""
+        """The name of everything that has a level, by id."""
         abilities = {key: ability.name for key, ability in self.abilities.items()}
         return abilities | {key: color.magic for key, color in self.colors.items()}
 

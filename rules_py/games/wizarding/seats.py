@@ -21,7 +21,7 @@ def with_every_seat(play: WizardingPlay, **changes: Any) -> WizardingPlay:
 
 
 def present(play: WizardingPlay) -> list[Apprentice]:
-    """Those still in the story. If the last of them is unseated, the others carry it on."""
+    """The characters still in the story. If all the seated ones have left it, they all count."""
     return [each for each in play.party if not seat(play, each.id).left] or play.party
 
 

@@ -6,7 +6,7 @@ from rules_py.games.wizarding.mystery import Lead, WrittenMystery
 from rules_py.games.wizarding.rules import WizardingRules
 from rules_py.oracles.rolling import consult
 
-# How often to roll again for a row that has not come up yet. A short table runs out of them.
+# How often to roll again for a row that has not come up yet. A short table may have none left.
 TRIES = 10
 
 
@@ -15,7 +15,7 @@ def can_roll_skeleton(rules: WizardingRules) -> bool:
 
 
 def roll_skeleton(rules: WizardingRules, roller: Roller) -> WrittenMystery:
-    """A part whose table this edition lacks is left blank."""
+    """Roll a mystery. A part is left blank if this edition lacks its table."""
     if not can_roll_skeleton(rules):
         raise Refusal("This edition has no random tables to roll a mystery on.")
     parts = rules.offers.skeleton

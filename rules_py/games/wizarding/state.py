@@ -1,4 +1,4 @@
-"""What is stored of an apprentice and of a table."""
+"""The stored shapes of an apprentice and of a table."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
@@ -18,7 +18,7 @@ Review = Literal["guessing", "matched", "missed", "rewritten", "kept"]
 
 
 def plus(count: int, more: int = 1) -> int:
-    """A sum that can still be stored."""
+    """Add to a count, but stop at the largest number that can be stored."""
     return min(count + more, MAX_NUMBER)
 
 
@@ -60,14 +60,14 @@ class Reveal:
 
 @dataclass(frozen=True, kw_only=True)
 class Seat:
-    """What belongs to a character at one table only."""
+    """The state of a character that belongs to one table only."""
 
     tokens: Tokens = field(default_factory=dict)
     recorded: Tokens = field(default_factory=dict)
     """Tokens summed over the ends of this Series' Books."""
     left: bool = False
     things: tuple[str, ...] = field(default=(), metadata=SECRET | OWN)
-    """As typed, so some may be blank."""
+    """The things that the player means to convey, as typed, so some may be blank."""
     guesses: dict[str, str] = field(default_factory=dict, metadata=SECRET | OWN)
     """This player's guesses, by the id of the character that each is about."""
     reveal: Reveal | None = None
@@ -76,7 +76,7 @@ class Seat:
     as_played: str = ""
     """The character's checksum when the Session ended, by which a rewrite is noticed."""
     occasion: str = ""
-    """That of the judgement which offered a rewrite."""
+    """The occasion of the judgement that offered a rewrite."""
 
     @property
     def noted(self) -> tuple[str, ...]:
@@ -115,11 +115,12 @@ class Closing:
     round: Ordinal = 1
     who: str
     leaders: tuple[str, ...] = ()
-    """The tokens that decide it: none if balanced, several if the player has yet to pick."""
+    """The tokens that decide the ending: none if balanced, several if the player has yet to pick.
+    """
     narration: str = ""
-    """What the GM has typed. It goes into the journal when play goes on."""
+    """The GM's draft of the ending. It goes into the journal when play goes on."""
     telling: str = ""
-    """What the narrator has typed on their own phone. It goes there too."""
+    """The narrator's draft, from their own phone. It goes into the journal too."""
     occasion: str = ""
 
 

@@ -1,4 +1,4 @@
-"""Each dossier in a file or a link, against what is already here."""
+"""Comparing each dossier in a file or a link with the dossiers already on this device."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -30,17 +30,17 @@ from rules_py.words import counted
 class Arrival:
     dossier: Dossier
     document: Document | None
-    """Its character or table, unless that cannot be read here."""
+    """The dossier's main document, or None if that cannot be read here."""
     flaw: str = ""
-    """Why some of it will be set aside."""
+    """Why part of the dossier will be set aside."""
     odd_line: str = ""
-    """Why a line of its journal cannot be read."""
+    """Why a line of the dossier's journal cannot be read."""
     is_taken: bool = False
-    """Whether something here has its id."""
+    """Whether something on this device already has the dossier's id."""
     twin: str = ""
-    """The id of this very version, if it is here already."""
+    """The id under which this very version is already stored, if it is."""
     update: Dossier | None = None
-    """What would take the place of another version that is here."""
+    """The dossier to store if the player chooses to replace the version on this device."""
     differences: tuple[str, ...] = ()
     newer: Literal["this", "here", ""] = ""
     changed_here: str = ""
@@ -59,7 +59,7 @@ class Arrivals:
         self._twins: dict[str, str] = {}
 
     def __iter__(self) -> Iterator[Arrival]:
-        """Tables last, since they follow their characters."""
+        """Yield tables last, because a table must follow any new ids that its characters get."""
         arriving = sorted(self._bundle.dossiers, key=lambda dossier: dossier.kind == "table")
         taken = [dossier for dossier in arriving if dossier.id in self._here]
         namesakes = (self._namesakes.get(name, ()) for name in set(map(_namesake, taken)))
@@ -97,7 +97,7 @@ class Arrivals:
         )
 
     def _twin(self, dossier: Dossier) -> str:
-        """The same version under its own id, or under one that an earlier import gave it."""
+        """Find this same version on the device, under its own id or one from an earlier import."""
         bare = replace(dossier, steps=())
         if self._is_same(bare):
             return dossier.id
@@ -128,7 +128,9 @@ class Arrivals:
         return {kind: self._read(dossier, kind) or body for kind, body in dossier.documents.items()}
 
     def _completed(self, dossier: Dossier, here: Dossier) -> Dossier:
-        """What a bundle leaves out stays as it is here, such as secrets, a sheet or a journal."""
+        """Fill in from the stored dossier whatever the bundle left out, such as secrets or a
+        journal.
+        """
         documents = {**here.documents, **dossier.documents}
         for kind in () if self._bundle.secrets else dossier.documents:
             old, new = self._read(here, kind), self._read(dossier, kind)
@@ -176,12 +178,12 @@ class Arrivals:
 
 
 def _namesake(dossier: Dossier) -> tuple[Kind | None, str]:
-    """A version that an earlier import kept beside another has a number after its name."""
+    """The kind and name of a dossier, without any number that an import added to the name."""
     return dossier.kind, without_number(dossier.name.strip() or dossier.called)
 
 
 def _odd_line(dossier: Dossier) -> str:
-    """Reading every line would take most of an import's time, so one of each sort is read."""
+    """Describe an unreadable journal line. Reading all is slow, so this reads one of each sort."""
     sorts: dict[object, int] = {}
     for at, line in enumerate(dossier.journal):
         sort = (*line, f"{line.get('format')} {line.get('kind')}") if isinstance(line, dict) else ()

@@ -40,7 +40,7 @@ def _common_to_all_games(value: Any) -> Any:
 
 @dataclass(frozen=True)
 class _Subject:
-    """What a sentence is about, such as Wren's black tokens."""
+    """The subject of a sentence, such as Wren's black tokens."""
 
     owner: str = ""
     part: str = ""
@@ -95,7 +95,10 @@ class _Comparer:
             yield from self.compare(old.get(key, blank), new.get(key, blank), inner)
 
     def _lists(self, old: Any, new: Any, subject: _Subject) -> Iterator[str]:
-        """Items are matched by name, so that one which leaves does not shift the others."""
+        """Compare two lists.
+
+        Items are matched by name, so a removed item does not shift the others.
+        """
         before, after = self._by_name(old), self._by_name(new)
         found: list[str] = []
         for (name, nth), item in (before | after).items():
@@ -110,7 +113,7 @@ class _Comparer:
         yield from found or [f"{subject} changed"]
 
     def _by_name(self, items: Any) -> dict[tuple[str, int], Any]:
-        """Those that have a name, by it and by how many before them share it."""
+        """Index the named items by their name, and by how many earlier items share that name."""
         seen: Counter[str] = Counter()
         named = {}
         for item in items:
@@ -155,7 +158,7 @@ def _name_of(item: object) -> str:
 
 
 def _blank(like: object) -> object:
-    """What stands for an absent entry: no tokens are 0 tokens."""
+    """The value that stands for an absent entry, such as 0 for a count of tokens."""
     with suppress(TypeError):
         return type(like)()
     return None

@@ -29,13 +29,13 @@ class Bundle:
     dossiers: Sequence[Dossier]
     secrets: bool = False
     unreadable: frozenset[str] = frozenset()
-    """The keys of the documents that could not be read where the bundle was made."""
+    """The keys of the documents that the sending device could not read."""
     loose: Mapping[str, object] = field(default_factory=dict)
-    """Records that were set aside there and are no part of any dossier."""
+    """Records that the sending device had set aside, and that belong to no dossier."""
     pictures: Mapping[str, str] = field(default_factory=dict)
-    """Those that the dossiers name, in Base64."""
+    """The pictures that the dossiers name, in Base64."""
     kept_rolls: Mapping[str, str] = field(default_factory=dict)
-    """The dice tray's, which only a backup holds."""
+    """The dice tray's named rolls, which only a backup holds."""
 
     @property
     def is_empty(self) -> bool:
@@ -65,7 +65,7 @@ class SaveFile:
 
 
 def write_file(bundle: Bundle) -> str:
-    """JSON with a record to a row, which keeps a long campaign small."""
+    """Write a bundle as JSON with one record on each row, which keeps a long campaign small."""
     dossiers, set_aside = bundle.dossiers, dict(bundle.loose)
     documents: dict[Kind, list[object]] = {kind: [] for kind in KINDS}
     for dossier in dossiers:
@@ -103,7 +103,7 @@ def refuse_large(size: int) -> None:
 
 
 def read_file(compendium: Compendium, text: str) -> Bundle:
-    """All of a file, or a refusal. What was set aside, or is of another game, comes as it is."""
+    """Read a whole file, or raise a Refusal. Set-aside records and unknown games pass unchecked."""
     data = read_json(text, "file")
     if not isinstance(data, dict) or data.get("rollbook") != "save":
         raise Refusal("This is JSON, but not a Rollbook file: it lacks “rollbook”: “save”.")
@@ -137,7 +137,7 @@ def read_file(compendium: Compendium, text: str) -> Bundle:
 
 
 def file_name(name: str, ending: str) -> str:
-    """A name that every system accepts, in the player's own script."""
+    """Make a file name that every system accepts, keeping the player's own alphabet."""
     name = "".join(letter for letter in name if letter.isprintable())
     name = " ".join(re.sub(r'[\\/:*?"<>|]', " ", name).split())[:NAME_LENGTH].strip(". ")
     if re.match(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)", name):  # Windows keeps these
@@ -178,7 +178,7 @@ def _documents(
 
 
 def _checked(compendium: Compendium, kind: Kind, body: object) -> tuple[str, object]:
-    """A document's id and body. Only an edition that has its game can check the rest."""
+    """Return a document's id and body. The body is checked only if this site has its game."""
     match upgraded(kind, body):
         case {"game": str(game), "id": str(id)} if game not in compendium.names and is_id(id):
             return id, body
@@ -187,7 +187,7 @@ def _checked(compendium: Compendium, kind: Kind, body: object) -> tuple[str, obj
 
 
 def _joins(bodies: dict[Kind, object], kind: Kind, body: object) -> bool:
-    """Add a document to those of its id, unless another has its place."""
+    """Add a document to the others of its id. Return False if it conflicts with one of them."""
     if bodies and kind not in bodies and {kind, *bodies} != {"character", "sheet"}:
         return False
     return bodies.setdefault(kind, body) == body

@@ -25,7 +25,7 @@ class NotUnicode(Refusal):
 
 
 def read_text(raw: bytes) -> str:
-    """UTF-8 or UTF-16, with or without a byte-order mark. An older code page is not guessed at."""
+    """Decode UTF-8 or UTF-16, with or without a byte-order mark. An older code page is refused."""
     try:
         # A final Ctrl-Z is how some Windows programs still end a file.
         return raw.decode(json.detect_encoding(raw)).rstrip("\x1a\0")
@@ -34,7 +34,7 @@ def read_text(raw: bytes) -> str:
 
 
 def utf8(text: str) -> bytes:
-    """JSON text as bytes. Half an emoji, which a text box can hold, becomes its JSON escape."""
+    """Encode JSON text. Half an emoji, which a text box can hold, becomes its JSON escape."""
     return text.encode(errors="backslashreplace")
 
 
@@ -66,7 +66,7 @@ def _fault(text: str, error: json.JSONDecodeError) -> str:
 
 
 def _refuse_deep_nesting(text: str, what: str) -> None:
-    """Checked before parsing, because running out of stack ends Python in the browser.
+    """Check the depth before parsing, because running out of stack ends Python in the browser.
 
     Each step is one pass in C over the whole text, which may be many megabytes.
     """
@@ -89,7 +89,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _number(text: str) -> float:
-    """Some tools write 3 back as 3.0."""
+    """Read a JSON decimal. A whole one becomes an int, because some tools write 3 back as 3.0."""
     number = float(text)
     if not isfinite(number):
         raise Refusal(f"“{text[:40]}” is not a number that a Rollbook save can hold.")

@@ -23,7 +23,7 @@ from rules_py.visibility import without_secrets
 
 VERSION = 1
 HEAD = re.compile(r"rb(\d{1,4})\.(\d{1,9})\.([0-9a-f]{8})\.")
-# What mail and chat put inside a long link: line breaks, quote marks, escapes, invisible hints.
+# Mail and chat put these inside a long link: line breaks, quote marks, escapes and invisible hints.
 NOISE = re.compile(r"=\r?\n|%(?:0[AaDd]|20|3[Ee])|[\s>\\\u00ad\u200b-\u200f\u2060\ufeff]")
 URL_SAFE = bytes.maketrans(b"+/", b"-_")
 STANDARD = bytes.maketrans(b"-_", b"+/")
@@ -37,9 +37,9 @@ class SharedOptions:
 
 
 def character_code(character: Document, changed: str = "") -> str:
-    """`changed` is when it last changed, by which the receiver tells the newer of two versions.
+    """Make a character's share code, without secrets and without its picture, which is too long.
 
-    A picture is far too long for a link.
+    `changed` is when the character last changed. The receiver uses it to find the newer version.
     """
     body = replace(character, value=replace(without_secrets(character.value), picture_id="")).body
     return _code({"character": body, **({"changed": changed} if changed else {})})
@@ -58,7 +58,7 @@ def looks_like_code(text: str) -> bool:
 
 
 def read_code(compendium: Compendium, text: str) -> Document | SharedOptions:
-    """What the code in `text` holds. Whatever surrounds the code is ignored."""
+    """Read the share code in `text`, and ignore any words around the code."""
     match _held(text):
         case {"character": body}:
             return read_document(compendium, "character", body)
@@ -66,7 +66,7 @@ def read_code(compendium: Compendium, text: str) -> Document | SharedOptions:
             return read_document(compendium, "ruleset", body)
         case {"options": body}:
             return unstamped("link", SharedOptions, body)
-    raise Refusal("This link holds neither a character nor a table's options.")
+    raise Refusal("This link holds neither a character, nor house rules, nor a table’s options.")
 
 
 def changed_in(text: str) -> str:

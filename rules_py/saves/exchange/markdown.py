@@ -48,7 +48,7 @@ def _one_line(text: str) -> str:
 
 
 def _as_text(text: str) -> str:
-    """Players' words, escaped so that no Markdown reader takes them for markup."""
+    """Escape a player's words, so that no Markdown reader takes them for markup."""
     text = re.sub(r"[\\`*_\[\]#]", r"\\\g<0>", text)
     text = re.sub(r"[&<>~|$]|^=", lambda found: f"&#{ord(found[0])};", text)
     return re.sub(r"^(\d*)([-+]|(?<=\d)[.)])", r"\1\\\2", text)

@@ -18,7 +18,7 @@ from rules_py.saves.trash import Trash
 
 @dataclass(frozen=True)
 class Taken:
-    """What became of an arrival, and its id here."""
+    """The fate of an arrival, and its id on this device."""
 
     arrival: Arrival
     id: str
@@ -32,7 +32,10 @@ def take_in(
     new_id: Callable[[], str],
     now: str,
 ) -> list[Taken]:
-    """Store a bundle. What differs is kept beside the old, unless `updating` has its id."""
+    """Store a bundle.
+
+    A differing version is kept beside the old one, unless `updating` has its id.
+    """
     store, trash = shelf.store, Trash(shelf)
     trash.collect_leftovers()
     arrivals = list(Arrivals(shelf, bundle))

@@ -1,4 +1,4 @@
-"""What goes into the file of a character, of a table, and of everything."""
+"""Packing the file of a character, of a table, or of everything on the device."""
 
 from dataclasses import replace
 
@@ -15,14 +15,14 @@ from rules_py.visibility import without_secrets
 
 
 def pack_character(shelf: DocumentShelf, character: Document) -> Bundle:
-    """With its sheet and that sheet's journal, and never with secrets."""
+    """Pack a character with its sheet and the sheet's journal, and never with secrets."""
     stored = dossiers.gather(shelf.store, character.value.id)
     whole = replace(stored, documents={**stored.documents, "character": character.body})
     return with_pictures(shelf, Bundle([_public(shelf, whole)]))
 
 
 def pack_table(shelf: DocumentShelf, table: Document, secrets: bool) -> Bundle:
-    """With its party, whose own sheets are no part of it."""
+    """Pack a table with its characters, but without their own sheets."""
     party = shelf.readable("character", table.value.party, table.edition)
     shelf.store.need(*map(changed_key, party))
     packed = [dossiers.gather(shelf.store, table.value.id)]
@@ -51,9 +51,9 @@ def with_pictures(shelf: DocumentShelf, bundle: Bundle) -> Bundle:
 
 
 def write_files(bundle: Bundle) -> list[str]:
-    """One file, or as many as it takes to keep each within what an import reads.
+    """Write a bundle as one file, or as several if one would be too large to import.
 
-    A dossier is never split, so one that is too large by itself gets a file that is too.
+    A dossier is never split, so a dossier that is too large by itself gets an oversized file.
     """
     text = write_file(bundle)
     if not is_too_large(text):
@@ -93,7 +93,7 @@ def _size(bundle: Bundle) -> int:
 
 
 def _public(shelf: DocumentShelf, dossier: Dossier) -> Dossier:
-    """Undo steps hold secrets too, and so may a document that cannot be read."""
+    """Strip a dossier of secrets. Undo steps and unreadable documents may hold some, so they go."""
     flawed = unreadable(shelf, dossier)
     read = (
         shelf.read(kind, body) for kind, body in dossier.documents.items() if kind not in flawed

@@ -1,4 +1,4 @@
-"""How two versions of a dossier stand to each other in time."""
+"""Deciding which of two versions of a dossier is the newer."""
 
 from typing import Literal
 
@@ -6,7 +6,7 @@ from rules_py.saves.dossiers import Dossier
 
 
 def which_is_newer(dossier: Dossier, here: Dossier) -> Literal["this", "here", ""]:
-    """A journal that carries on from the other is surer than two devices' clocks."""
+    """Tell which version is newer. A journal that continues the other is surer than two clocks."""
     signs = set()
     if (
         dossier.journal
@@ -14,7 +14,7 @@ def which_is_newer(dossier: Dossier, here: Dossier) -> Literal["this", "here", "
         and is_one_story(dossier, here)
     ):
         signs.add(len(dossier.journal) > len(here.journal))
-    # A sheet's journal says nothing of what was done in the builder, so there both must agree.
+    # A sheet's journal omits edits in the builder, so for a character the clocks must agree too.
     if not (signs and dossier.kind == "table") and (lead := _lead(dossier.changed, here.changed)):
         signs.add(lead > 0)
     return "" if len(signs) != 1 else "this" if True in signs else "here"
@@ -41,7 +41,7 @@ def is_same_journal(one: Dossier, other: Dossier) -> bool:
 
 
 def line_words(line: object) -> object:
-    """A line stays the same line when it is undone, or saved by a later release."""
+    """The parts that identify a line, which survive an Undo and a save by a later release."""
     if not isinstance(line, dict):
         return line
     return [line.get(part) or None for part in ("text", "faces", "changes")]

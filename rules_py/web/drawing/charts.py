@@ -127,7 +127,7 @@ class Chart:
         return Drawing(in_rows, scale.logarithmic, width, height, grid, labels, marks)
 
     def _tops(self) -> list[list[float]]:
-        """The value that each mark reaches: in a stack, its own and those beneath it."""
+        """The height of each mark. In a stack, the height includes the marks beneath."""
         tops = [[float(value) for value in series.values] for series in self.series]
         if self.kind == "stacked":
             for i in range(1, len(tops)):
@@ -144,7 +144,7 @@ class Chart:
 
 
 def _peaks(values: list[float]) -> list[float]:
-    """At most `MOST_COLUMNS` values, each the highest of those it stands for."""
+    """Reduce values to at most `MOST_COLUMNS`, by keeping the highest of each group."""
     count = len(values)
     if count <= MOST_COLUMNS:
         return values
@@ -168,7 +168,7 @@ def _scale(tops: list[list[float]], may_be_logarithmic: bool) -> Scale:
 
 
 def _too_wordy_for_columns(labels: Sequence[str]) -> bool:
-    """Numbers in a run can be skipped on an axis and still be read; names cannot."""
+    """Whether to draw bars in rows. An axis can skip numbers and still be read, but not names."""
     named = any(character.isalpha() for label in labels for character in label)
     return named and len(labels) <= MOST_ROWS and _stride(labels, NARROW) > 1
 

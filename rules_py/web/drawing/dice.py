@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-# Each is an outline and its facet lines, in a box of 48.
+# Each shape is an outline and its facet lines, in a box of 48 by 48.
 SHAPES = {
     4: ("M24 2 47 43H1Z", "M1 43l7-4M47 43l-7-4M24 2v8"),
     6: ("M10 4h28a6 6 0 0 1 6 6v28a6 6 0 0 1-6 6H10a6 6 0 0 1-6-6V10a6 6 0 0 1 6-6Z", ""),
@@ -17,12 +17,15 @@ SHAPES = {
         "M24 6 41 36H7ZM4 12.5 24 6l20 6.5M4 12.5 7 36l17 11 17-11 3-23.5",
     ),
 }
-# For sizes that no ordinary die has.
+# This shape is for sizes that no ordinary die has.
 ROUND = ("M24 2a22 22 0 1 0 0 44 22 22 0 0 0 0-44Z", "M24 6a18 18 0 1 0 0 36 18 18 0 0 0 0-36Z")
 
 
 def drawn_die(sides: int, text: object) -> Markup:
-    """A die with `text` on it. Screen readers skip it: the caller says what it shows."""
+    """Draw a die with `text` on it.
+
+    Screen readers skip the drawing, so the caller must label it.
+    """
     outline, facets = SHAPES.get(sides, ROUND)
     size = {1: 19, 2: 17, 3: 13}.get(len(str(text)), 10)
     middle = 30 if sides == 4 else 25

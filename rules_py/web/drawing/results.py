@@ -11,9 +11,9 @@ SAFE_ADDRESS = re.compile(r"https?://|[^:]*$")
 
 
 def drawn_result(text: str, base: str = "/") -> Markup:
-    """Text with its emphasis and links. All else in it stays text.
+    """Draw a result's emphasis and links as HTML, and escape everything else.
 
-    An address that starts with a slash is one under `base`, the site's root.
+    An address that starts with a slash leads from `base`, the site's root.
     """
     html = str(escape(text))
     # Addresses are set aside, since an underscore in one is no emphasis.

@@ -6,7 +6,7 @@ from rules_py.moves import AnyPlay
 from rules_py.web.live.record_keys import HOSTED, JOINED
 from rules_py.web.play_widget import PlayWidget
 from rules_py.web.playable_table import PlayableTable
-from rules_py.web.widget import Action, Call, Context, Widget
+from rules_py.web.widget import Action, Call, Context, Widget, by_name
 
 
 def gm_actions(call: Call) -> Mapping[str, Action]:
@@ -19,7 +19,7 @@ def gm_actions(call: Call) -> Mapping[str, Action]:
 
 
 def sheet_actions(call: Call) -> Mapping[str, Action]:
-    """The script names its `visit`, so a game may have a move with any of these names."""
+    """A sheet's live actions. A game's move of the same name wins, unless a `visit` is named."""
     moves = call.edition.table_moves | call.edition.sheet_moves
     return {} if call.request.action in moves and "visit" not in call.args else _guest_actions(call)
 
@@ -32,7 +32,7 @@ def _guest_actions(call: Call) -> Mapping[str, Action]:
 
 
 def hosting(call: Call, play: AnyPlay) -> Context:
-    """What the GM's page shows of its guests."""
+    """The context with which the GM's page shows its guests."""
     idle: Context = {"relays": call.request.relays, "room": None, "live_seats": {}}
     if not call.request.relays or call.store.get(HOSTED + play.table.id) is None:
         return idle
@@ -42,16 +42,19 @@ def hosting(call: Call, play: AnyPlay) -> Context:
 
 
 def taking_over(call: Call) -> Context:
-    """What a device shows while a table moves to it. The address then becomes the table's."""
+    """The context for a device to which a table is moving.
+
+    It is empty once the table has arrived.
+    """
     from rules_py.web.live.handover import taking_over
 
     return taking_over.show_arrival(call)
 
 
 def joined_tables(call: Call, who: str = "") -> dict[str, str]:
-    """The name of each live table of this game that this device has been to, by its address.
+    """Name each live table of this game that this device has joined, by the table's address.
 
-    With `who`, only those at which it plays that character.
+    With `who`, name only the tables at which this device plays that character.
     """
     found = {}
     for key, body in call.store.under(JOINED).items():
@@ -65,7 +68,10 @@ def joined_tables(call: Call, who: str = "") -> dict[str, str]:
 
 
 def joined_from_sheet(call: Call, address: str) -> PlayableTable | None:
-    """None if what this phone knows of that table cannot be read. The host will send it again."""
+    """Find a joined table, or return None if its scene cannot be read.
+
+    The host will send it again.
+    """
     from rules_py.web.live.guest.joined_table import find_joined
 
     table = find_joined(call, address)
@@ -86,7 +92,7 @@ def companions(show: Callable[..., Context], panel: str, actions: Sequence[Actio
 
         return {**page, **joining.show_visit(call, show, panel)}
 
-    own = {each.__name__: each for each in actions}
+    own = by_name(*actions)
     return [
         PlayWidget(
             "join",

@@ -1,9 +1,9 @@
-"""Where live play's records are, for the code that runs before any of live play is fetched."""
+"""The keys of live play's records, for the code that runs before live play is fetched."""
 
 from rules_py.errors import Refusal
 from rules_py.saves.store import Store
 
-# The records under these hold keys, so no file, link or copy takes them.
+# These folders hold private keys, so no file, link or copy includes them.
 HOSTED = "live/host/"
 JOINED = "live/guest/"
 # An address such as `table/#move.<host>.<token>` takes a table over from another device.

@@ -1,4 +1,4 @@
-"""What each side stores of a live table, and the invitation that brings them together."""
+"""The records that each side stores for a live table, and the invitation link."""
 
 import os
 import re
@@ -25,7 +25,7 @@ _KEYS = {
 
 
 def load(call: Call, shape: type[T], id: str = "") -> T | None:
-    """The record of table `id`, or of that in the address. An unreadable one counts as none."""
+    """Load the record for table `id`, or for the page's table. An unreadable record gives None."""
     with suppress(Refusal):
         return unstamped(shape.__name__.lower(), shape, call.store.get(key_of(call, shape, id)))
     return None
@@ -58,7 +58,7 @@ def invitation_link(call: Call, address: str, token: str) -> str:
 
 
 def read_invitation(route: str) -> tuple[str, str]:
-    """The host's address, and the token if there is one. A link names no relay."""
+    """Read the host's address from a link, and the token if there is one. A link names no relay."""
     found = re.fullmatch(r"([0-9a-f]{64})(?:\.([0-9a-f]{32})[^\w]*)?", route)
     if found is None:
         raise Refusal("This is an incomplete link. Scan the code again, or ask for the whole link.")

@@ -1,4 +1,4 @@
-"""A live character is on two devices. Neither version takes the other's place unseen."""
+"""A live character is stored on two devices. Neither version replaces the other unnoticed."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -43,7 +43,7 @@ def between(call: Call, old: Any, new: Any) -> list[str]:
 
 
 def store(call: Call, character: Any) -> None:
-    """Any other version goes under “Deleted and replaced”."""
+    """Store a character. Any other version here goes under “Deleted and replaced”."""
     here = stored(call, character.id)
     if here is None and _is_taken(call, character.id):
         raise Refusal(f"Something else on this device has {character.called}’s id.")
@@ -53,7 +53,7 @@ def store(call: Call, character: Any) -> None:
 
 
 def agreed_of(call: Call, visit: Visit, who: str) -> Any:
-    """Versions that have never agreed are merged against a blank character."""
+    """The last agreed version of a character, or a blank character if there has been none."""
     with suppress(Refusal):
         if (agreed := value_of(call.edition, "character", visit.agreed)).id == who:
             return agreed
@@ -65,7 +65,7 @@ def with_agreed(call: Call, visit: Visit, character: Any) -> Visit:
 
 
 def compared(call: Call, visit: Visit, tables: Any) -> Merged | None:
-    """None unless this phone holds the character, and knocked for their seat."""
+    """Compare the two versions. Return None unless this phone holds and plays the character."""
     mine = stored(call, tables.id) if tables and tables.id == visit.asked_for else None
     return mine and merged(agreed_of(call, visit, tables.id), mine, with_unseen_of(mine, tables))
 
@@ -81,7 +81,7 @@ def clashes(call: Call, tables: Any, found: Merged) -> list[Clash]:
 
 
 def _label(call: Call, path: str) -> str:
-    """An entry of a dict goes by the rules' name for it, as `rules.texts.look` does."""
+    """Label a field. A dict's entry takes its name from the rules, such as `rules.texts.look`."""
     name, _, key = path.partition("/")
     declared = getattr(call.rules, name, None)
     named = declared.get(key) if isinstance(declared, Mapping) else None

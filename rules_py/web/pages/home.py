@@ -26,7 +26,10 @@ class Recent(NamedTuple):
 
 
 def show_continue(call: Call) -> Context:
-    """Only the latest few are read, so a browser with hundreds costs no more than one with ten."""
+    """List the latest few.
+
+    Only those are decoded, so hundreds of saves cost little more than ten.
+    """
     call.store.need("table/", "changed/", JOINED, f"character/*{MOST}")
     bodies = call.store.under("table/")
     tables = _latest(call, "table", [key.removeprefix("table/") for key in bodies])
@@ -49,7 +52,7 @@ def _standing(edition: Edition, table: Any, last_lines: list[Line]) -> str:
 
 
 def _character_ids(call: Call) -> list[str]:
-    """One from an early release has no record of when it changed, so a few are read unasked."""
+    """List ids to look at. An early release stored no time of change, so a few more are added."""
     keys = [*call.store.under("changed/"), *call.store.under("character/", MOST)]
     ids = dict.fromkeys(key.partition("/")[2] for key in keys)
     return [id for id in ids if call.store.get(f"table/{id}") is None]

@@ -40,7 +40,7 @@ def imported_anywhere(source: str) -> list[str]:
 
 
 class WithoutExtras:
-    """While it is in place, whatever needs one of the extra libraries fails to import."""
+    """An import hook. It makes a module that needs one of the extra libraries fail to import."""
 
     def find_spec(self, name: str, path: object, target: object = None) -> None:
         if name in EXTRAS:

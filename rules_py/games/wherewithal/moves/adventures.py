@@ -24,7 +24,7 @@ def open_table(play: WherewithalPlay, sample: bool) -> Outcome:
 
 
 def load_adventure(play: WherewithalPlay, adventure: str) -> Outcome:
-    """Its NPCs join the cast, unless the GM has changed them already. Its obstacles are at hand."""
+    """Load an adventure. Its NPCs join the cast, except any that the GM has already edited."""
     rules, edited = play.rules, play.table.opposition
     listed = of_adventure(rules, adventure).items()
     people = {key: as_person(it) for key, it in listed if not it.obstacle and key not in edited}

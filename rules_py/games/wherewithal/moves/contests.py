@@ -26,7 +26,10 @@ def roll_contest(play: WherewithalPlay, sides: Sides, stakes: str = "") -> Outco
 
 
 def _opened(play: WherewithalPlay, contest: Contest) -> Outcome:
-    """To go on to a new contest is to pass, so this settles any that is still open."""
+    """Open a contest.
+
+    Going on to a new contest counts as passing, so an open one is settled first.
+    """
     play, lines = settle(play) if play.table.contest else (play, [])
     if contest.stakes:
         lines.append(Line(f"At stake: {contest.stakes}", kind="story"))
@@ -62,7 +65,7 @@ def roll_ability(
 
 @move(by=Player("payer"), aimed_at=the_dice)
 def reroll(play: WherewithalPlay, payer: str, side: Count, at: Count) -> Outcome:
-    """The dice change, so whoever had passed may think again."""
+    """Pay to re-roll one die. The dice change, so everyone who had passed may think again."""
     before = open_contest(play)
     target = die_at(before, side, at)
     if refusal := reroll_refusal(play, payer, side):
@@ -79,7 +82,7 @@ def reroll(play: WherewithalPlay, payer: str, side: Count, at: Count) -> Outcome
 
 @move(by=Player("who"), part_of="passing", aimed_at=the_dice)
 def pass_on_rerolls(play: WherewithalPlay, who: str, passed: bool = True) -> Outcome:
-    """It writes no line, so that the roll stays on every screen."""
+    """Accept the dice as they lie. This writes no line, so that the roll stays on every screen."""
     open_contest(play)
     play.seated(who)
     others = set(play.table.passed) - {who}

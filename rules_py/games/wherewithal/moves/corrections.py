@@ -20,7 +20,7 @@ UNCHANGED = "That is what it says already."
 
 
 def correct_pool(play: WherewithalPlay, who: str, points: Count) -> Outcome:
-    """The same as the form, as a worked example writes it."""
+    """Correct the pool. Worked examples call this in place of the form's `correct_numbers`."""
     return corrected(numbers, play, who, {"pool": points})
 
 
@@ -33,7 +33,8 @@ def correct_face(play: WherewithalPlay, side: Count, at: Count, face: int) -> Ou
     if face == target.face:
         raise Refusal(UNCHANGED)
     after = with_faces(contest, side, at, (*target.faces[:-1], face))
-    # Before any re-roll, every botch rests on the faces in view, so a misread one takes it along.
+    # Before any re-roll, every botch comes from the faces in view, so the botches are worked out
+    # afresh.
     if all(len(each.faces) == 1 for owner in contest.sides for each in owner.dice):
         after = replace(after, sides=tuple(replace(each, botched=False) for each in after.sides))
     after = with_botches(play.rules, after)

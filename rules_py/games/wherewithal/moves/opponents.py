@@ -23,7 +23,7 @@ def save_person(
     key: str = "",
     introduce: bool = False,
 ) -> Outcome:
-    """An NPC with no dice rolls as one who has no fitting ability."""
+    """Save an NPC or an obstacle. An NPC with no dice rolls as if it had no fitting ability."""
     key, abilities = key or play.occasion, read_dice(dice)
     play, lines = cast.save_person(play, name, about, secret, notes, boxes, key, introduce)
     if obstacle and not abilities:
@@ -34,14 +34,14 @@ def save_person(
 
 
 def remove_person(play: WherewithalPlay, key: str) -> Outcome:
-    """A ready-made one that the table has changed goes back to how it was."""
+    """Remove an opponent. A ready-made opponent that the GM had edited returns to its original."""
     play, lines = cast.remove_person(play, key)
     kept = {each: it for each, it in play.table.opposition.items() if each != key}
     return with_opponents_followed(play.with_table(opposition=kept)), lines
 
 
 def reveal_person(play: WherewithalPlay, key: str, shown: bool = True, to: str = "") -> Outcome:
-    """A ready-made NPC joins the cast by being introduced."""
+    """Introduce an NPC. A ready-made NPC joins the cast at that moment."""
     if key not in play.table.tabletop.cast:
         play = cast.with_person(play, key, as_person(opponent_at(play, key)))
     return cast.reveal_person(play, key, shown, to)

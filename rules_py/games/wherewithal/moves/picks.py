@@ -26,7 +26,7 @@ picking = move(by=Player("who"), part_of=THE_SET_UP, aimed_at=own_choices)
 
 @picking
 def pick_ability(play: WherewithalPlay, who: str, ability: Count, rolled: bool) -> Outcome:
-    """The GM must accept a second ability, so a player who adds one can no longer throw."""
+    """Pick an ability. The GM must accept a second one, so adding it stops the players' throw."""
     play, _ = _changed(play, who, lambda entrant: with_ability_picked(entrant, ability, rolled))
     side, at = place_in_set_up(play, who)
     has_more = rolled and len(entrant_at(play, side, at).abilities) > 1 and not play.actor.is_gm

@@ -45,7 +45,7 @@ def grant_points(play: WherewithalPlay, who: str, source: Source) -> Outcome:
 
 @move(by=Player("who"), aimed_at=ANYTHING)
 def drop_request(play: WherewithalPlay, who: str, source: Source) -> Outcome:
-    """The GM says no, or the player takes it back."""
+    """Drop a request for points: the GM says no, or the player takes it back."""
     _check_asked(play, who, source)
     name, asked = clipped(play.seated(who).called), ASKED_FOR[source]
     text = (

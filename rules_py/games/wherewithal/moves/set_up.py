@@ -30,7 +30,7 @@ from rules_py.shapes import Count
 
 beginning = move(part_of=THE_SET_UP)
 adding = move(part_of=THE_SET_UP, aimed_at=the_set_up)
-# These name a side or an entrant by its position.
+# These moves name a side or an entrant by its position.
 setting_up = move(part_of=THE_SET_UP, aimed_at=the_sides)
 
 
@@ -38,7 +38,7 @@ setting_up = move(part_of=THE_SET_UP, aimed_at=the_sides)
 def start_set_up(
     play: WherewithalPlay, who: str = "", opponent: str = "", against: Die | None = None
 ) -> Outcome:
-    """Once the GM has named an `opponent`, or a die to roll `against`, the players can throw."""
+    """Begin a set-up. If the GM names an `opponent` or a die `against`, the players can throw."""
     opposition = _newcomer(play, f"saved:{opponent}" if opponent else "obstacle")
     if against and not opponent:
         opposition = replace(opposition, dice=(against,))
@@ -55,7 +55,7 @@ def reopen_set_up(play: WherewithalPlay) -> Outcome:
 
 @move(aimed_at=the_set_up)
 def close_set_up(play: WherewithalPlay) -> Outcome:
-    """It is an undo step of its own, so that a slip of the finger does not cost the stakes."""
+    """Close the set-up. This is its own undo step, so that a slip does not cost the stakes."""
     return closed(play), []
 
 
@@ -84,7 +84,10 @@ def remove_side(play: WherewithalPlay, side: Count) -> Outcome:
 
 @setting_up
 def enter(play: WherewithalPlay, side: Count, pick: str) -> Outcome:
-    """`pick` is a kind of entrant, and after a colon the id of a character or saved opponent."""
+    """Add an entrant.
+
+    `pick` is its kind, then a colon and the id of a character or saved opponent.
+    """
     sides, entrant = sides_set_up(play), _newcomer(play, pick)
     if entrant.kind == "character" and place_of(sides, entrant.who):
         raise Refusal("That character is in this contest already.")

@@ -36,7 +36,7 @@ def ask_to_roll(play: WherewithalPlay, who: str, ability: Count | None = None) -
 
 @move(by=Player("who"), part_of=ASKING, aimed_at=ANYTHING)
 def stop_asking(play: WherewithalPlay, who: str) -> Outcome:
-    """The player takes it back, or the GM says no, which the player must be told."""
+    """Drop a request for a contest. If the GM drops it, a line tells the player."""
     if all(each.who != who for each in askers(play)):
         raise Refusal("That request has been answered or taken back.")
     no = Line(f"The GM has no contest for {clipped(play.seated(who).called)} just now.")

@@ -1,1 +1,1 @@
-"""What the game's pages show. Each rule that they obey is in the moves and the nouns."""
+"""The game's widgets. They only show the game: the rules are in the moves and the modules above."""

@@ -13,7 +13,7 @@ MOST_ROWS = 6
 
 
 def chosen_payer(play: WherewithalPlay, payer: str) -> Hero | None:
-    """The one whom the GM chose, or else the first character in the contest.
+    """Return the payer whom the GM chose, or else the first character in the contest.
 
     Pools play no part, so that nobody is charged because another has run out.
     """
@@ -25,7 +25,10 @@ def chosen_payer(play: WherewithalPlay, payer: str) -> Hero | None:
 
 
 def show_contest(play: WherewithalPlay, payer: Hero | None) -> Context | None:
-    """The odds are for the payer's side. An onlooker sees each die's odds for its own side."""
+    """Show the open contest, with odds for the payer's side.
+
+    An onlooker gets each die's own side.
+    """
     if (contest := play.table.contest) is None:
         return None
     ours = contest.side_of(payer.id) if payer else None

@@ -1,4 +1,4 @@
-"""What a character's saved points can buy now."""
+"""The panel on which a character spends saved points."""
 
 from rules_py.games.wherewithal.creation import bought_off_note, is_bought_off, points_left
 from rules_py.games.wherewithal.development import (

@@ -33,7 +33,10 @@ def outcomes(rules: WherewithalRules) -> Chart:
 
 
 def matchups(rules: WherewithalRules, outcome: str) -> Chart:
-    """Lines for the usual dice only: the table beside it has every die."""
+    """Chart die against die.
+
+    Only the usual dice get lines, since the table beside it has every die.
+    """
 
     def against(other: int) -> Callable[[int], float]:
         return lambda die: float(getattr(odds(rules, [die], [other]), outcome))
@@ -73,7 +76,7 @@ def rerolls(rules: WherewithalRules) -> Chart:
 
 
 def point_values(rules: WherewithalRules) -> Chart:
-    """Steps that are free on some price list buy no chance per point, and are left out."""
+    """Chart the chance bought by each point. A step that is free on some price list is left out."""
     lists = rules.options["prices"].choices
 
     def paid(worse: int, better: int, choice: str) -> int:
@@ -125,7 +128,7 @@ def chart_of(rules: WherewithalRules, name: str, *details: str) -> Chart:
 def opposition(
     rules: WherewithalRules, adventure: WherewithalAdventure, contest: PreparedContest
 ) -> str:
-    """Such as “Gate guard (Keen eyes d12) and Good lock (d8)”."""
+    """Describe a contest's opponents, such as “Gate guard (Keen eyes d12) and Good lock (d8)”."""
     cast, entries = rules.samples.opponents | adventure.opponents, []
     for each in contest.against:
         opponent = cast[each.who]

@@ -1,4 +1,4 @@
-"""What the table, the sheet and the practice contests all show of a game in play."""
+"""The view of a game in play that the table, the sheet and the practice contests share."""
 
 from rules_py.games.wherewithal.hands import UNTRAINED
 from rules_py.games.wherewithal.ladder import die_choices, one_better
@@ -20,7 +20,10 @@ def show_play(
     count: DiceCount = 1,
     payer: str = "",
 ) -> Context:
-    """`hero` is the character whose abilities are on show, and `descriptor` is theirs alone."""
+    """`hero` is the character whose abilities are on show.
+
+    `descriptor` applies only to that hero.
+    """
     shown = hero_shown(play, hero)
     if shown and hero not in ("", shown.id):
         descriptor = None

@@ -1,4 +1,4 @@
-"""What a guest at a live table sees. Its play has had the GM's secrets taken out."""
+"""A guest's view of a live table. The GM's secrets are already removed from its play."""
 
 from rules_py.games.wherewithal.hands import hand_of
 from rules_py.games.wherewithal.rules import WherewithalPlay
@@ -17,7 +17,10 @@ from rules_py.web.widget import Context
 
 
 def show_guest(play: WherewithalPlay, sorcery: bool = False) -> Context:
-    """A player pays for their own re-rolls alone. A spectator has no `hero`."""
+    """Show a guest's view.
+
+    A player pays only for their own re-rolls, and a spectator has no `hero`.
+    """
     hero = next((each for each in play.party if each.id == play.actor.who), None)
     return {
         "hero": hero,
@@ -30,7 +33,7 @@ def show_guest(play: WherewithalPlay, sorcery: bool = False) -> Context:
 
 
 def _set_up(play: WherewithalPlay, hero: Hero | None) -> Context:
-    """There are no odds while some of the opposition is unseen."""
+    """Show a guest the set-up. There are no odds while some of the opposition is unseen."""
     sides = sides_set_up(play)
     place = place_of(sides, hero.id) if hero else None
     chances = forecast(play, sides)["forecast"]

@@ -37,7 +37,7 @@ def show_sheet(
     shown = {**show_guest(play, sorcery), "party": play.party}
     if not away:
         return shown
-    # A contest that the GM left open cannot go on without them.
+    # A contest that the GM left open cannot go on while the GM is away.
     rolls = show_rolls(play, hero, descriptor, against, count)
     return {**shown, "rolls": rolls, "set_up": None, "contest": None}
 

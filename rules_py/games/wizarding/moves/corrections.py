@@ -23,7 +23,7 @@ def correct_clock(
     session: Ordinal | None = None,
     sides: int | None = None,
 ) -> Outcome:
-    """What is not given stays as it is, but another Chapter starts from its beginning."""
+    """Correct the given counts. A change of Chapter also restarts the counts within the Chapter."""
     rules, old = play.rules, play.table
     series, book, chapter = series or old.series, book or old.book, chapter or old.chapter
     if chapter != old.chapter and chapter > len(rules.chapters):
@@ -55,7 +55,10 @@ def correct_clock(
 
 
 def _counted_anew(given: int | None, old: int, moved: bool) -> int:
-    """A count within a Chapter. A form sends its old value back, which is no correction."""
+    """Correct a count within a Chapter.
+
+    The form sends the old value back, which is no correction.
+    """
     if given and given != old:
         return given
     return 1 if moved else old
@@ -70,7 +73,10 @@ def correct_character(
     recorded: Tokens | None = None,
     back: bool = False,
 ) -> Outcome:
-    """The same as the form, as a worked example writes it. `back` returns one who has left."""
+    """Correct a character. Worked examples call this in place of the form's `correct_numbers`.
+
+    `back` returns a character who has left the story.
+    """
     groups = {"level": levels, "held": tokens, "recorded": recorded}
     wanted = {
         f"{name}-{key}": it for name, each in groups.items() for key, it in (each or {}).items()

@@ -24,7 +24,7 @@ def whose_ending(play: WizardingPlay) -> str:
 
 
 def narrator(play: WizardingPlay) -> str:
-    """The character whose player tells the ending. Nothing, if the GM does or none is picked."""
+    """The character whose player tells the ending, or "" if the GM tells it or none is picked."""
     closing = play.table.closing
     found = endings(play.rules, closing.leaders) if closing else []
     return whose_ending(play) if [each.narrator for each in found] == ["player"] else ""
@@ -32,7 +32,10 @@ def narrator(play: WizardingPlay) -> str:
 
 @move(by=Player(narrator), aimed_at=the_ending)
 def write_ending(play: WizardingPlay, text: str) -> Outcome:
-    """The GM and the narrator have a box each, so that neither writes over the other."""
+    """Store a draft of the ending.
+
+    The GM and the narrator have a box each, so neither overwrites.
+    """
     box = "narration" if play.actor.is_gm else "telling"
     changes: dict[str, Any] = {box: text}
     return play.with_table(closing=replace(_closing(play), **changes)), []
@@ -59,7 +62,7 @@ def pick_ending(play: WizardingPlay, token: str) -> Outcome:
 
 
 def begin_chapter(play: WizardingPlay, text: str = "") -> Outcome:
-    """Here and below, `text` takes the place of what the GM has typed."""
+    """Go on after an ending. In this move and the next two, `text` replaces the GM's draft."""
     play, _ = write_ending(play, text or _closing(play).narration)
     play, lines = play_on(play)
     return play, [*lines, Line(f"The die is a d{die(play)}.")]
@@ -89,7 +92,7 @@ def end_series(play: WizardingPlay, text: str = "") -> Outcome:
 
 
 def end_chapter(play: WizardingPlay, who: str) -> Outcome:
-    """The last trouble has struck `who`."""
+    """End the Chapter, because its last trouble has struck `who`."""
     table = play.table
     if table.chapter >= len(play.rules.chapters):
         return _end_book(play, who)

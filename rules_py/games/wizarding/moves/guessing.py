@@ -1,4 +1,4 @@
-"""What each player secretly sets out to convey, the guesses at it, and the reveal."""
+"""The things that each player secretly sets out to convey, the guesses at them, and the reveal."""
 
 from rules_py.errors import Refusal
 from rules_py.games.wizarding.aims import the_session
@@ -23,7 +23,7 @@ def note_things(play: WizardingPlay, who: str, things: tuple[str, ...] = ()) -> 
 
 @move(by=Player("who"), aimed_at=the_session)
 def write_guess(play: WizardingPlay, about: str, text: str, who: str = "") -> Outcome:
-    """The guess of the player of `who`, or else of the GM."""
+    """Store a guess by the player of `who`, or by the GM if `who` is empty."""
     name = play.seated(about).called
     require_session_over(play)
     if about == who:

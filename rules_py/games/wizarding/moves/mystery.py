@@ -1,4 +1,4 @@
-"""Choosing and editing the mystery. It is secret, so the journal hears only of a clue found."""
+"""Choosing and editing the mystery. The mystery is secret, so only a found clue writes a line."""
 
 from dataclasses import replace
 from typing import Any, Literal
@@ -34,7 +34,7 @@ def write_plan(play: WizardingPlay, chapter: Ordinal, text: str) -> Outcome:
 def write_lead(
     play: WizardingPlay, kind: Leads, key: str, field: Literal["text", "note"], text: str
 ) -> Outcome:
-    """Writing under the mystery's `new_key` adds a clue or a suspect."""
+    """Edit a clue or a suspect. Writing under the mystery's `new_key` adds one."""
     mystery = play.table.mystery
     if key == mystery.new_key(kind):
         blank = Clue() if kind == "clues" else Lead()
@@ -82,7 +82,10 @@ def roll_mystery(play: WizardingPlay) -> Outcome:
 
 
 def ready_mysteries(rules: WizardingRules) -> dict[str, WrittenMystery]:
-    """By adventure id. That of `samples.yaml` has no id, and comes first."""
+    """List the mysteries by adventure id.
+
+    The mystery of `samples.yaml` has no id, and comes first.
+    """
     sample = {"": rules.samples.mystery} if rules.samples.mystery else {}
     return sample | {key: each.as_mystery(key) for key, each in rules.adventures.items()}
 

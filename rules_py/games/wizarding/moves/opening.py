@@ -21,6 +21,9 @@ def opening(play: WizardingPlay, sample: bool) -> Outcome:
 
 
 def seat(play: WizardingPlay, who: str) -> Outcome:
-    """The seat is stored at once. A later move that made it could not be undone past a note."""
+    """Seat a character, and store their `Seat` at once.
+
+    If a later move created the `Seat`, a player's typing in it would stop that move being undone.
+    """
     play, lines = seat_anyone(play, who)
     return with_seat(play, who), lines

@@ -27,7 +27,10 @@ def end_session(play: WizardingPlay) -> Outcome:
 
 
 def start_session(play: WizardingPlay) -> Outcome:
-    """A rewrite that was made in the builder and never claimed still earns its XP."""
+    """Start the next Session.
+
+    A rewrite that was made in the builder but never claimed earns its XP.
+    """
     if not play.table.session_over:
         raise Refusal("End this Session first.", Rule.GUESSING)
     lines = []
@@ -56,7 +59,7 @@ def judge_guesses(play: WizardingPlay, who: str, matched: bool) -> Outcome:
 
 @move(by=Player("who"), aimed_at=the_session)
 def rewrite(play: WizardingPlay, who: str, portrait: str = "") -> Outcome:
-    """With a new `portrait`, or after a change in the builder."""
+    """Claim the XP for a rewrite, with a new `portrait` or after a change in the builder."""
     character = _under_review(play, who, "missed")
     new_portrait = portrait.strip() not in ("", character.portrait.strip())
     if not new_portrait and not is_rewritten(play, character):

@@ -12,7 +12,7 @@ from rules_py.journal import Change, Line
 
 
 def follow_die(play: WizardingPlay, sides: int) -> Outcome:
-    """Someone else's trouble has changed the table's die."""
+    """Set the sheet's die, after someone else's trouble has changed the die at the real table."""
     if sides == die(play):
         raise Refusal(f"The die is already a d{sides}.")
     return with_die(play, sides), [Line(f"The die is now a d{sides}.", rule=Rule.SHRINKING_DIE)]

@@ -1,4 +1,4 @@
-"""What every move that carries the story on has to do first, and the Scenes that it counts."""
+"""The checks that come before any move which carries the story on, and the count of Scenes."""
 
 from dataclasses import replace
 
@@ -12,7 +12,7 @@ from rules_py.journal import Line
 
 
 def next_scene(play: WizardingPlay) -> Outcome:
-    """After an ending, the next Scene is the new Chapter's first."""
+    """Begin the next Scene. After an ending, that is the new Chapter's first."""
     was_closing = play.table.closing
     play, lines = play_on(play)
     if not was_closing:
@@ -21,7 +21,7 @@ def next_scene(play: WizardingPlay) -> Outcome:
 
 
 def play_on(play: WizardingPlay, who: str | None = None) -> Outcome:
-    """What comes before anything new in the story, by `who` if it is a character's doing.
+    """Prepare for something new in the story, or refuse it. `who` is the acting character, if any.
 
     An ending that was being narrated goes into the journal, and the next heading after it.
     """
@@ -55,12 +55,12 @@ def told(text: str) -> list[Line]:
 
 
 def ending_as_told(play: WizardingPlay) -> list[Line]:
-    """What has been typed of the ending, and is not in the journal yet."""
+    """The lines of the ending that have been typed, and are not in the journal yet."""
     closing = play.table.closing
     return [*told(closing.telling), *told(closing.narration)] if closing else []
 
 
 def record_ending(play: WizardingPlay) -> Outcome:
-    """Move those words into the journal. The ending stays open."""
+    """Move the typed ending into the journal. The ending stays open."""
     closing = play.table.closing and replace(play.table.closing, telling="", narration="")
     return play.with_table(closing=closing), ending_as_told(play)

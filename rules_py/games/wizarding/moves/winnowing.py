@@ -12,7 +12,7 @@ from rules_py.games.wizarding.tokens import added, tally
 from rules_py.journal import Change, Line
 from rules_py.moves import Player, move
 
-# The tokens given, by the id of who gets them.
+# The tokens given, by the id of the character who gets them.
 Gifts = dict[str, Tokens]
 
 

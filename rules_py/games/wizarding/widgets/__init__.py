@@ -1,1 +1,1 @@
-"""What fills Wizarding's templates, and the actions that only change what is on show."""
+"""The functions that fill Wizarding's templates, and the actions that only change the view."""

@@ -1,4 +1,4 @@
-"""What the table, the sheet and the TV all show: the seats, and what one of them can do."""
+"""The seats and the spotlight, which the table, the sheet and the TV all show."""
 
 from typing import NamedTuple
 
@@ -72,12 +72,14 @@ def _token_endings(play: WizardingPlay, star: Seated) -> dict[str, str]:
 
 
 def ask_for_token(call: Call, who: str = "") -> None:
-    """Declared trouble becomes a move with its token, so that one Undo takes back all of it."""
+    """Ask for a token before declaring trouble, so that one move does both and one Undo reverts
+    both.
+    """
     call.view["declaring"] = call.new_id()
     call.view["spotlight"] = who or call.view.get("spotlight", "")
     call.announce("Trouble! Which token does the action earn?")
 
 
 def supervise(call: Call, moment: str, supervised: bool) -> None:
-    """The tick holds for one character at one point in the story."""
+    """Tick "A teacher supervises". The tick holds for one character at one point in the story."""
     call.view["supervised_in"] = moment if supervised else ""

@@ -46,7 +46,7 @@ def _raise(play: WizardingPlay, character: Apprentice, key: str) -> Raise:
 
 
 def show_farewell(play: WizardingPlay, star: Seated | None, leaving: str, gifts: Gifts) -> Context:
-    """With a plan under way, the seats as they would be after it."""
+    """Show the plan for leaving, with the seats as they would be after the gifts."""
     if star is None or star.left or not may_leave(play):
         return {"may_leave": False, "farewell": None}
     if leaving != star.id:
@@ -73,7 +73,7 @@ def plan_gift(
 
 
 def _still_possible(play: WizardingPlay, who: str, gifts: Gifts) -> Gifts:
-    """An Undo may have taken back the tokens, or a receiver may have left first."""
+    """Drop planned gifts that no longer fit, as after an Undo or when a receiver has left first."""
     try:
         handed_over(play, who, gifts)
     except Refusal:

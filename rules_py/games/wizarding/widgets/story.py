@@ -1,4 +1,4 @@
-"""What every screen shows of the story: its header, and an ending that is being told."""
+"""The story as every screen shows it: the header, and any ending that is being told."""
 
 from typing import NamedTuple
 
@@ -35,7 +35,7 @@ def _header(play: WizardingPlay) -> Header:
 
 
 def _closing_header(play: WizardingPlay, closing: Closing) -> Header:
-    """It stays with what is ending, though the stored clock has moved on."""
+    """The header for the Chapter that is ending, though the stored clock has already moved on."""
     rules, table = play.rules, play.table
     if closing.of == "Series":
         title, counts = f"The end of Series {closing.number}", {}

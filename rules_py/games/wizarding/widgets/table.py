@@ -34,7 +34,10 @@ def show_table(
     curtain: str = "",
     only_me: bool = False,
 ) -> Context:
-    """The spotlight follows whoever rolls, unless the GM has chosen someone since that roll."""
+    """Show the table.
+
+    The spotlight follows whoever rolls, unless the GM has chosen someone since.
+    """
     rolled = play.table.last_roll
     if panel == "play" and rolled.occasion != chosen_after and not (declaring or leaving):
         spotlight = rolled.who
@@ -52,7 +55,7 @@ def show_table(
 
 
 def change_mystery(call: Call, move: Literal["replace_mystery", "roll_mystery"]) -> None:
-    """Its buttons are far below the mystery, and the journal must not name it."""
+    """Replace the mystery, then announce and focus it. The journal must not name a mystery."""
     table = opened(find_table(call))
     table.make(move, call.args)
     title = table.play().table.mystery.title.strip()

@@ -1,4 +1,4 @@
-"""What has just been revealed or whispered to a player waits on their screen as a card."""
+"""Cards: a new reveal or whisper waits on the player's screen until it is dismissed."""
 
 from dataclasses import replace
 
@@ -12,7 +12,7 @@ WHISPER = "whisper "
 
 
 def with_new_cards(game: AnyGame, visit: Visit, old: Scene, new: Scene) -> Visit:
-    """What was on the board before the player sat down is no news."""
+    """Add a card for each new reveal. Things revealed before the player sat down get no card."""
     if not new.who or new.who != old.who:
         return replace(visit, cards=())
     before, board = {*_keys(game, old)}, _keys(game, new)

@@ -22,7 +22,10 @@ from rules_py.web.widget import Call
 def fetch(
     call: Call, wanted: tuple[str, ...] = (), arrived: object = None, visit: str = ""
 ) -> None:
-    """Take in what has `arrived`, and ask for the next piece. `wanted` are the pictures on show."""
+    """Store the piece that has `arrived`, and ask for the next.
+
+    `wanted` lists the pictures on show.
+    """
     table = find_joined(call, visit)
     if table is None or table.scene is None or table.scene.standing != "in" or table.scene.closed:
         return
@@ -59,7 +62,7 @@ def _next(call: Call, table: JoinedTable, wanted: list[str]) -> Fetch | None:
     if own in here:
         return replace(request, what=own, brought=here[own])
     if logs and (logs[0] != JOURNAL or not missing):
-        # The last entry comes again, to show that the log is still the same one.
+        # Ask for the last entry again, to check that the host's log is still the same log.
         start = max(visit.held.get(logs[0], Held()).count - 1, 0)
         return replace(request, what=logs[0], start=start)
     if missing:
@@ -92,5 +95,5 @@ def _take_picture(call: Call, table: JoinedTable, delivery: Delivery) -> None:
 
 
 def _partial_key(table: JoinedTable) -> str:
-    """Of the one picture that is on its way, as far as it has come."""
+    """The key of the record that holds the part of a picture that has arrived so far."""
     return f"live/story/{table.address}/picture"

@@ -32,7 +32,7 @@ AWAY = "(Away from the table, so nothing was changed.)"
 
 
 class JoinedTable(PlayableTable):
-    """`scene` is None until the host has answered."""
+    """A live table on a guest's phone. `scene` is None until the host has answered."""
 
     def __init__(self, call: Call, address: str, visit: Visit) -> None:
         edition = call.compendium.edition(call.game_id)
@@ -70,11 +70,14 @@ class JoinedTable(PlayableTable):
         return guests_play(self.edition, self.seated, self.visit.waiting)
 
     def character(self) -> Any:
-        """The player's character as the table will have it, once all that waits has arrived."""
+        """The player's character as the table will have it, once the queue has arrived."""
         return self.play().characters[self.scene.who] if self.scene and self.scene.who else None
 
     def make(self, name: str, args: Mapping[str, object]) -> list[Line]:
-        """Ask the host to make the move. It alone says who is acting, and rolls."""
+        """Ask the host to make the move.
+
+        Only the host decides who is acting, and rolls the dice.
+        """
         request, play, who = self.call.request, self.play(), self.seated.who
         found = find_move(self.edition, play, name, who)
         declared = declared_of(found)
@@ -102,7 +105,7 @@ class JoinedTable(PlayableTable):
         return []
 
     def send(self, intent: Intent, can_wait: bool = False) -> None:
-        """What the control would put into the view waits for the host's answer too."""
+        """Queue an intent. The control's changes to the view also wait for the host's answer."""
         call, request = self.call, self.call.request
         if not (request.repeats or intent.typed_in) and self.visit.is_sending(intent):
             call.announce("That tap is still on its way to the GM’s device. It will count once.")
@@ -137,7 +140,7 @@ class JoinedTable(PlayableTable):
     redo = undo
 
     def connect(self) -> Context:
-        """Have the page's script follow this table. It gives what the door shows too."""
+        """Tell the page's script to follow this table, and return the context for the door."""
         call, waiting, scene = self.call, self.visit.waiting, self.scene or Scene()
         table = {"role": "guest", "game": call.game_id, "id": self.address}
         call.reply.live = {**table, **(call.reply.live or {})}
@@ -200,7 +203,7 @@ class JoinedTable(PlayableTable):
 
 
 def find_joined(call: Call, address: str = "") -> JoinedTable | None:
-    """The table at `address`, or at the page's. It is read once for an action and its drawing."""
+    """Find the joined table at `address`, or at the page's address. It is read once per request."""
     address = address or call.route.partition(".")[0]
     if address not in call.joined:
         visit = records.load(call, Visit, address)

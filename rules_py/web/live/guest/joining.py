@@ -17,7 +17,7 @@ from rules_py.web.live.guest.kept_logs import KeptLogs
 from rules_py.web.live.record_keys import MOVE
 from rules_py.web.notebook import notebook_of, write_notebook
 from rules_py.web.open_table import shown
-from rules_py.web.widget import Action, Call, Context
+from rules_py.web.widget import Call, Context, by_name
 
 
 def show_visit(call: Call, show: Callable[..., Context], panel: str) -> Context:
@@ -59,7 +59,7 @@ def _in_drawer(call: Call, table: JoinedTable) -> Context:
 
 
 def _arrive(call: Call) -> JoinedTable:
-    """The visit that the address names. An invitation begins one, or renews its token."""
+    """Find the visit that the address names. An invitation begins a visit, or renews its token."""
     if not call.request.relays:
         raise Refusal("This site has no live play: it names no relays.")
     address, token = records.read_invitation(call.route)
@@ -72,7 +72,7 @@ def _arrive(call: Call) -> JoinedTable:
     if token and token != table.visit.token:
         table.keep_visit(replace(table.visit, game=call.game_id, token=token))
         call.reply.live = {"hello": True}
-    # The address bar is on show to the room, and goes into the browser's history.
+    # Drop the token: the address bar is on show to the room, and goes into the browser's history.
     call.route = address
     return table
 
@@ -101,7 +101,7 @@ def _door(call: Call, table: JoinedTable, scene: Scene) -> Context:
 
 
 def sit_down(call: Call) -> None:
-    """From here on, the game's actions find the joined table."""
+    """Open the joined table, so that the game's actions find it."""
     call.table = joined(call)
     call.table.rule_the_page()
     if not call.table.seated.who:
@@ -117,7 +117,7 @@ def open_invitation(call: Call, link: str) -> None:
 
 
 def knock(call: Call, character: str = "", seat: str = "") -> None:
-    """With neither a `character` from this device nor a `seat`, the guest only watches."""
+    """Ask to be let in. With neither a `character` nor a `seat`, the guest asks only to watch."""
     table, brought = joined(call), _own(call, character) if character else None
     if table.scene and table.scene.who:
         raise Refusal("You are already at this table.")
@@ -128,7 +128,10 @@ def knock(call: Call, character: str = "", seat: str = "") -> None:
 
 
 def leave_table(call: Call) -> None:
-    """The character stays. If the GM's device is out of reach, it goes on listing this one."""
+    """Leave, and keep the character.
+
+    If the GM's device is out of reach, it still lists this guest.
+    """
     visit = replace(joined(call).visit, waiting=())
     farewell = visit.intending(Waiting(Intent(kind="leave")), call.now).ask()
     call.in_force.keep_in_step(call.game_id, joined(call).address, None)
@@ -151,11 +154,10 @@ def _own(call: Call, who: str) -> dict[str, object]:
     return body_of(call.edition, character)
 
 
-_ACTIONS: tuple[Action, ...] = (
+ACTIONS = by_name(
     open_invitation,
     knock,
     leave_table,
     download_journal,
     write_notebook,
 )
-ACTIONS = {each.__name__: each for each in _ACTIONS}

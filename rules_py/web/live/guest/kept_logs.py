@@ -1,6 +1,6 @@
 """A phone's own copy of the journal and of its whispers, which it can read with the GM away.
 
-A scene brings the last few entries of each. Whatever lies before those is fetched once.
+A scene brings the last few entries of each log. Any earlier entries are fetched once.
 """
 
 from collections.abc import Mapping
@@ -20,7 +20,7 @@ Entries = Mapping[int, Line | Whisper]
 
 
 def recent_of(scene: Scene) -> dict[str, Entries]:
-    """The last entries of each log, by its name. A device that is not in has none."""
+    """The last entries of each log, by the log's name. A device that is not admitted has none."""
     own: dict[str, Entries] = {whisper_log(scene.who): scene.whispers} if scene.who else {}
     return {**own, JOURNAL: scene.lines} if scene.standing == "in" else {}
 
@@ -47,7 +47,7 @@ class KeptLogs:
         return visit
 
     def taking(self, visit: Visit, log: str, entries: Entries) -> Visit:
-        """Store those of the entries that carry on from the last one held."""
+        """Store the entries that follow on from the last stored entry."""
         held = visit.held.get(log, Held())
         if (last := entries.get(held.count - 1)) and checksum(last.text) != held.last:
             return self.taking(self._forgetting(visit, log), log, entries)
@@ -72,7 +72,7 @@ class KeptLogs:
                 self._store.put(key, {**body, "undone": undone})
 
     def _forgetting(self, visit: Visit, log: str) -> Visit:
-        """The GM has put another version of the table in this one's place."""
+        """Erase the copy of a log, because the GM has replaced the table with another version."""
         for key in self._store.under(self.folder(log)):
             self._store.delete(key)
         return replace(visit, held={**visit.held, log: Held()})

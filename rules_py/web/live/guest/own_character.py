@@ -1,4 +1,4 @@
-"""What a player has changed in their character, away from the table, on its way there."""
+"""Sending the table the changes that a player made to their character on their own phone."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -13,13 +13,14 @@ from rules_py.live.two_versions import Merged, fields_of, with_fields
 from rules_py.saves.documents import Document
 from rules_py.web.live import versions
 from rules_py.web.live.guest.joined_table import JoinedTable, joined
-from rules_py.web.widget import Action, Call
+from rules_py.web.widget import Call, by_name
 
 
 def send_words(call: Call, table: JoinedTable) -> bool:
-    """Queue each field of words that only the phone has changed. Says whether there was one.
+    """Queue each field of words that only the phone has changed, and say whether there was one.
 
-    A field waits for its answer before it is sent again, so the host always knows its last words.
+    A field is not sent again until the host answers, so each intent names the words that the host
+    really has.
     """
     tables, visit = table.character(), table.visit
     found = versions.compared(call, visit, tables)
@@ -37,7 +38,7 @@ def send_words(call: Call, table: JoinedTable) -> bool:
 
 
 def with_words_taken(call: Call, before: Visit, visit: Visit, scene: Scene) -> Visit:
-    """Words that the host has taken are agreed, whatever either side has written since."""
+    """Mark the words that the host accepted as agreed, whatever either side has written since."""
     refused = {each.number for each in scene.refused}
     for intent in (each.intent for each in before.waiting if each.intent.kind == "words"):
         if intent.number <= scene.done and intent.number not in refused:
@@ -102,5 +103,4 @@ def _both(first: object, second: object) -> object:
     return "\n".join(str(each) for each in (first, second) if each)
 
 
-_ACTIONS: tuple[Action, ...] = (keep_words, take_tables_version, offer_my_version)
-ACTIONS = {each.__name__: each for each in _ACTIONS}
+ACTIONS = by_name(keep_words, take_tables_version, offer_my_version)

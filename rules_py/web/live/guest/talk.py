@@ -1,4 +1,4 @@
-"""What a guest says besides their moves: whispers, and the pause."""
+"""A guest's messages other than moves: whispers, and the pause."""
 
 from dataclasses import replace
 
@@ -9,11 +9,11 @@ from rules_py.saves.whispers import Whisper, read_whispers
 from rules_py.web.live import records
 from rules_py.web.live.guest.joined_table import JoinedTable, joined
 from rules_py.web.live.guest.kept_logs import KeptLogs
-from rules_py.web.widget import Action, Call
+from rules_py.web.widget import Call, by_name
 
 
 def whispers_of(call: Call, table: JoinedTable) -> list[Whisper]:
-    """All that this phone has, oldest first. Those that have yet to arrive have no day."""
+    """List this phone's whispers, oldest first. A whisper that is still being sent has no day."""
     scene = table.seated
     folder = KeptLogs(call.store, table.address).folder(whisper_log(scene.who))
     known = read_whispers(call.store.under(folder)) | scene.whispers
@@ -34,7 +34,7 @@ def dismiss_card(call: Call, key: str, visit: str = "") -> None:
 
 
 def pause_game(call: Call, visit: str = "") -> None:
-    """This screen stops at once, whatever becomes of the message."""
+    """Pause the game. This screen stops at once, even if the message never arrives."""
     table = joined(call, visit)
     if table.seated.closed:
         raise Refusal("The GM has closed the table, so there is nothing to pause.")
@@ -48,5 +48,4 @@ def take_back_pause(call: Call, visit: str = "") -> None:
     table.keep_visit(replace(table.visit, pause=""))
 
 
-_ACTIONS: tuple[Action, ...] = (whisper_to_gm, dismiss_card, pause_game, take_back_pause)
-ACTIONS = {each.__name__: each for each in _ACTIONS}
+ACTIONS = by_name(whisper_to_gm, dismiss_card, pause_game, take_back_pause)

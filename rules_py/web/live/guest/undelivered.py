@@ -5,11 +5,11 @@ from dataclasses import replace
 from rules_py.errors import Refusal
 from rules_py.live.guest import Waiting
 from rules_py.web.live.guest.joined_table import JoinedTable, joined
-from rules_py.web.widget import Action, Call
+from rules_py.web.widget import Call, by_name
 
 
 def send_again(call: Call, visit: str, number: int) -> None:
-    """As if the player had typed it now, over whatever the table has in that place."""
+    """Send refused words again as if just typed, over whatever the table now has in that place."""
     table = joined(call, visit)
     wish = _taken(table, number)
     call.request = replace(
@@ -34,5 +34,4 @@ def _taken(table: JoinedTable, number: int) -> Waiting:
     return wish
 
 
-_ACTIONS: tuple[Action, ...] = (send_again, throw_away)
-ACTIONS = {each.__name__: each for each in _ACTIONS}
+ACTIONS = by_name(send_again, throw_away)

@@ -1,4 +1,4 @@
-"""What the script on a guest's device calls: messages in, a message out."""
+"""The actions that a guest's script calls, to hand in messages and get the next one to send."""
 
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ from rules_py.web.live.guest import cards, fetching, own_character
 from rules_py.web.live.guest.joined_table import JoinedTable, find_joined, joined
 from rules_py.web.live.guest.kept_logs import KeptLogs
 from rules_py.web.rendering import render_refusal
-from rules_py.web.widget import Action, Call, Context
+from rules_py.web.widget import Call, Context, by_name
 
 ASKS_AFTER: dict[Heard, Wants] = {"gap": "the rest", "page": "the rest", "muddle": "whole"}
 NEWS = {
@@ -25,7 +25,11 @@ NEWS = {
 
 
 def start_wire(call: Call, release: str, visit: str = "") -> None:
-    """Here and below, `visit` is the table's address. A sheet's own address is its character's."""
+    """Give the script its keys.
+
+    In every action of this module, `visit` is the table's address. A sheet must pass it, because
+    the sheet's own address names a character.
+    """
     table, release = find_joined(call, visit), f"{call.game_id} {release}"
     if table:
         table.keep_visit(replace(table.visit, release=release, clocks_compared=False))
@@ -38,7 +42,7 @@ def start_wire(call: Call, release: str, visit: str = "") -> None:
 
 
 def follow_host(call: Call, host: str, term: Count, visit: str = "") -> None:
-    """The script has checked the deeds by which the table has moved to the device `host`."""
+    """Follow the table to the device `host`. The script has already checked the deeds."""
     table = joined(call, visit)
     if term > table.visit.term:
         table.keep_visit(replace(table.visit, host=host, term=term, clocks_compared=False))
@@ -47,7 +51,10 @@ def follow_host(call: Call, host: str, term: Count, visit: str = "") -> None:
 def exchange(
     call: Call, arrived: tuple[object, ...] = (), wants: Wants | None = None, visit: str = ""
 ) -> None:
-    """Take in what has `arrived`. There is a message to send if it calls for one, or `wants`."""
+    """Take in the `arrived` messages.
+
+    Reply with a message to send if they need one, or on `wants`.
+    """
     table = find_joined(call, visit)
     if table is None:
         call.reply.live = {"over": True}
@@ -94,7 +101,7 @@ def _has_more_to_send(before: Visit, after: Visit) -> bool:
 
 
 def _answers(call: Call, visit: Visit, scene: Scene) -> list[int]:
-    """Tell the player what the host has refused, and give the numbers of what it has accepted."""
+    """Tell the player about each refused intent, and return the numbers of the accepted ones."""
     refused = {each.number: each for each in scene.refused}
     accepted = []
     for each in visit.waiting:
@@ -161,5 +168,4 @@ def show_bar(call: Call) -> Context:
     }
 
 
-_ACTIONS: tuple[Action, ...] = (start_wire, follow_host, exchange, fetching.fetch, show_roll)
-ACTIONS = {each.__name__: each for each in _ACTIONS}
+ACTIONS = by_name(start_wire, follow_host, exchange, fetching.fetch, show_roll)

@@ -1,4 +1,4 @@
-"""The side of a device that hands its live table over. `live/handover.py` tells the steps."""
+"""A handover on the old device. `rules_py/live/handover.py` lists the steps."""
 
 from dataclasses import replace
 from math import ceil
@@ -15,7 +15,7 @@ from rules_py.web.live import records
 from rules_py.web.live.handover import parcels
 from rules_py.web.live.record_keys import HOSTED, MOVE
 from rules_py.web.open_table import find_table, opened
-from rules_py.web.widget import Action, Call, Context
+from rules_py.web.widget import Call, Context, by_name
 
 
 def show_handover(call: Call, room: Room) -> Context:
@@ -66,7 +66,10 @@ def cancel_move(call: Call) -> None:
 
 
 def keep_copy(call: Call) -> None:
-    """For when the other device is lost. The copy forgets its keys, so no guest follows it."""
+    """Play on with this copy if the new device is lost.
+
+    The keys are erased, so no guest follows.
+    """
     room = records.load(call, Room)
     if room is None or not room.has_moved:
         raise Refusal("This table has not moved.")
@@ -82,7 +85,7 @@ def is_from_heir(room: Room, text: object) -> bool:
 def answer_heir(
     call: Call, room: Room, sender: str, text: object, release: str
 ) -> tuple[Room, str]:
-    """The room after a message, and the reply, if it deserves one."""
+    """Handle a message from the new device. Return the room, and the reply or ""."""
     handover = room.handover
     try:
         ask = read(HeirAsks, text, release)
@@ -98,7 +101,7 @@ def answer_heir(
 
 
 def unsigned_deed(room: Room) -> dict[str, object] | None:
-    """What the page's script is to sign next, if anything."""
+    """The deed that the page's script must sign next, if there is one."""
     handover = room.handover
     if handover and room.has_moved and len(room.deeds) < handover.term:
         return {"table": room.address, "host": handover.heir, "term": handover.term}
@@ -152,5 +155,4 @@ def _parcel_key(call: Call) -> str:
     return f"{HOSTED}{call.route}/parcel"
 
 
-_ACTIONS: tuple[Action, ...] = (begin_move, confirm_move, cancel_move, keep_copy)
-ACTIONS = {each.__name__: each for each in _ACTIONS}
+ACTIONS = by_name(begin_move, confirm_move, cancel_move, keep_copy)

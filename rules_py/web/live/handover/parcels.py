@@ -29,7 +29,7 @@ class _Parcel:
 
 
 def packed(call: Call, table: Document, room: Room, threads: Threads) -> str:
-    """It leaves out this device's key, and all that changes while the table stands still."""
+    """Pack a table, without this device's key or any state that changes during a handover."""
     guests = {key: replace(each, present=False) for key, each in room.guests.items()}
     kept = {
         key: Thread(token=it.token, done=it.done, refused=it.refused, texts=it.texts)
@@ -46,7 +46,10 @@ def packed(call: Call, table: Document, room: Room, threads: Threads) -> str:
 
 
 def unpack(call: Call, parcel: str, secret: str, deeds: tuple[str, ...]) -> str:
-    """Store the table, ready to host, and give its id. What it replaces goes into the trash."""
+    """Store the table, ready to host, and return its id.
+
+    Anything it replaces goes into the trash.
+    """
     text = deliveries.unpacked(parcel, 3 * MAX_FILE_BYTES)
     arrived = decode(_Parcel, read_json(text, "table"))
     bundle = files.read_file(call.compendium, str(arrived.file))
@@ -64,7 +67,7 @@ def unpack(call: Call, parcel: str, secret: str, deeds: tuple[str, ...]) -> str:
 
 
 def _take(call: Call, dossier: dossiers.Dossier) -> None:
-    """Every id must stay as it is, since the players' phones go by them."""
+    """Store a dossier under its own id, because the players' phones know it by that id."""
     here = dossiers.gather(call.store, dossier.id)
     if here.kind == "character" == dossier.kind:
         dossier = replace(

@@ -1,4 +1,4 @@
-"""The side of a device that takes a live table over. `live/handover.py` tells the steps."""
+"""A handover on the new device. `rules_py/live/handover.py` lists the steps."""
 
 from dataclasses import replace
 
@@ -8,11 +8,11 @@ from rules_py.live.messages import OtherRelease, read, write
 from rules_py.web.live import records
 from rules_py.web.live.handover import parcels
 from rules_py.web.live.record_keys import MOVE
-from rules_py.web.widget import Action, Call, Context
+from rules_py.web.widget import Call, Context, by_name
 
 
 def show_arrival(call: Call) -> Context:
-    """Nothing once the table is here. The address is then the table's."""
+    """Show the handover's progress. Once the table is here, open its address and return nothing."""
     try:
         host, token = records.read_invitation(call.route.removeprefix(MOVE))
     except Refusal as refusal:
@@ -67,7 +67,7 @@ def exchange(call: Call, arrived: tuple[object, ...] = ()) -> None:
         "send": write(ask) if has_news or not (arrived or is_refused) else None,
         "heard": heard,
         "expects": True,
-        # It goes on asking while it waits, since either device may be put aside at any step.
+        # The new device keeps asking while it waits, since either device may sleep at any step.
         "waiting": [] if is_refused else [0],
         "shut": is_refused,
         "over": bool(heir.table),
@@ -89,5 +89,4 @@ def _hearing(call: Call, heir: Heir, told: HeirIsTold) -> Heir:
     return heir
 
 
-_ACTIONS: tuple[Action, ...] = (start_wire, exchange)
-ACTIONS = {each.__name__: each for each in _ACTIONS}
+ACTIONS = by_name(start_wire, exchange)

@@ -46,7 +46,7 @@ def _answer(call: Call, fetch: Fetch, who: str) -> Delivery:
 
 
 def _entries(call: Call, folder: str, start: int) -> str:
-    """As many from `start` on as fit into one delivery, and at least two."""
+    """Pack as many entries from `start` on as fit into one delivery, and at least two."""
     keys = [f"{folder}{number:07}" for number in range(start, start + MOST_ENTRIES)]
     call.store.need(*keys)
     bodies = [call.store.get(key) for key in keys]

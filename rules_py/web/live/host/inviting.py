@@ -23,7 +23,7 @@ from rules_py.web.live.host import talk
 from rules_py.web.live.host.stored_table import StoredTable
 from rules_py.web.live.record_keys import refuse_if_moved
 from rules_py.web.open_table import find_table, opened
-from rules_py.web.widget import Action, Call, Context
+from rules_py.web.widget import Call, Context, by_name
 
 # Drawing a code is slow, and the invitation stays on show while players arrive.
 _qr_code = lru_cache(maxsize=1)(sharing.qr_code)
@@ -51,7 +51,7 @@ def show_room(call: Call, play: AnyPlay) -> Context:
 
 
 def name_of(play: AnyPlay, guest: Guest) -> str:
-    """A seat goes by the table's name for it, whatever the guest's copy is called."""
+    """Name a guest. A seated character goes by the table's name for it, not the phone's."""
     if guest.who in play.table.party:
         return str(play.characters[guest.who].called)
     if guest.character is not None:
@@ -114,7 +114,11 @@ def allow_real_dice(call: Call, allowed: bool) -> None:
 
 
 def let_in(call: Call, guest: str, seen: str = "") -> None:
-    """Here and below, `seen` stands for what the guest was asking when the button was drawn."""
+    """Admit a guest.
+
+    In every action of this module, `seen` is a checksum of the guest's request when the button was
+    drawn.
+    """
     room, table = _room(call), opened(find_table(call))
     knocker = room.guest(guest)
     if knocker.admitted:
@@ -133,7 +137,7 @@ def let_in(call: Call, guest: str, seen: str = "") -> None:
 
 
 def send_away(call: Call, guest: str) -> None:
-    """Their character keeps its seat, for the GM to play."""
+    """Remove a guest. Their character keeps its seat, for the GM to play."""
     room = _room(call)
     name = name_of(opened(find_table(call)).play(), room.guest(guest))
     records.save(call, room.without(guest))
@@ -199,7 +203,7 @@ def _room(call: Call) -> Room:
     return room
 
 
-_ACTIONS: tuple[Action, ...] = (
+ACTIONS = by_name(
     open_to_players,
     close_to_players,
     renew_invitation,
@@ -209,4 +213,3 @@ _ACTIONS: tuple[Action, ...] = (
     take_their_version,
     keep_our_version,
 )
-ACTIONS = {each.__name__: each for each in _ACTIONS}

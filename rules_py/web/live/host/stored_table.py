@@ -41,7 +41,7 @@ class StoredTable:
         return Whispers(self._call.store, self._play.table.id, who, local_now(self._call)[:10])
 
     def recent_whispers(self, seats: Collection[str]) -> dict[str, dict[int, Whisper]]:
-        """Of several seats, in one trip to storage."""
+        """Read the last whispers of several seats, in one trip to storage."""
         folders = (whisper_folder(self._play.table.id, who) for who in seats)
         self._call.store.need(*(f"{folder}*{RECENT_WHISPERS}" for folder in folders))
         return {who: self.whispers(who).last(RECENT_WHISPERS) for who in seats}

@@ -1,4 +1,4 @@
-"""What the GM says and hears besides moves: whispers, and the pause."""
+"""The GM's messages other than moves: whispers, and the pause."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from rules_py.web.live import records
 from rules_py.web.live.host.stored_table import StoredTable
 from rules_py.web.live.record_keys import refuse_if_moved
 from rules_py.web.open_table import find_table, opened
-from rules_py.web.widget import Action, Call, Context
+from rules_py.web.widget import Call, Context, by_name
 
 
 def unread_whispers(call: Call, table: StoredTable, room: Room) -> list[str]:
@@ -25,7 +25,7 @@ def unread_whispers(call: Call, table: StoredTable, room: Room) -> list[str]:
 
 
 def show_whispers(call: Call, play: AnyPlay, room: Room) -> Context:
-    """Opening a player's whispers marks them as read."""
+    """Show the GM's whisper drawer. Opening a player's whispers marks them as read."""
     seats, who, whispers = room.live_seats(play.table.party), "", {}
     if call.view.open_drawer == "whisper" and seats:
         who = chosen if (chosen := call.view.get("whisper_to")) in seats else next(iter(seats))
@@ -70,5 +70,4 @@ def _read_key(play: AnyPlay) -> str:
     return f"setting/whispers-read-{play.table.id}"
 
 
-_ACTIONS: tuple[Action, ...] = (whisper_to_player, pause_game, carry_on)
-ACTIONS = {each.__name__: each for each in _ACTIONS}
+ACTIONS = by_name(whisper_to_player, pause_game, carry_on)

@@ -1,4 +1,4 @@
-"""What the script on the GM's device calls: messages in, messages out."""
+"""The actions that the GM's script calls, to hand in messages and get the next ones to send."""
 
 from dataclasses import dataclass, replace
 
@@ -15,7 +15,7 @@ from rules_py.web.live.host.delivering import deliver
 from rules_py.web.live.host.inviting import name_of
 from rules_py.web.live.host.stored_table import StoredTable
 from rules_py.web.open_table import find_table, opened
-from rules_py.web.widget import Action, Call, Context
+from rules_py.web.widget import Call, Context, by_name
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,11 @@ def exchange(
     roll_call: bool = False,
     deed: str = "",
 ) -> None:
-    """`address` is this device's public key, and `deed` what the script was last asked to sign."""
+    """Hear the `arrived` messages, and reply with the messages to send.
+
+    `address` is this device's public key. `deed` is the signed deed, if the script was asked for
+    one.
+    """
     before, found, release = records.load(call, Room), find_table(call), f"{call.game_id} {release}"
     if before is None or found is None:
         farewell = write(Update(release=release, deleted=True)) if found is None else None
@@ -86,7 +90,7 @@ def exchange(
 
 
 def _tokens(room: Room) -> list[str]:
-    """Those that get a stranger's message as far as Python."""
+    """The tokens with which the script lets a stranger's message through to Python."""
     invitations = [] if room.has_moved else [room.token, *room.old_tokens]
     return [*invitations, *room.pairing_tokens]
 
@@ -105,7 +109,7 @@ def show_bar(call: Call) -> Context:
     room, table = records.load(call, Room), find_table(call)
     if room is None or table is None or room.has_moved:
         return {"name": ""}
-    # Whatever is read here comes with the next exchange, which then takes one trip to storage.
+    # The page sends whatever is read here with the next exchange, which then needs no second trip.
     call.store.expect(records.key_of(call, Threads))
     table.history.next_steps()
     stored = StoredTable(call, table)
@@ -123,5 +127,4 @@ def show_bar(call: Call) -> Context:
     }
 
 
-_ACTIONS: tuple[Action, ...] = (start_wire, exchange, deliver, show_roll)
-ACTIONS = {each.__name__: each for each in _ACTIONS} | talk.ACTIONS
+ACTIONS = by_name(start_wire, exchange, deliver, show_roll) | talk.ACTIONS

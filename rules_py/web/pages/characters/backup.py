@@ -1,4 +1,4 @@
-"""The Characters page's downloads: a backup of everything, and what is set aside."""
+"""The Characters page's downloads: a backup of everything, and the set-aside records."""
 
 import json
 from typing import Annotated
@@ -46,7 +46,7 @@ def back_up(call: Call, part: Annotated[int, Between(1)] = 1) -> None:
 
 
 def download_set_aside(call: Call, key: str) -> None:
-    """A lone record as it is stored, and a dossier of several records as a Rollbook file."""
+    """Download a lone record as it is stored, or a whole dossier as a Rollbook file."""
     held = set_aside.contents(call.shelf, key)
     name = f"Unreadable {key}"
     if isinstance(held, Dossier) and (held.journal or len(held.documents) != 1):

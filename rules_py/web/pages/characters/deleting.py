@@ -38,7 +38,7 @@ def delete(
 
 
 def restore(call: Call, id: str) -> None:
-    """`id` names an entry of the trash."""
+    """Restore the trash's entry `id`, with the seats that it had."""
     trash = Trash(call.shelf)
     dossier, seats = trash.take(id)
     is_beside = dossier.id in trash.ids_outside()
@@ -68,16 +68,15 @@ ACTIONS = (delete, restore, erase, restore_set_aside, erase_set_aside)
 
 
 def _bring_back(call: Call, returning: list[Dossier]) -> None:
-    """A dossier whose id has been taken meanwhile comes back beside the one that has it."""
+    """Store dossiers again. One whose id has been taken meanwhile gets a new id."""
     taken = set(Trash(call.shelf).ids_outside())
     ids = {
         dossier.id: call.new_id() if dossier.id in taken else dossier.id for dossier in returning
     }
     said = []
     for dossier in returning:
-        if dossier.id in taken and dossier.called in (
-            names := dossiers.names(call.store, dossier.kind)
-        ):
+        names = dossiers.names(call.store, dossier.kind) if dossier.id in taken else set()
+        if dossier.called in names:
             dossier = with_name(dossier, told_apart(dossier.called, names))
         dossiers.place(call.store, renamed(dossier, ids[dossier.id], ids))
         how = ", beside the other version" if dossier.id in taken else ""

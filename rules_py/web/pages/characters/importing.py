@@ -82,7 +82,7 @@ ACTIONS = (preview_file, preview_text, confirm_import, cancel_import, seat)
 
 
 def preview(call: Call) -> Context:
-    """What the page shows of an import that is waiting for the player's word."""
+    """The context for an import that the player has yet to confirm."""
     text = _incoming(call)
     try:
         bundle = _bundle(call.compendium, text)

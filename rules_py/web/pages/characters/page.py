@@ -56,7 +56,10 @@ def show_characters(call: Call, wanted: str = "") -> Context:
 def _groups(
     characters: list[Document], tables: list[Document], words: list[str]
 ) -> dict[str, list[Group]]:
-    """By game. A character with several seats is listed under the table that was played last."""
+    """Group characters by game and table.
+
+    One with several seats goes under the last table played.
+    """
     homes = {who: at for at, each in reversed([*enumerate(tables, 1)]) for who in each.value.party}
     places = [None, *tables]
     groups: dict[str, dict[int, Group]] = {}
@@ -82,12 +85,12 @@ def download(call: Call, id: str) -> None:
 
 
 def copy(call: Call, id: str) -> None:
-    """A new character, with no sheet and no seat."""
+    """Copy a character, without its sheet or its seats."""
     call.announce(f"Made {_copy_character(call, call.shelf.get('character', id)).called}.")
 
 
 def copy_table(call: Call, id: str) -> None:
-    """With copies of its party, so that nothing done at the new table changes the old one."""
+    """Copy a table and its characters, so that play at the new table never changes the old one."""
     table = call.shelf.get("table", id)
     party = call.shelf.readable("character", table.value.party, table.edition)
     copies = {
@@ -95,7 +98,7 @@ def copy_table(call: Call, id: str) -> None:
         for who, each in party.items()
     }
     name = told_apart(table.value.called, dossiers.names(call.store, "table"), "copy")
-    # Its undo steps may name characters who have since left, and who were not copied.
+    # The undo steps are dropped: they may name characters who have since left, and were not copied.
     bare = replace(dossiers.gather(call.store, id), ledger=None, steps=())
     dossiers.place(call.store, with_name(renamed(bare, call.new_id(), copies), name))
     party_too = ", with copies of its characters" if copies else ""

@@ -11,7 +11,7 @@ from rules_py.errors import Refusal
 class Mistake:
     message: str
     excerpt: tuple[str, ...] = ()
-    """What stands before the place, at it and after it."""
+    """The text before the mistake, the mistake itself, and the text after it."""
     offer: str = ""
     """A roll that was probably meant."""
     asking: bool = False

@@ -1,4 +1,4 @@
-"""What the odds page is asked. Its address holds all of it, so that it can be shared."""
+"""The odds page's question. The address holds the whole question, so that it can be shared."""
 
 from typing import NamedTuple
 from urllib.parse import quote, unquote
@@ -25,7 +25,7 @@ class Question(NamedTuple):
 
 
 def question_in(route: str) -> Question:
-    """A `+` stays a plus, as in an address that someone typed."""
+    """Read a question from the address. A `+` stays a plus, since a person may have typed it."""
     pairs = (part.partition("=") for part in route.split("&"))
     given = {name: unquote(text) for name, _, text in pairs if name in Question._fields and text}
     if given.get("chart") not in MEASURES:

@@ -22,7 +22,7 @@ COMMON_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "d%", "2d6")
 
 
 def roll(call: Call, expression: str, faces: str = "") -> None:
-    """Roll, or say what is wrong while keeping all that was typed."""
+    """Roll, or say what is wrong and keep the text in the boxes."""
     call.view.update(expression=expression, faces=faces, mistake=None, rolled="", script=[])
     try:
         notation = parse(expression)
@@ -64,7 +64,7 @@ def show_roll(
 
 
 def _last_roll(typed: str, script: tuple[int, ...]) -> Context:
-    """The view keeps only the faces of the last roll, which are played again to draw it."""
+    """Draw the last roll. The view keeps only its faces, so the roll is replayed from those."""
     notation = parse(typed)
     expression, label, times = notation
     rolls = roll_repeatedly(expression, times, ScriptedRoller(script))

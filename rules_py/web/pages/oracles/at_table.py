@@ -18,13 +18,13 @@ from rules_py.web.widget import Action, Call, Context
 @dataclass(frozen=True)
 class PrivateRoll:
     spot: str
-    """The id of the offer that made it, beside which it is shown."""
+    """The id of the control that made the roll. The roll is shown beside that control."""
     throw: str
     table: str
     modifier: int
     columns: tuple[str, ...]
     answer: Answer
-    """Its `drawn` has only the decks that this roll drew from."""
+    """The answer's `drawn` has only the decks that this roll drew from."""
     no_repeats: bool = False
 
 
@@ -36,7 +36,10 @@ def roll_oracle(
     modifiers: Mapping[str, int] | None = None,
     no_repeats: bool = False,
 ) -> None:
-    """`columns` and `modifiers` are by table, since one form may offer several tables."""
+    """Roll for the GM alone.
+
+    `columns` and `modifiers` are by table, as a form may offer several.
+    """
     if not table:  # Enter was pressed in a form that offers several
         raise Refusal("Now choose the table that these faces are for.")
     wanted, modifier = (columns or {}).get(table, "").split(), (modifiers or {}).get(table, 0)
@@ -72,7 +75,7 @@ def reshuffle_oracle(call: Call, table: str, spot: str) -> None:
 
 
 def oracle_context(call: Call, drawn: Drawn) -> Context:
-    """What the macros of `oracles.html` need. Where it is not given, they draw nothing."""
+    """The context for the macros of `oracles.html`. Without this context, they draw nothing."""
     rolled, oracles = _private_roll(call), call.rules.oracles
     # A card that was put back, by Undo or by a reshuffle, is no longer on show.
     is_put_back = rolled and any(
@@ -90,7 +93,7 @@ def oracle_context(call: Call, drawn: Drawn) -> Context:
 
 
 def _private_roll(call: Call) -> PrivateRoll | None:
-    """One that was kept from another release may no longer fit."""
+    """Read the GM's last roll from the view. A roll kept from another release may no longer fit."""
     if kept := call.view.get("oracle"):
         with suppress(Misfit):
             rolled = decode(PrivateRoll, kept)

@@ -1,6 +1,6 @@
 """A random table that rolls where it is printed.
 
-Its view holds the table and those that it rolls on, so it needs no game.
+The view holds the table and every table that it rolls on, so the widget needs no game.
 """
 
 from contextlib import suppress
@@ -24,7 +24,7 @@ MAX_CHARACTERS_ABREAST = 120
 
 @dataclass(frozen=True)
 class Printed:
-    """The table in a page, with those that it rolls on and what has been drawn from them."""
+    """A table in a page, with the tables that it rolls on and the rows drawn from them."""
 
     id: str
     tables: dict[str, Oracle]
@@ -82,8 +82,8 @@ def show_oracle(
     }
 
 
-# A kept view takes the place of the printed one. So nothing is kept but a deck that is in use, and
-# that is kept whole.
+# A kept view replaces the printed one, and would hide an edit to the table. So the view is
+# fleeting, except for a deck in use, which is kept whole.
 WIDGET = Widget(
     "oracle",
     show_oracle,
