@@ -35,7 +35,7 @@ listenToSearch();
 listenToTerms();
 listenToTray();
 
-/** Whatever floated over the last page or fragment has no place over this one. */
+/** Hide any tooltip or refusal that belongs to the last page or fragment. */
 function clearMessages() {
   hideMeaning();
   showRefusal(undefined);

@@ -1,4 +1,4 @@
-// What the build tells the shell about this site.
+// The settings that the build gives the shell, and small helpers that every script uses.
 
 /**
  * @typedef {object} Site
@@ -41,7 +41,7 @@ export function byId(id) {
 }
 
 /**
- * Listen for an event on whatever matches `selector`, now or later.
+ * Listen for an event on any element that matches `selector`, now or later.
  * @template {keyof DocumentEventMap} K
  * @param {K} type
  * @param {string} selector

@@ -13,7 +13,8 @@ const plainFetch = fetch;
  */
 export async function download(url, onBytes, cache) {
   const stalled = new AbortController();
-  // In ticks and not by the clock, since none passes while Python keeps this thread busy.
+  // Silence is counted in ticks and not by the clock, since no tick passes while Python keeps this
+  // thread busy.
   let silence = 0;
   const watchdog = setInterval(() => ++silence > PATIENCE && stalled.abort(), 1000);
   try {
@@ -48,7 +49,8 @@ export async function compile(response, onBytes) {
  * @param {(error: unknown) => void} onFailure
  */
 export function supplyPyodide(compiled, stdlib, onFailure) {
-  // Pyodide would carry on without a standard library, so one that failed never comes.
+  // Pyodide would carry on without a standard library, so if the download fails, this never
+  // resolves.
   const unpacked = new Promise((resolve) =>
     stdlib.then((it) => resolve(new Response(it)), onFailure),
   );

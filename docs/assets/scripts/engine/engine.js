@@ -58,7 +58,8 @@ export async function startEngine() {
     onProgress: showStartProgress,
     onDownloaded(/** @type {string} */ source) {
       downloadedAt = performance.now();
-      // A damaged snapshot may hang, and giving it up only means starting from the archives.
+      // A snapshot gets no extra patience: a damaged one may hang, and the archives are a safe
+      // fallback.
       if (source === "archives") watch.patience = START_PATIENCE;
       showStartProgress(1);
     },
@@ -92,7 +93,8 @@ function newWorker() {
  * @param {boolean} cleared Whether the browser has emptied its caches since the last one.
  */
 export async function keepSnapshot(cleared) {
-  // Once for each engine: a browser in which it fails is not made to try at every visit.
+  // Try only once for each engine, so that a browser in which this fails does not try at every
+  // visit.
   if (!cleared && (state.startedFrom === "snapshot" || memo.get("snapshot") === order.key)) return;
   if (makingSnapshot) return;
   makingSnapshot = true;
@@ -104,7 +106,10 @@ export async function keepSnapshot(cleared) {
   makingSnapshot = false;
 }
 
-/** Snapshots rest on Pyodide's private API, so after any failure the snapshot goes first. */
+/**
+ * Delete the snapshot. It rests on Pyodide's private API, so it is the first suspect in any
+ * failure.
+ */
 async function dropSnapshot() {
   try {
     return await caches.delete(order.cache);
@@ -126,7 +131,8 @@ export async function retryEngine() {
 }
 
 /**
- * Python cannot be interrupted, so one that hangs or breaks is replaced.
+ * Send Python a request. Python cannot be interrupted, so a worker that hangs or breaks is
+ * replaced.
  * @param {object} request
  * @returns {Promise<import("../widgets/widget.js").Reply>}
  */

@@ -22,7 +22,10 @@ export async function askWorker(message) {
   });
 }
 
-/** The pictures on this page may have come before the worker did, so it is told of them. */
+/**
+ * Offer to keep the large files. This page's pictures may have loaded before the service worker
+ * did, so the worker is told of them.
+ */
 export async function offerLargeFiles() {
   const seen = [...document.images].map((picture) => picture.src).filter(Boolean);
   const answer = askWorker({ seen }).then((bytes) => {

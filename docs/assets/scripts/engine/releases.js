@@ -41,7 +41,7 @@ export async function keepOffline() {
     registration.addEventListener("updatefound", watch);
     watch();
     offer();
-    // Another tab has updated. This one goes on with its own release until it turns a page.
+    // Another tab has updated. This tab keeps its own release until it opens another page.
     workers.addEventListener(
       "controllerchange",
       () => hadWorker && showBanner("new-release", true),
@@ -60,7 +60,10 @@ export async function keepOffline() {
   }
 }
 
-/** The browser may clear the copy at any time, so it is called ready only when found whole. */
+/**
+ * Check the offline copy. The browser may clear it at any time, so it is ready only when found
+ * whole.
+ */
 async function checkCopy() {
   const outcome = await askWorker("refill");
   if (outcome === "incomplete") {

@@ -14,7 +14,7 @@ import {
  * @property {number} offeredBytes Its size, if it is among those that a reader may ask to keep.
  */
 
-/** The build writes the two lists above this script. */
+/** The build writes these lists above this script, in site_build/offline.py. */
 const worker =
   /** @type {{RELEASE_FILES: import("workbox-precaching").PrecacheEntry[], KEPT_ONCE_USED: KeptOnceUsed[], skipWaiting(): void, clients: {claim(): void}}} */ (
     /** @type {unknown} */ (self)
@@ -23,7 +23,7 @@ const root = new URL("./", location.href);
 const onceUsed = new Map(worker.KEPT_ONCE_USED.map((it) => [new URL(it.url, root).href, it]));
 const usedCache = () => caches.open(`rollbook:${root.pathname}used`);
 
-/** Its name in the cache, so that a file which a release has changed is not found there. @param {KeptOnceUsed} file */
+/** A file's key in the cache, which changes whenever a release changes the file. @param {KeptOnceUsed} file */
 const keyOf = ({ url, revision }) => new URL(revision ? `${url}?${revision}` : url, root).href;
 
 /** @param {string} address */
@@ -60,7 +60,11 @@ async function keepMore(event) {
   return (await notYetKept()).reduce((sum, file) => sum + file.offeredBytes, 0);
 }
 
-/** Whoever has played live or under house rules must still be able to after an update, offline. @param {any} event */
+/**
+ * Keep the new versions of any optional code that was used, so that live play and house rules still
+ * work offline after an update.
+ * @param {any} event
+ */
 async function keepSuccessors(event) {
   const stem = (/** @type {string} */ url) => url.match(/assets\/fixed\/(.*)\.\w+\.\w+$/)?.[1];
   const used = new Set((await (await usedCache()).keys()).map(({ url }) => stem(url)));
@@ -82,7 +86,10 @@ function withLastSlash(url) {
   return page && getCacheKeyForURL(page.href) ? Response.redirect(whole, 301) : undefined;
 }
 
-/** A file's address may be encoded in several ways, and the list has one. @param {{url: URL}} _ */
+/**
+ * A file's address can be encoded in several ways. Return the forms that the list may have.
+ * @param {{url: URL}} _
+ */
 function asListed({ url }) {
   const names = url.pathname.slice(root.pathname.length).split("/");
   const path = names.map((name) => encodeURIComponent(decodeURIComponent(name))).join("/");
@@ -104,7 +111,8 @@ async function refill(/** @type {any} */ event) {
 
 addPlugins([
   {
-    // A file that was cleared here and has changed on the host fails its hash. Show the host's.
+    // A file that was cleared here and has changed on the host fails its hash. Show the host's
+    // version.
     handlerDidError: async ({ event, request }) =>
       event.type === "fetch" ? fetch(request) : undefined,
   },

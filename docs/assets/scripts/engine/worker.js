@@ -21,7 +21,7 @@ import { findSnapshot, memoryIn, storeSnapshot } from "./snapshots.js";
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 
 const APP = "/app.zip";
-/** Where rules_py/web/boot.py looks. */
+/** The folder in which rules_py/web/boot.py looks for parts. */
 const PARTS = "/parts";
 /** The usual parts are fetched unasked after this long, so that they are there if the network goes. */
 const PARTS_DELAY = 1500;
@@ -92,7 +92,7 @@ function partFetcher(pyodide, { root, files }) {
     const url = root + files.parts[part];
     const alive = () => report();
     try {
-      // The second try is past the browser's cache, whose copy may be what is damaged.
+      // The second try bypasses the browser's cache, in case the cached copy is the damaged one.
       const content = await download(url, alive).catch(() => download(url, alive, "reload"));
       pyodide.FS.writeFile(`${PARTS}/${part}`, content);
     } catch (error) {

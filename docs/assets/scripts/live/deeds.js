@@ -39,7 +39,8 @@ export const signerOf = (deed) => JSON.parse(deed).pubkey;
 export const bringsDeeds = ({ tags }) => tags.some((tag) => tag.join() === TAG.join());
 
 /**
- * Who holds the table after the deeds that an event brings, as far as each follows from the last.
+ * Follow the deeds in an event, as long as each is signed by the last holder, and return the
+ * holder.
  * @param {Event} event @param {string} table @param {Holder} holder @returns {Holder}
  */
 export function holderAfter(event, table, holder) {
@@ -52,7 +53,7 @@ export function holderAfter(event, table, holder) {
       latest = { host, term };
     }
   } catch {
-    // What was checked up to here still holds.
+    // The deeds that were checked up to here still count.
   }
   return latest;
 }

@@ -1,11 +1,12 @@
-// The slow lane, as rules_py/live/deliveries.py describes it. Python says what to ask and answer.
+// The slow lane, which rules_py/live/deliveries.py describes. Python writes each request and
+// answer.
 import { Allowance } from "./allowance.js";
 
-/** A quarter of what a relay allows. */
+/** This is a quarter of the events that a relay allows. */
 const MOST_A_MINUTE = 30;
 /** An answer may wait behind those of all the other guests. */
 const PATIENCE = 20_000;
-/** A picture that the host lacks is on its way there from another phone. */
+/** If the host lacks a picture, it may be on its way there from another phone, so ask again. */
 const FIRST_RETRY = 3000;
 
 /** @param {string} text */

@@ -1,4 +1,4 @@
-// Whose events the host spends any work on, and how many of them.
+// The door decides whose events the host spends any work on, and how many of them.
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
@@ -9,8 +9,8 @@ import { Allowance } from "./allowance.js";
 const PASS = "pass";
 
 /**
- * The tag by which a sender shows that it has an invitation. Everyone can read it, and it fits no
- * other sender.
+ * The tag by which a sender proves that it has an invitation. Anyone can read the tag, but it is
+ * valid for that sender alone.
  * @param {string} token @param {string} sender
  */
 export function passFor(token, sender) {

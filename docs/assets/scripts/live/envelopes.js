@@ -31,7 +31,7 @@ export class Envelopes {
       message: "",
       pieces: new Map(),
     };
-    // The one that was silent longest is forgotten first.
+    // The peer that has been silent longest is forgotten first.
     this.peers.delete(address);
     this.peers.set(address, peer);
     if (this.peers.size > MAX_PEERS) this.peers.delete([...this.peers.keys()][0] ?? "");

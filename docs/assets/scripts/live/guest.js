@@ -1,5 +1,5 @@
-// A guest's side: sends what Python asks of the host until it is answered, and says how it goes.
-// A device that takes a table over is its old host's guest until then.
+// A guest's side. It resends Python's message until the host answers, and shows the connection's
+// state. A device that takes a table over is its old host's guest until the handover is done.
 import { bringsDeeds, holderAfter } from "./deeds.js";
 import { Errands, isSlow } from "./deliveries.js";
 import { passFor } from "./door.js";
@@ -11,7 +11,7 @@ import { GOODBYE, HEARTBEAT, Relays, SILENCE } from "./relays.js";
 /** Typing is sent once it pauses for this long. */
 const PAUSE = 700;
 const FIRST_RETRY = 1500;
-/** With no answer by then, the player is told. */
+/** If the host has not answered after this long, the player is told. */
 const PATIENCE = 5000;
 
 export class Guest {
@@ -196,7 +196,7 @@ export class Guest {
     if (text === undefined || !this.link?.relays.up) return undefined;
     const { envelopes, relays } = this.link;
     if (text !== GOODBYE) this.pass = passFor(JSON.parse(text).token, envelopes.address);
-    // Whichever device hosts by now hears what bears the table's address.
+    // The table may have moved. Its present host listens for events that bear the table's address.
     const [{ host }, table] = [this.holder, this.wire.table.id];
     const tags = [...(host === table ? [] : [["p", table]]), ...(this.pass ? [this.pass] : [])];
     return relays.send(envelopes.seal({ [host]: text }, tags));

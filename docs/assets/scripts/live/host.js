@@ -1,4 +1,5 @@
-// The GM's side: hands what arrives to Python, and sends what Python says. One tab does it.
+// The GM's side. It hands arriving messages to Python, and sends Python's answers. Only one tab
+// hosts.
 import { deedsFrom, signDeed, signerOf } from "./deeds.js";
 import { Deliveries, isSlow } from "./deliveries.js";
 import { Door } from "./door.js";
@@ -119,7 +120,10 @@ export class Host {
     this.link?.relays.redial(slept);
   }
 
-  /** Rounds run one at a time, so all that happens during one shares the next one's event. */
+  /**
+   * Ask for a round. Rounds run one at a time, so everything that happens during one goes into the
+   * next.
+   */
   async exchange(purpose = {}) {
     this.due = { ...this.due, ...purpose };
     if (this.busy) return;

@@ -11,7 +11,9 @@ export async function locksHeld(table) {
   return { host: held.includes(host), front: held.includes(front) };
 }
 
-/** One tab's place in the queue for a lock. If the lock is taken from it, it queues again. */
+/**
+ * One tab's place in the queue for a lock. If another tab steals the lock, this tab queues again.
+ */
 class Claim {
   /** @param {string} name @param {(lost: AbortSignal) => void} onGain */
   constructor(name, onGain) {
@@ -63,7 +65,8 @@ export class HostingTab {
       lost.addEventListener("abort", standByIfStaying);
       host(lost);
     });
-    // Only visible tabs ask for this one, so two windows side by side do not take turns.
+    // Only visible tabs ask for this lock, so two windows side by side do not keep swapping the
+    // host.
     this.inFront = new Claim(names.front, () => this.hosting.make(true));
     const followVisibility = () =>
       document.hidden ? this.inFront.drop() : this.inFront.make(false);

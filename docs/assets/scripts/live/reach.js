@@ -5,7 +5,7 @@ import { tabMemo } from "../storage/memo.js";
 /** A tap on a sheet waits this long for a table that is still being looked for. */
 const PATIENCE = 6000;
 
-/** The address of the table that answers, or nothing. @returns {string} */
+/** The address of the table whose host is answering, or "". @returns {string} */
 export const reachedTable = () => (state.link === "connected" && tabMemo.get("live")?.id) || "";
 
 /** @param {() => void} listener */

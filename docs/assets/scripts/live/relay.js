@@ -4,11 +4,14 @@ import { AbstractRelay } from "nostr-tools/abstract-relay";
 /** @typedef {import("nostr-tools/pure").Event} Event */
 /** @typedef {keyof typeof REFUSALS | "refused"} Refusal */
 /**
- * As live_relays.html names them. A silent relay takes no connection, and a deaf one loses events.
+ * The states that live_relays.html names. A silent relay takes no connection, and a deaf one loses
+ * events.
  * @typedef {"checking" | "works" | "silent" | "deaf" | Refusal} State
  */
 
-/** What relays say. Most start with one of the protocol's own prefixes. */
+/**
+ * Patterns for the reasons that relays give. Most start with one of the protocol's own prefixes.
+ */
 const REFUSALS = {
   pow: /^pow:/,
   login: /^auth-required:/,
@@ -16,7 +19,7 @@ const REFUSALS = {
   limited: /^rate-limited:/,
   clock: /created_at|creation date|timestamp|expired|future|too old/i,
 };
-/** These are a relay's policy, so asking again soon would only annoy it. */
+/** These refusals are a relay's policy, so there is no point in asking again soon. */
 const LASTING = ["pow", "login", "closed"];
 /** khatru says `mute:` when nobody is listening. */
 const NO_REFUSAL = /^(mute|duplicate):/;
@@ -24,9 +27,14 @@ const NO_ANSWER = "publish timed out";
 
 /** How long a relay has to connect, and then to deliver. */
 const PATIENCE = 5000;
-/** How long it has to answer an event, or to deliver a probe that it says it has refused. */
+/**
+ * How long a relay has to answer an event, or to deliver a probe that it claims to have refused.
+ */
 const SHORT_PATIENCE = 2000;
-/** The waits between dials double up to the first of these, or the second while others work. */
+/**
+ * The wait between dials doubles up to LONGEST_WAIT, or up to LONGEST_IDLE_WAIT while other relays
+ * work.
+ */
 const LONGEST_WAIT = 10_000;
 const LONGEST_IDLE_WAIT = 30_000;
 const REST = 300_000;
@@ -56,7 +64,7 @@ export class Relay {
     this.failures = 0;
     /** @type {Refusal | undefined} Why it refused the latest event, although it works. */
     this.refusal = undefined;
-    /** Until then, it is sent no more while others take events. */
+    /** Until this time, the relay is sent no more events, as long as other relays take them. */
     this.sparedUntil = 0;
     this.timer = 0;
   }
@@ -83,7 +91,7 @@ export class Relay {
     this.dialledAt = performance.now();
     const { relays } = this;
     const socket = new AbstractRelay(this.url, { verifyEvent: (it) => relays.isGenuine(it) });
-    // When the socket closes, that is heard before the end of its subscription.
+    // When the socket closes, this handler runs before the subscription's own.
     const closed = () => this.socket === socket && this.fail("silent");
     this.socket = Object.assign(socket, { onclose: closed, publishTimeout: SHORT_PATIENCE });
     try {
@@ -171,7 +179,7 @@ export class Relay {
 
   /** @param {State} state */
   fail(state) {
-    // One that drops each connection at once must not be dialled every second.
+    // A relay that drops each connection at once must not be dialled every second.
     const hadLasted = this.works && performance.now() - this.dialledAt > LONGEST_WAIT;
     this.failures = hadLasted ? 0 : this.failures + 1;
     this.hangUp();
@@ -180,7 +188,7 @@ export class Relay {
     this.become(state);
     const longest = this.relays.up ? LONGEST_IDLE_WAIT : LONGEST_WAIT;
     const wait = this.isResting ? REST : Math.min(1000 * 2 ** this.failures, longest);
-    // A table's devices share an address, and must not all dial at the same moment.
+    // A table's devices may share an IP address, so they must not all dial at the same moment.
     this.after(wait * (0.75 + Math.random() / 2), () => this.dial());
     if (wasUp && !this.relays.up) this.relays.redial(false, this);
   }
@@ -192,7 +200,10 @@ export class Relay {
     this.relays.noteChange();
   }
 
-  /** It waits for one thing at a time. @param {number} delay @param {() => void} act */
+  /**
+   * Set this relay's one timer, in place of any earlier one.
+   * @param {number} delay @param {() => void} act
+   */
   after(delay, act) {
     clearTimeout(this.timer);
     this.timer = window.setTimeout(act, delay);

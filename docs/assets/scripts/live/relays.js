@@ -1,4 +1,4 @@
-// The site's relays. Every event goes to all that work, and one is enough.
+// The site's relays. Every event goes to every relay that works, and one relay is enough.
 import { verifyEvent } from "nostr-tools/pure";
 import { Allowance } from "./allowance.js";
 import { KIND, MAX_CONTENT } from "./envelopes.js";
@@ -17,7 +17,10 @@ import { Relay } from "./relay.js";
 
 const MAX_REMEMBERED = 500;
 
-/** As live_parts.html names it. @param {State[]} states Of relays that do not work. */
+/**
+ * Why no relay works, in the terms of live_parts.html.
+ * @param {State[]} states Of relays that do not work.
+ */
 function causeOf(states) {
   if (!navigator.onLine) return "offline";
   if (states.includes("clock")) return "clock";
@@ -32,7 +35,7 @@ export class Relays {
   constructor(envelopes, listener, table) {
     this.envelopes = envelopes;
     this.listener = listener;
-    // With no limit, some relays would send the last minutes' events again.
+    // Without `limit: 0`, some relays would send the last few minutes' events again.
     const addresses = new Set([envelopes.address, table || envelopes.address]);
     this.filter = { kinds: [KIND], "#p": [...addresses], limit: 0 };
     /** With the probes, at most 120 events in any minute. */
@@ -46,7 +49,7 @@ export class Relays {
   }
 
   /**
-   * After a tap, a wake, or the loss of the last relay that worked.
+   * Dial again after a tap, a wake, or the loss of the last relay that worked.
    * @param {boolean} slept Whether those that seem to work may be dead.
    * @param {Relay} [lost] It has a wait of its own.
    */
@@ -115,8 +118,8 @@ export class Relays {
   }
 }
 
-/** A message with nothing in it: its sender's page is closing. */
+/** An empty message means that its sender's page is closing. */
 export const GOODBYE = "";
-/** How often an idle device says that it is there, and how long a silent one is believed to be. */
+/** An idle device reports every HEARTBEAT, and counts as gone after SILENCE. */
 export const HEARTBEAT = 45_000;
 export const SILENCE = 110_000;

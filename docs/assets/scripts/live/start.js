@@ -1,4 +1,5 @@
-// All that the shell holds of live play: it fetches the rest once a table is opened or joined.
+// The only part of live play that is in the shell. It fetches the rest once a table is opened or
+// joined.
 import { engineStarted } from "../engine/engine.js";
 import { announce } from "../page/notices.js";
 import { loadScript, on, parsed, site, state } from "../site.js";
@@ -12,7 +13,7 @@ import { locksHeld } from "./hosting-tab.js";
 /** @typedef {{role: "host" | "guest" | "heir", game: string, id: string}} LiveTable */
 /** @typedef {typeof shell} Shell */
 
-/** How long a tab that was left may take to notice. */
+/** How long a tab that has just been hidden may take to release its lock. */
 const CHANGING_TABS = 500;
 
 const shell = {

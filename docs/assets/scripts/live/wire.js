@@ -12,7 +12,7 @@ export class Wire {
     this.closed = false;
     /** @type {Map<Job, (live: Record<string, any>) => void>} */
     this.calls = new Map();
-    // These two are drawn again only while they are on show.
+    // The bar and the tray are drawn again only while they are on show.
     this.watcher = new IntersectionObserver((entries) => {
       for (const each of entries)
         if (each.isIntersecting) shell.refresh(shell.widgetAround(each.target));
@@ -35,7 +35,7 @@ export class Wire {
   }
 
   /**
-   * Run an action, and give what it says to this script.
+   * Run an action in Python, and return the `live` part of its reply.
    * @param {string} action @param {Record<string, any>} args
    * @returns {Promise<Record<string, any>>}
    */
@@ -48,7 +48,10 @@ export class Wire {
     });
   }
 
-  /** It takes the bar's calls while it is on show, so that one request both hears and draws. */
+  /**
+   * The guest's page, if it is on show. It takes the bar's calls, so that one request both hears a
+   * message and draws the page.
+   */
   guestsPage() {
     const sheet = document.querySelector(`main [data-visit="${this.table.id}"]`);
     if (sheet) return this.shell.widgetAround(sheet);
@@ -72,7 +75,10 @@ export class Wire {
     return Boolean(resolve);
   }
 
-  /** The table's roll in place of the tray's own, if the player has chosen that. @param {Job} job */
+  /**
+   * Turn a roll in the tray into a roll for the whole table, if the player has chosen that.
+   * @param {Job} job
+   */
   forTheTable(job) {
     const chosen = !this.closed && this.tray.element.querySelector(":checked");
     if (!chosen || job.widget.element.id !== "tray-roll" || job.action !== "roll") return job;

@@ -23,7 +23,7 @@ async function showMore(list) {
   fillLists();
 }
 
-/** The entries that are there stay, so that what is open stays open. */
+/** Add the missing entries. The existing entries stay, so that any open fold stays open. */
 function fillLists() {
   for (const list of byId("contents").querySelectorAll("[data-list]:has(> .rb-more)")) {
     const number = list.getAttribute("data-list");

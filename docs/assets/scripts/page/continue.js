@@ -8,9 +8,11 @@ import { isWork } from "../storage/unsaved.js";
 import { widgetAround } from "../widgets/controls.js";
 import { act, onReply, settled, work } from "../widgets/queue.js";
 
-/** Drawing it waits this long after the engine starts or a first move, so that no roll waits. */
+/**
+ * The list is drawn this long after the engine starts or after a first move, so that no roll waits.
+ */
 const SOON = 2000;
-/** In the thick of play, it is drawn no more often than this. */
+/** During play, the list is drawn no more often than this. */
 const SELDOM = 60_000;
 const ANY_WORK = ["table/*1", "character/*1", "live/guest/*1"];
 
@@ -37,7 +39,7 @@ function keepRoom() {
   if (memo.get("has-work")) state.returning = "";
 }
 
-/** For each page that opens. */
+/** Show the list, if the page that has just opened has one. */
 export async function showContinue() {
   if (!document.getElementById("continue")) return;
   keepRoom();

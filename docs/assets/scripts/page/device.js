@@ -1,4 +1,5 @@
-// What only the browser can do: theme, clipboard, downloads, printing, a second window.
+// Things that only the browser can do: the theme, the clipboard, downloads, printing and a second
+// window.
 
 import { on, state } from "../site.js";
 import { memo } from "../storage/memo.js";
@@ -51,7 +52,7 @@ export function listenToDevice() {
     target?.scrollIntoView({ block: "center" });
     target?.focus({ preventScroll: true });
   });
-  // Following it would put an anchor in place of the character or table in the address.
+  // Following the skip link would replace the character or table in the address with an anchor.
   /** @param {HTMLElement} _ @param {Event} event */
   const skipToContent = (_, event) => {
     event.preventDefault();
@@ -68,7 +69,7 @@ export function listenToDevice() {
     open(/** @type {HTMLAnchorElement} */ (link).href, "_blank", "popup,width=1280,height=720");
   };
   on("click", "a[data-window]", openWindow, true);
-  // A closed fold is left off the paper.
+  // A closed fold would be left off the paper, so open them.
   addEventListener("beforeprint", () => {
     for (const fold of document.querySelectorAll("details.rb-reason"))
       fold.setAttribute("open", "");

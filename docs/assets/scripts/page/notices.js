@@ -1,4 +1,4 @@
-// What the page says to the player outside any widget.
+// Messages to the player that appear outside any widget.
 import { byId, on, parsed } from "../site.js";
 
 /** @param {string} text */
@@ -15,12 +15,16 @@ export async function showBanner(id, shown) {
   const banner = byId(id);
   if (banner.hidden !== shown) return;
   banner.hidden = !shown;
-  // After the result of the action that raised it, and without taking that result's place.
+  // Announce the banner after the result of the action that raised it, without replacing that
+  // result.
   if (shown)
     setTimeout(() => byId("announcer").append(banner.querySelector("p")?.textContent ?? ""));
 }
 
-/** It is not announced: the result will be. @param {boolean} shown */
+/**
+ * Show that work is under way. This is not announced, because the result will be.
+ * @param {boolean} shown
+ */
 export function showWorking(shown) {
   document.getElementById("working")?.toggleAttribute("hidden", !shown);
 }

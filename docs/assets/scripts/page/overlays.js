@@ -60,7 +60,7 @@ function matchHistory() {
 
 export function listenToOverlays() {
   document.addEventListener("keydown", (event) => {
-    // A dialog lies over any overlay, and Escape is its own.
+    // A dialog lies over any overlay, so Escape closes only the dialog.
     if (event.key === "Escape" && !document.querySelector("dialog[open]")) closeOverlay();
   });
 }

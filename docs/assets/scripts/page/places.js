@@ -67,7 +67,7 @@ export function resumePlace(key) {
   else if (target) landOn(target);
 }
 
-/** What the fragment names, if it is an anchor and not a widget's route. */
+/** The element that the fragment names, if the fragment is an anchor and not a widget's route. */
 function anchor() {
   const fragment = location.hash.slice(1);
   return all("article [id]").find(({ id }) => id === fragment || encodeURI(id) === fragment);

@@ -6,7 +6,7 @@ const SMALL = `a about am an and any are as at be been between but by can could 
   means much my of on or our rule rules should so someone something than that the their them then there they this to
   us was we were what whats when where which who why will with work works would you your`;
 
-/** Forms that no ending explains, and words that players use for one another. */
+/** Irregular forms, and synonyms that players use. */
 const SAME = new Map(
   Object.entries({
     dice: "die",
@@ -60,7 +60,10 @@ export const isSmall = (stemmed) => smallStems.has(stemmed);
 /** Chinese, Japanese and Thai have no spaces between words, and Korean joins its endings on. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー]+/gu;
 
-/** Each letter with the next stands for a word, so that any part of a run can be found. @param {string} run */
+/**
+ * Treat each pair of letters as a word, so that any part of a run can be found.
+ * @param {string} run
+ */
 function inPairs(run) {
   const letters = [...run];
   const pairs = letters.slice(1).map((letter, at) => letters[at] + letter);

@@ -26,16 +26,17 @@ import { isSmall, stem, termsOf, wordsOf } from "./search-words.js";
 const FIELDS = { title: 2, brief: 1.5, under: 1, text: 1.3 };
 /** A match that scores less than this share of the best one is noise. */
 const FAINT = 0.12;
-/** So that a long list of one game's rules does not bury the other games or the manual. */
+/** This limit stops a long list of one game's rules from burying the other games or the manual. */
 const MOST_OF_A_RANK = 8;
-/** For a title that holds every word of a question. */
+/** The bonus for a title that holds every word of a question. */
 const WHOLE_TITLE = 2;
 const MOST_WORDS = 24;
 const MOST_LEADERS = 3;
 
 /**
- * Whether a match has every word of the question, and those before it plainly miss the point:
- * they never use one of its words, or its title says what none of them says.
+ * Whether a match should jump ahead. It must have every word of the question, and the matches
+ * before it must plainly miss the point: none uses one of the words, or none has them all while
+ * this match's title has several.
  * @param {Match} match @param {Match[]} before
  */
 function leads({ has, inTitle }, before) {
@@ -84,7 +85,7 @@ export class Index {
     return found.map(({ entry }) => entry);
   }
 
-  /** The best first, and one for each address. @param {string} question */
+  /** Find the matches, best first, with one for each address. @param {string} question */
   matches(question) {
     const meant = this.joined(question).map((word) => this.meant(word));
     const telling = meant.filter((terms) => !terms.slice(0, 1).some(isSmall));
@@ -114,7 +115,10 @@ export class Index {
     return [...best.values()].sort((a, b) => b.score - a.score);
   }
 
-  /** The question's words, with two made one where the rules have that word. @param {string} question */
+  /**
+   * Split a question into words. Two words are joined if the rules have them as one.
+   * @param {string} question
+   */
   joined(question) {
     /** @type {string[]} */
     const words = [];

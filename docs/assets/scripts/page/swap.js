@@ -2,7 +2,9 @@
 
 import { state } from "../site.js";
 
-/** All that differs from page to page. The header, the tray and the notices stand outside it. */
+/**
+ * The part that differs from page to page. The header, the tray and the notices stand outside it.
+ */
 export const PAGE = ".md-container";
 const DESCRIPTIONS = "link:is([rel=canonical], [rel=prev], [rel=next]), meta[name=description]";
 const POLICY = "meta[http-equiv=Content-Security-Policy]";
@@ -47,7 +49,10 @@ export function swapIn(page) {
   document.getElementById("contents")?.scrollTo(0, menuScrolled);
 }
 
-/** What outlives the first page has links relative to it, which would break as the address changes. */
+/**
+ * Make absolute the links that outlive the first page. Relative ones would break as the address
+ * changes.
+ */
 export function pinAddresses() {
   const lasting = `a[href]:not([href^="#"], ${PAGE} *), link:is([rel$=icon], [rel=manifest])`;
   for (const link of document.querySelectorAll(lasting)) {

@@ -89,7 +89,7 @@ export async function write(records, writes, revision, onProgress) {
     else plain.put({ key, revision, body });
     done += 1;
     if (done % BATCH === 0) {
-      // Only the batch before is waited for, so the database and the page work at the same time.
+      // Wait only for the previous batch, so that the database and the page work at the same time.
       const earlier = stored;
       stored = records.getKey(key);
       stored.catch(() => {}); // the transaction reports it

@@ -40,14 +40,18 @@ const hasStoredWork = () => sawWork || Boolean(memo.get("has-work"));
 /** @type {((keys: string[]) => void)[]} */
 const listeners = [];
 
-/** Also when records that could not be read can be. @param {(keys: string[]) => void} listener */
+/**
+ * Hear when another tab changes records, or when unreadable records become readable again.
+ * @param {(keys: string[]) => void} listener
+ */
 export function onChangeElsewhere(listener) {
   listeners.push(listener);
   otherTabs.addEventListener("message", (event) => listener(event.data));
 }
 
 /**
- * A store that holds work and cannot be read must not pass for an empty one, so this throws.
+ * Read records. This throws if the store holds work and cannot be read, so that it never passes for
+ * an empty store.
  * @param {string[]} queries
  * @param {boolean} [optional] Whether the caller can do without the records.
  * @returns {Promise<Reading>}
@@ -133,7 +137,8 @@ export async function commit(reading, writes, next) {
 }
 
 /**
- * Store these writes with those that failed before. False if the reading is out of date.
+ * Store these writes together with any that failed before. Return false if the reading is out of
+ * date.
  * @param {Reading} reading @param {[string, unknown][]} fresh @param {string} revision
  */
 async function store(reading, fresh, revision) {

@@ -10,7 +10,10 @@ import { covers } from "./database.js";
  */
 export const unsaved = new Map();
 
-/** Settings are conveniences, of which the last one written wins. @param {string} key */
+/**
+ * Whether a record is the player's work. For a mere setting, the last write wins.
+ * @param {string} key
+ */
 export const isWork = (key) => !key.startsWith("setting/");
 
 /** @param {[string, unknown][]} writes @param {Map<string, Stored[]>} found What they rest on. */

@@ -90,7 +90,8 @@ function spentBy(source, action, form) {
   const isItsOwn =
     action === (form.dataset.action ?? action) || source.matches(":not([type]), [data-ends]");
   if (isItsOwn) return sending(form);
-  // Any other button in the form, such as a download, must not cost the player their words.
+  // Any other button in the form, such as a download, spends only the dice faces and not the
+  // player's words.
   const faces = form.elements.namedItem("faces");
   return isControl(faces) ? sending(faces) : undefined;
 }

@@ -1,5 +1,5 @@
-// What controls show: the player's draft if there is one, and otherwise what Python drew.
-// A draft is kept by what its control is about, never by its element, so nothing carries over.
+// A control shows the player's draft if there is one, and otherwise the value that Python drew. A
+// draft is keyed by its control's subject, and never by its element, so it cannot leak to another.
 import { CONTROLS, drawnValue, isTick, isTyped, shownValue } from "./fields.js";
 
 /** @typedef {import("./fields.js").Control} Control */
@@ -44,7 +44,8 @@ function formKey(form) {
 function controlKey(control) {
   const { id, name, dataset } = control;
   const which = [id || name, dataset.args, isTick(control) ? control.value : ""];
-  // A live control is redrawn with each letter. Any other is a new one if it starts differently.
+  // A live control is redrawn with each letter. Any other control counts as new if its drawn value
+  // changes.
   const start = isLive(control) ? "" : drawnValue(control);
   return [subjectOf(control), formKey(control.form), ...which, start].join();
 }
@@ -76,7 +77,7 @@ export class Drafts {
   /** @param {Control} edited */
   note(edited) {
     const { drafts } = this.unfinished;
-    // Choosing one radio button clears the others, and they hear nothing of it.
+    // Choosing one radio button clears the others, which get no event.
     const inGroup = (/** @type {Control} */ it) =>
       it.name === edited.name && it.form === edited.form;
     const group = edited.type === "radio" ? controlsIn(this.element).filter(inGroup) : [edited];
@@ -90,7 +91,7 @@ export class Drafts {
     this.markUnsaved();
   }
 
-  /** Let go of the drafts that were sent, unless they have been edited since. @param {Sent} sent */
+  /** Discard the drafts that were sent, unless they have been edited since. @param {Sent} sent */
   discard(sent) {
     for (const [key] of this.carriedBy(sent)) this.unfinished.drafts.delete(key);
   }
@@ -170,7 +171,7 @@ function put(control, value) {
   if (shownValue(control) === value) return false;
   if (isTick(control)) control.checked = Boolean(value);
   else control.value = String(value);
-  // The choice that was drafted is no longer on the menu.
+  // If the drafted choice is no longer on the menu, go back to the drawn one.
   if (control instanceof HTMLSelectElement && control.selectedIndex < 0)
     control.value = String(drawnValue(control));
   return true;

@@ -35,13 +35,13 @@ export function drawnValue(control) {
   return isTick(control) ? control.defaultChecked : control.defaultValue;
 }
 
-/** What a player knows a control as. @param {HTMLElement} control */
+/** The label by which a player knows a control. @param {HTMLElement} control */
 export function nameOf(control) {
   const named = isControl(control) ? control.labels?.[0] : control;
   return (control.ariaLabel ?? named?.textContent ?? "").replace(/\s+/g, " ").trim().slice(0, 200);
 }
 
-/** What has been typed into these controls. @param {Iterable<Element>} controls */
+/** The texts that have been typed into these controls. @param {Iterable<Element>} controls */
 export function wordsIn(controls) {
   const boxes = [...controls].filter(isControl).filter(isTyped);
   const written = boxes.filter((box) => box.name !== "faces" && !/file|hidden/.test(box.type));
@@ -85,8 +85,8 @@ export function valuesOf(controls) {
 }
 
 /**
- * `args` with each file read as base64. One past its input's limit is sent by its size alone.
- * A picture is shrunk to fit that limit.
+ * Read each file in `args` as Base64. A picture is shrunk to fit its input's limit, and any other
+ * file past the limit is sent as its size alone.
  * @param {Args} args @param {HTMLElement} [input]
  */
 export async function withFilesRead(args, input) {

@@ -1,4 +1,4 @@
-// Python draws a picture as an image with only its name. This finds it in storage.
+// Python draws a picture as an image with only a name. This script fills it in from storage.
 import { onChangeElsewhere, read } from "../storage/storage.js";
 
 const FOLDER = "picture/";

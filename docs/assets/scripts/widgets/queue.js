@@ -144,7 +144,10 @@ async function carryOut(job) {
   showWorking(false);
 }
 
-/** Long work is done in turns, and every tap goes ahead of the next. @param {Widget} widget @param {number} [pause] */
+/**
+ * Schedule a widget's next turn of long work. Every tap goes ahead of that turn.
+ * @param {Widget} widget @param {number} [pause]
+ */
 function goOnLater(widget, pause) {
   clearTimeout(widget.nextTurn);
   if (pause !== undefined) widget.nextTurn = window.setTimeout(() => refresh(widget), pause);
@@ -158,7 +161,8 @@ function reportFault(traceback) {
 }
 
 /**
- * Ask until Python has the records it needs, and its writes land on what it read.
+ * Ask Python until it has the records that it needs, and its writes are stored over unchanged
+ * records.
  * @param {Job} job
  */
 async function answer({ widget, action, args, viewAfter, typedIn, box, tap }) {
@@ -183,7 +187,7 @@ async function answer({ widget, action, args, viewAfter, typedIn, box, tap }) {
     seed: crypto.getRandomValues(new Uint32Array(8)).join(),
   };
   const queries = [...widget.reads];
-  // A refresh is asked for because records may have changed.
+  // A refresh never starts from a guess, because it means that records may have changed.
   let reading = action === "refresh" ? undefined : guessReading(queries);
   for (;;) {
     reading ??= await read(queries, !widget.routed);

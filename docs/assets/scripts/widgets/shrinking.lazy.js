@@ -1,4 +1,4 @@
-// Redraws a chosen picture as a small JPEG. Only its pixels are kept, and so not where it was taken.
+// Redraws a chosen picture as a small JPEG. Only the pixels are kept, and not a photo's location.
 
 const QUALITIES = [0.85, 0.7, 0.55];
 const SMALLER = 0.85;

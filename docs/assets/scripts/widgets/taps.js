@@ -68,13 +68,13 @@ function hearKey(event) {
 }
 
 export function guardTaps() {
-  // On the window and on the way down, so that every other listener comes later.
+  // Listen on the window in the capture phase, so that every other listener comes later.
   /** @param {PointerEvent} event */
   const hearTouch = (event) => {
     touchedAt = event.timeStamp;
   };
   addEventListener("pointerdown", hearTouch, true);
-  // It would put the cursor in a box, or open a menu.
+  // A second mousedown would put the cursor in a box, or open a menu.
   addEventListener("mousedown", (event) => isSecondHalf(event) && drop(event), true);
   addEventListener("click", hearClick, true);
   addEventListener("keydown", hearKey, true);

@@ -1,5 +1,5 @@
-// What a player has left unfinished in a widget: its view, and its drafts. It belongs to one
-// browser tab, and outlasts links and reloads there.
+// A widget's unfinished state: its view and its drafts. The state belongs to one browser tab, and
+// outlasts links and reloads there.
 import { tabMemo } from "../storage/memo.js";
 
 /**

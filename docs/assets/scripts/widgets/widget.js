@@ -1,4 +1,4 @@
-// One widget in the page: what it remembers between requests, and how a reply is shown.
+// One widget in the page: its state between requests, and how it shows a reply.
 
 import { checksumFor } from "../house-rules/in-force.js";
 import { replaceFragment } from "../page/navigation.js";
@@ -48,7 +48,9 @@ export class Widget {
     this.reads = data.reads?.split(" ") ?? [];
     /** @type {Record<string, string> | undefined} What the moves on screen are aimed at. */
     this.sight = undefined;
-    /** Set once the address has moved on. Its actions are still carried out, but not drawn. */
+    /**
+     * Set once the address has moved on. The widget's actions are still carried out, but not drawn.
+     */
     this.retired = false;
     this.keeping = 0;
     this.nextTurn = 0;
@@ -161,14 +163,14 @@ export class Widget {
     if (job.clicked && !reply.refusal && reply.announcement) this.reveal();
   }
 
-  /** Bring what a tap led to into view. */
+  /** Scroll the result of a tap into view. */
   reveal() {
     this.element.querySelector("[data-reveal]:not(:empty)")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {object | null} last What to show at the next visit, until Python is up. */
   keep(last) {
-    // After the paint, which it would only delay.
+    // Store the copy after the paint, which it would otherwise delay.
     clearTimeout(this.keeping);
     this.keeping = window.setTimeout(() => {
       memo.set(`last:${this.name}`, last && { ...last, release: site.release });
