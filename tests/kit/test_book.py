@@ -47,7 +47,7 @@ rolls:
 """)
     text = game.page("rolls/")
     assert "STR (at least 1, at most 19) or less: Pass. Regain d4 HP." in text
-    assert "Otherwise: Fail. Lose all your HP." in text
+    assert "Otherwise: Fail. Lose all HP." in text
     assert re.findall(r'data-roll="([^"]*)"', game.html("rolls/")) == ["d20", "2d20kl1", "d4"]
 
 
@@ -79,8 +79,11 @@ rolls:
     [
         (
             "Roll under",
-            "Take Damage − Armor from HP, then from STR. If some STR is lost, roll “Save”",
+            "Take Damage − Armor from HP, and whatever is left over from STR. If some STR is lost, "
+            "roll “Save” with STR. If HP is 0, some HP is lost and no STR is lost, look up the HP",
         ),
+        ("Roll under", "The target goes on to “Take a hit” with the total as the damage."),
+        ("Roll under", "Roll “Save” with WIL. On “Failed”: Take the condition Shaken."),
         ("A pool", "If at least two dice show 6: Critical. Advance the clock by Effect + 1."),
         ("Moves on", "Choose Shoot again (Pay 1 of the quiver’s Ammo) or Step into danger (Lose 1"),
         ("One die", "If exactly one challenge die shows less than the action total: Weak hit."),
@@ -104,6 +107,22 @@ rolls: {{d: {{name: "{name}", dice: d6 + @a, outcomes: {{e: {{name: "{name}"}}}}
     assert f"{name} Roll d6 + {name}. Always: {name}." in game.page("rolls/")
     assert f"You start with {name}." in game.page("reference/")
     assert game.table(ada={"gear": {"c": 1}}).roll("d").startswith(f"{name}. Ada, {name}:")
+
+
+def test_an_outcome_is_given_only_the_totals_that_earlier_ones_leave():
+    game = Written("""
+rolls:
+  mood:
+    name: Mood
+    dice: 2d6
+    outcomes:
+      a: {name: A, most: 2}
+      b: {name: B, most: 5}
+      c: {name: C, least: 12}
+      d: {name: D, least: 9}
+      e: {name: E}
+""")
+    assert "2 or less: A. 3 to 5: B. 12 or more: C. 9 to 11: D. Otherwise" in game.page("")
 
 
 def test_the_bestiary_is_searched_and_keeps_its_secrets():

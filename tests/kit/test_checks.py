@@ -56,6 +56,20 @@ MISTAKES = [
     ("dungeon", "tracks: {guard: 3}", "tracks: {hp: 3}", "no track has the id “hp”"),
     ("dungeon", ', row: "@lost.guard"', "", "say which “row”"),
 ]
+# What an author might write in an action, and what is said of it.
+SLIPS = [
+    ("do: [{if: '@hp = 0'}, {say: Down.}]", "this does nothing"),
+    ("do: [{if: '@hp = 2-5', say: Hurt.}]", "For a range, write 2 to 5"),
+    ("do: [{if: '@hp => 2', say: Hurt.}]", "write >= in place of =>"),
+    ("do: [{if: '@hp > 1 && @hp < 4', say: Hurt.}]", "the words “and” and “or”"),
+    ("do: [{if: '@lost.hp > 0', say: Hurt.}]", "has no “lose” of its own"),
+    ("do: [set: {hp: '@hp.max'}]", "Its size is @hp.most"),
+    ("do: [{who: target, lose: {hp: 1}}]", "Add “ask: {target: target}”"),
+    ("do: [{roll: save}, {if: '@outcome = bad', say: Oh.}]", "put “outcomes” beside “roll”"),
+    ("do: [{roll: save, outcomes: {bda: [say: Oh.]}}]", "Did you mean “bad”?"),
+    ("do: [{roll: push, outcomes: {bad: [say: Oh.]}}]", "waits for a choice"),
+    ("needs: hp > 2", "a name needs an @ before it"),
+]
 
 
 @pytest.fixture
@@ -158,3 +172,16 @@ def test_an_outcome_that_nothing_gives_is_found():
         f"rolls: {{it: {{name: It, dice: 3d6kh1, outcomes: {{{outcomes}}}}}}}"
     ).findings
     assert finding.startswith("warning: rolls.it.outcomes.a: no roll seems to give")
+
+
+@pytest.mark.parametrize(("written", "cause"), SLIPS)
+def test_a_slip_in_an_action_is_named(written, cause):
+    (finding,) = Written(f"""
+tracks: {{hp: {{name: HP, size: 6}}}}
+rolls:
+  save: &save {{name: Save, dice: d6, outcomes: {{bad: {{name: Bad, most: 3}}, ok: {{name: Ok}}}}}}
+  push: {{<<: *save, after: {{again: {{name: Again, reroll: "@dice"}}}}}}
+actions: {{act: {{name: Act, {written}}}}}
+""").findings
+    assert finding.startswith("error: actions.act")
+    assert cause in finding

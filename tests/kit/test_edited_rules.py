@@ -1,5 +1,7 @@
 """An author edits the rules. Saved characters keep their values, or are told."""
 
+import re
+
 from tests.kit.playing import edited, sample_table
 from tests.support import Page
 
@@ -27,6 +29,22 @@ def test_a_numbers_new_start_changes_nobodys_coins():
     for who in ("", ready, typed):
         sheet = after(gm, lambda rules: rules["numbers"]["coin"].update(start=9), route=who)
         assert "Coin − 2 +" in sheet.text
+
+
+def test_choices_that_are_put_in_another_order_change_nobodys_own():
+    gm, (vesna, _) = sample_table("heist")
+    site = edited("heist", lambda rules: rules["fields"]["cover"]["choice"].reverse())
+    html = Page("heist/sheet", vesna, gm.records, site).html
+    assert re.search(r'<option value="intact"[^>]* selected', html)
+
+
+def test_a_renamed_stat_block_is_told_to_the_gm_and_its_wounds_are_kept():
+    gm, _ = sample_table("dungeon")
+    gm.do("take_npc", ready="eel").do("make_roll", who="eel", roll="take_a_hit", ask={"damage": 2})
+    site = edited("dungeon", lambda rules: rules["npcs"].update(conger=rules["npcs"].pop("eel")))
+    later = Page("dungeon/table", gm.route, gm.records, site)
+    assert "Organ eel. These rules no longer have “eel”" in later.do("set", curtain="foes").text
+    assert "Guard − 3/5" in gm.do("set", curtain="foes").text
 
 
 def test_a_learned_item_that_moves_to_another_playbook_still_counts():

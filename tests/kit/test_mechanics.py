@@ -51,11 +51,15 @@ class TestRollUnder(Recipe):
     def test_damage_less_armor_overflows_into_a_stat_and_then_a_save(self, gm):
         said = gm.roll("take_a_hit", "11", ask={"damage": 6})
         assert "HP goes from 3 to 0 of 3. Ada’s STR goes from 12 to 10 of 12. Failed." in said
-        assert "goes from" not in gm.roll("take_a_hit", ask={"damage": 0})
+        assert gm.roll("take_a_hit", ask={"damage": 1}).endswith("Ada loses no HP.")
 
     def test_a_scar_is_looked_up_by_the_hp_lost(self, gm):
         assert "Scars" not in gm.roll("take_a_hit", ask={"damage": 2})
         assert gm.roll("take_a_hit", ask={"damage": 3}).endswith("Scars: A cracked rib")
+
+    def test_a_save_with_a_cost_for_failing_it(self, gm):
+        assert "Shaken" not in gm.roll("face_a_horror", "9")
+        assert gm.roll("face_a_horror", "10").endswith("Ada takes the condition Shaken.")
 
     def test_slots_with_bulky_and_weightless_items(self, gm):
         gm.do("carry", who="ada", item="bow", by=3).do("carry", who="ada", item="charm", by=20)

@@ -226,3 +226,35 @@ npcs: {rat: {name: Rat, rolls: {bite: d4}}}
     gm = game.table()
     assert "Bravo" in gm.roll("sing")
     assert "Bravo" not in gm.roll("sing", who=gm.bring_in("rat"))
+
+
+def test_a_number_may_be_written_with_its_plus_sign():
+    game = Written("""
+numbers: {coin: {name: Coin}}
+rolls: {beg: {name: Beg, dice: d6, do: [add: {coin: +2}]}}
+""")
+    assert game.table().roll("beg", "1").endswith("Coin goes from 0 to 2.")
+
+
+def test_each_who_makes_a_roll_bears_its_outcome_and_an_npc_may_act_without_dice():
+    game = Written("""
+tracks: {hp: {name: HP, size: 6, counts_down: true}}
+rolls:
+  save: {name: Save, dice: d6, outcomes: {bad: {name: Bad, most: 3}, ok: {name: Ok}}}
+bestiary: {each_roll: {advantage: d12}}
+npcs:
+  wyrm:
+    name: Wyrm
+    tracks: {hp: {rolled: d4}}
+    rolls: {bite: d6}
+    actions:
+      breath: {name: Breath, do: [{who: party, roll: save, outcomes: {bad: [lose: {hp: 2}]}}]}
+""")
+    gm = game.table(ada={}, bo={})
+    wyrm = gm.bring_in("wyrm")
+    said = gm.roll("breath", "6 1", who=wyrm)
+    assert (said.count("goes from"), said.endswith("Bo’s HP goes from 6 to 4 of 6.")) == (1, True)
+    assert gm.roll("bite", "11", who=wyrm, edge="advantage").startswith("11.")
+    page = game.page("bestiary/")
+    assert "Each character rolls “Save”. On “Bad”: That character loses 2 HP." in page
+    assert "With advantage, roll d12" in page

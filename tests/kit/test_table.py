@@ -217,3 +217,11 @@ def test_an_import_tells_each_change_by_its_label():
     file = gm.open("starter/sheet", odile).do("download").reply["download"]["text"]
     text = here.do("preview_file", file=upload(file)).text
     assert "Every key is added to Knacks Coin goes from 4 to 3" in text
+
+
+def test_an_npcs_line_shows_the_track_that_its_wounds_have_reached():
+    gm, _ = sample_table("dungeon")
+    gm.do("take_npc", ready="eel").do("set", curtain="foes")
+    for damage, line in ((4, "Guard − 1/5"), (2, "Might − 12/13"), (20, "Might − 0/13")):
+        gm.do("make_roll", who="eel", roll="take_a_hit", ask={"damage": damage})
+        assert line in gm.text

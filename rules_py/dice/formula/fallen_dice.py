@@ -11,7 +11,10 @@ from rules_py.dice.rollers import Roller, ScriptedRoller
 
 
 class Question(NamedTuple):
-    """About single dice. A count is of the faces from `low` to `high`, or of all the others."""
+    """Something to find out about single dice: a count, highest, lowest, matches or faces.
+
+    A count is of the faces from `low` to `high`, or with `others` of all the rest.
+    """
 
     kind: str
     low: float = -inf
@@ -34,7 +37,7 @@ class Question(NamedTuple):
         return tuple(sorted(faces))
 
     def of_both(self, one: Any, other: Any) -> Any:
-        """From the answers for two sets of dice. For `matches`, they must share no face."""
+        """Joins the answers for two sets of dice. For `matches`, they must share no face."""
         match self.kind:
             case "count":
                 return one + other
@@ -69,7 +72,7 @@ class Fallen(NamedTuple):
         return 0 if isinf(found) else int(found)
 
     def beside(self, other: "Fallen") -> "Fallen":
-        """Both as one. They answer the same questions."""
+        """Two sets of dice as one. Both must answer the same questions."""
         answers = tuple(map(Question.of_both, self.questions, self.answers, other.answers))
         return Fallen(self.total + other.total, self.questions, answers)
 
@@ -95,7 +98,7 @@ def as_they_lie(
     again: Question | None = None,
     roller: Roller | None = None,
 ) -> Roll:
-    """The roll whose `faces_by_pool` these are, with each die that `again` counts thrown anew.
+    """Rebuilds a roll from its `faces_by_pool`, and re-rolls each die that matches `again`.
 
     Such a die is thrown once, and neither explodes nor is re-rolled by its notation.
     """

@@ -47,12 +47,13 @@ from rules_py.dice.possible_totals import may_be_zero
 from rules_py.words import series
 
 Kind = Literal["number", "dice", "test"]
-"""What a formula is for. One for `dice` may have none, and a test counts as 1 or 0 in either."""
+"""What a formula must give. Only `dice` may roll, and in a sum a test counts as 1 or 0."""
 
 FUNCTIONS = ("count", "has", "highest", "if", "look_up", "lowest", "matches", "max", "min")
 _PATH = r"\w+(?:\.\w+)*"
 _DIE = r"d(?=[0-9%(@]|f(?![a-z_])|f(?:k|d[hl]|r[or]|min|max))|w(?=[0-9%])"
 _SIGN = r" *(?:[<>!=]=|[<>=])"
+_RANGE_WITH_A_DASH = r" *([0-9]+) *- *([0-9]+) *(?:$|[),]|and\b|or\b)"
 _NO_DICE = {
     "number": "This is worked out and never rolled, so it cannot have dice.",
     "test": (
@@ -98,7 +99,7 @@ def parse_again(text: str, names: Names) -> Again:
 
 
 def parse_worked_out(notation: str) -> Expression:
-    """The notation of dice that `to_roll` gave. It may count faces that no die has."""
+    """Reads stored notation that came from `to_roll`, which may count faces that no die has."""
     parser = _FormulaParser(normalize(notation, len(notation)), _NoNames(), is_written=False)
     return to_roll(parser.formula("dice"))
 
@@ -126,6 +127,7 @@ class _FormulaParser(Parser):
             self._refuse("This is empty.", 0)
         if self._sees(r" *[0-9]+ *x"):
             self._refuse("A formula gives one result, so it cannot be repeated with “x”.", 0)
+        self._take(r" *\+")  # as in `add: {coin: +2}`
         formula = self._with_edge(self._of_kind(kind))
         self._end("")
         return formula
@@ -185,8 +187,13 @@ class _FormulaParser(Parser):
         return Not(Is(name, choice)) if found[2] == "!=" else Is(name, choice)
 
     def _wanted(self) -> Wanted | None:
+        start = self._skip_spaces()
         if not (sign := self._take(_SIGN).replace("==", "=")):
             return None
+        if sign == "=" and (turned := self._take("[<>]")):
+            self._refuse(f"Write {turned}= in place of ={turned}.", start)
+        if sign in ("=", "!=") and (span := self._sees(_RANGE_WITH_A_DASH)):
+            self._refuse(f"This subtracts. For a range, write {span[1]} to {span[2]}.", start)
         outer, self._kind = self._kind, "test"
         target = self._terms()
         up_to = self._terms() if sign in ("=", "!=") and self._take(r" *to\b") else None
@@ -381,6 +388,8 @@ class _FormulaParser(Parser):
     def _stray(self, at: int) -> NoReturn:
         if self._take(_SIGN):
             self._refuse("Compare two things at a time, and join the tests with “and”.", at)
+        if self._take("[&|]"):
+            self._refuse("Join tests with the words “and” and “or”.", at)
         if self._take("[@(]"):
             self._refuse("A sign such as + or * is missing before this.", at)
         raise diagnostics.after_value(self._source, at, Number(0))

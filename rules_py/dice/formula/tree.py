@@ -26,7 +26,7 @@ class Name(NamedTuple):
     label: str
     choices: tuple[Choice, ...] = ()
     claims: tuple[str, str] | None = None
-    """How to say that a test holds and that it does not, or that a number is above 0 and is 0."""
+    """Clauses for when a test holds and when it fails, or when a number is above 0 and is 0."""
 
 
 class Minus(NamedTuple):
@@ -61,7 +61,7 @@ class If(NamedTuple):
 
 
 class Scale(NamedTuple):
-    """Pairs of the least that is looked up and what it gives, from low to high."""
+    """Each of `steps` is its lowest value and what it gives, from low to high."""
 
     label: str
     steps: tuple[tuple[int, int], ...]
@@ -127,7 +127,7 @@ ZERO = Number(0)
 
 
 def inside(formula: Formula | Wanted) -> tuple[Formula, ...]:
-    """The formulas that it is made of. The name that `Is` or `SingleDice` asks about is none."""
+    """A formula's direct parts, without the name that an `Is` or a `SingleDice` asks about."""
     match formula:
         case Number() | Is():
             return ()
@@ -158,7 +158,7 @@ def parts(*formulas: Formula | None) -> Iterator[Formula]:
 
 
 def names_in(*formulas: Formula | None) -> dict[str, Name]:
-    """By their keys."""
+    """Every name that the formulas read, by its key."""
     found = (each.name if isinstance(each, Is | SingleDice) else each for each in parts(*formulas))
     return {each.key: each for each in found if isinstance(each, Name)}
 

@@ -75,9 +75,9 @@ class Wording:
         match formula:
             case Not(test):
                 return self.test(test, not holds)
-            case Joined(word, left, right):
-                word = word if holds else "or" if word == "and" else "and"
-                return f" {word} ".join(self._side(it, formula, holds) for it in (left, right))
+            case Joined(word):
+                sides = (self._side(each, holds) for each in _sides(formula, word))
+                return series(sides, word if holds else "or" if word == "and" else "and")
             case Is(name, choice):
                 return f"{self.label(name.label)} {verb} {self.label(choice.label)}"
             case Comparison(SingleDice("count" | "matches") as dice, wanted) if holds and (
@@ -141,9 +141,8 @@ class Wording:
         text = self.amount(formula)
         return f"({text})" if _binding(formula) < binding else text
 
-    def _side(self, side: Formula, whole: Joined, holds: bool) -> str:
-        inner = side.test if isinstance(side, Not) else side
-        is_mixed = isinstance(inner, Joined) and (inner is not side or inner.word != whole.word)
+    def _side(self, side: Formula, holds: bool) -> str:
+        is_mixed = isinstance(side.test if isinstance(side, Not) else side, Joined)
         return f"({self.test(side, holds)})" if is_mixed else self.test(side, holds)
 
     def _so_many(self, dice: SingleDice, wanted: Wanted) -> str:
@@ -231,6 +230,13 @@ PLAIN = Wording()
 
 def dice_in_words(expression: Expression) -> str:
     return PLAIN.amount(_as_formula(expression))
+
+
+def _sides(test: Formula, word: str) -> list[Formula]:
+    """All the tests that are joined in a row by one word."""
+    if isinstance(test, Joined) and test.word == word:
+        return [*_sides(test.left, word), *_sides(test.right, word)]
+    return [test]
 
 
 def _as_wanted(match: Match, target: Formula | None) -> Wanted:

@@ -40,20 +40,23 @@ def set_value(rules: KitRules, character: KitCharacter, key: str, value: object)
 
 
 def choose_playbook(rules: KitRules, character: KitCharacter, playbook: str) -> KitCharacter:
-    """Its gear and numbers take the place of the last one's. Picks stay, for a change of mind."""
+    """Swap the old playbook's gear and starts for the new one's. The old picks stay stored."""
     last = sheet_of(rules, character)
     gear = Counter(declared(last.model.playbooks, playbook).gear)
     sheet = sheet_of(rules, replace(character, playbook=playbook))
     if last.template is None and character.playbook:
-        # It has been renamed, and the character has its gear and its numbers already.
+        # The old playbook's id is gone, so take this one for its new name and add no gear twice.
         for each in last.held_in(GEAR):
             gear -= Counter({each.state.item: each.state.many})
     else:
         gear.subtract(rules.playbooks[character.playbook].gear if last.template else ())
         differing = (id for id in last.kind.fields if last.start(id) != sheet.start(id))
-        anew = {id for id in differing if id in character.numbers and _is_at_start(last, id)}
-        kept = {id: value for id, value in character.numbers.items() if id not in anew}
-        sheet = sheet.changed(replace(character, playbook=playbook, numbers=kept))
+        anew = {id for id in differing if _is_at_start(last, id)}
+        numbers = {id: it for id, it in character.numbers.items() if id not in anew}
+        choices = {id: it for id, it in character.choices.items() if id not in anew}
+        sheet = sheet.changed(
+            replace(character, playbook=playbook, numbers=numbers, choices=choices)
+        )
     return _with_gear(sheet, gear)
 
 
@@ -181,8 +184,8 @@ def _with_gear(sheet: Sheet, more: Counter[str]) -> KitCharacter:
 
 
 def _is_at_start(sheet: Sheet, id: str) -> bool:
-    field = sheet.kind.fields[id]
-    return field.is_rolled(sheet.start(id)) or sheet.cell(id).value == sheet.from_start(field)
+    untouched = sheet.changed(replace(sheet.state, numbers={}, choices={}))
+    return sheet.kind.fields[id].is_rolled(sheet.start(id)) or sheet.cell(id) == untouched.cell(id)
 
 
 EDITS = (

@@ -6,7 +6,7 @@ from rules_py.rules import as_id
 
 
 class Rule(StrEnum):
-    """None is in every game's book, so the ids below stand apart from this."""
+    """Empty, since `check` wants each member in the book, and no rule is in every game's."""
 
 
 STATS = "about_stats"

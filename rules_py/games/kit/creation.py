@@ -47,20 +47,20 @@ def summary(rules: KitRules, character: KitCharacter) -> str:
 
 
 def pinned(rules: KitRules, character: KitCharacter) -> KitCharacter:
-    """With each number's start written down, so that an edit to the rules never changes it."""
+    """With each number, flag and choice stored, so that editing its start never changes it."""
     sheet = sheet_of(rules, character)
-    starts = {
-        id: sheet.cell(id).value
-        for id, field in sheet.kind.fields.items()
-        if field.type == "number"
-        and id not in character.numbers
-        and not field.is_rolled(sheet.start(id))
-    }
-    return replace(character, numbers=character.numbers | starts) if starts else character
+    numbers, choices = dict(character.numbers), dict(character.choices)
+    for id, field in sheet.kind.fields.items():
+        if field.type == "choice":
+            choices.setdefault(id, sheet.cell(id).value)
+        elif field.type in ("number", "flag") and not field.is_rolled(sheet.start(id)):
+            numbers.setdefault(id, sheet.cell(id).value)
+    is_same = (numbers, choices) == (character.numbers, character.choices)
+    return character if is_same else replace(character, numbers=numbers, choices=choices)
 
 
 def rolled_fields(sheet: Sheet, with_stats: bool = True) -> dict[str, Formula]:
-    """What is rolled when it is made, the stats first."""
+    """The dice of each field that a new character or NPC rolls for, with the stats first."""
     model = sheet.model
     found = dict.fromkeys(model.stats, model.stat_dice) if model.stat_dice and with_stats else {}
     for id, field in sheet.kind.fields.items():
@@ -71,7 +71,7 @@ def rolled_fields(sheet: Sheet, with_stats: bool = True) -> dict[str, Formula]:
 
 
 def unrolled(sheet: Sheet) -> dict[str, Formula]:
-    """Those that have no value yet, or one that their dice cannot give."""
+    """The rolled fields that have no value yet, or a value that their dice cannot give."""
 
     def is_rolled(field: Field, dice: Formula) -> bool:
         if field.type == "number":  # it changes in play

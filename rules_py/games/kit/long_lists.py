@@ -27,9 +27,10 @@ def find(
     wanted: Callable[[str], object] | None = None,
     short: int = PAGE,
 ) -> Found:
-    """Those that hold every typed word, with names that begin so first. `also` always show.
+    """One page of the parts that have every typed word, and the parts in `also`.
 
-    A list that is `short` is shown whole, with no box to type in.
+    Names that start with the first word come first. A list of at most `short` parts is shown
+    whole, with no box to type in.
     """
     if len(parts) <= short:
         return Found(id, "", 1, tuple(filter(wanted, parts) if wanted else parts), False, False)

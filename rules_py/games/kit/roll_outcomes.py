@@ -13,7 +13,8 @@ from rules_py.games.kit.model.actions import Action, Option, Result
 class Recast(NamedTuple):
     """What a choice after the roll does to one name's dice.
 
-    They give way to `fresh` ones, or those that `again` counts are thrown again. Then comes `plus`.
+    `fresh` dice replace them all, or else the dice that match `again` are re-rolled. Then `plus`
+    is added.
     """
 
     fresh: Expression | None = None
@@ -30,7 +31,7 @@ def thrown(action: Action, edge: str, look: Look) -> dict[str, Expression]:
 
 
 def read_dice(dice: Mapping[str, Fallen], name: str) -> Fallen:
-    """With no name, all of them together."""
+    """The dice of one name, or with an empty name all the dice together."""
     return dice[name] if name in dice else reduce(Fallen.beside, dice.values())
 
 

@@ -8,9 +8,8 @@ from rules_py.games.kit import cites
 from rules_py.games.kit.declared.actions import (
     Action,
     Advance,
-    Formulas,
+    EachRoll,
     Modifier,
-    Procedure,
     Roll,
 )
 from rules_py.games.kit.declared.fields import (
@@ -22,6 +21,7 @@ from rules_py.games.kit.declared.fields import (
     Gear,
     Number,
     PickList,
+    Rolled,
     Scale,
     Stat,
     Text,
@@ -29,6 +29,8 @@ from rules_py.games.kit.declared.fields import (
 )
 from rules_py.games.kit.state import Amount, Boxes, KitCharacter, KitTable
 from rules_py.rules import Dial, Named, Rules, Samples
+
+Starts = dict[str, Formula | Rolled]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,7 +53,7 @@ class StatsBy:
 class Playbook(Named):
     start: dict[str, Amount] = field(default_factory=dict)
     """Starting values of stats and numbers, in place of their own."""
-    fields: Formulas = field(default_factory=dict)
+    fields: Starts = field(default_factory=dict)
     """Its own start for any field, such as a die. Dice for a number or a size are rolled once."""
     gear: tuple[str, ...] = ()
     """The ids of what it starts with."""
@@ -66,11 +68,13 @@ class ReadyNpc(Named):
     boxes: Boxes = 0
     """The size of a track for the GM to mark, such as their harm."""
     tags: tuple[str, ...] = ()
-    stats: Formulas = field(default_factory=dict)
+    stats: Starts = field(default_factory=dict)
     """Its stats, and any other field that is no track."""
-    tracks: Formulas = field(default_factory=dict)
+    tracks: Starts = field(default_factory=dict)
     """The size of each. Dice are rolled for each one that comes to the table."""
     rolls: dict[str, Formula | Roll] = field(default_factory=dict)
+    actions: dict[str, Action] = field(default_factory=dict)
+    """What it can do without a roll."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,8 +82,8 @@ class Bestiary:
     name: str = "Bestiary"
     fields: dict[str, AnyField] = field(default_factory=dict)
     """What NPCs have that characters do not."""
-    each_roll: Procedure = field(default_factory=Procedure)
-    """What is asked and done for each roll of an NPC that is written as its dice alone."""
+    each_roll: EachRoll = field(default_factory=EachRoll)
+    """The other keys of each roll of an NPC that is written as its dice alone."""
 
 
 @dataclass(frozen=True, kw_only=True)

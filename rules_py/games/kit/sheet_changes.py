@@ -1,4 +1,4 @@
-"""Changes one field or one entry. Each gives the changed holder, and stays inside its limits."""
+"""Changes to one field or one entry. Each returns the changed sheet, within its limits."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -26,6 +26,7 @@ _TEXTS = {"name": MAX_ENTRY_NAME, "about": MAX_ENTRY_ABOUT}
 
 
 def declared(entries: Mapping[str, T], key: str) -> T:
+    """`entries[key]`, or a Refusal for a page that was drawn under other rules."""
     if key not in entries:
         raise Refusal(f"These rules have no “{key[:40]}” here. Try reloading the page.")
     return entries[key]
@@ -42,7 +43,7 @@ def field_of(thing: Thing, id: str, *types: str) -> Field:
 
 
 def checked(field: Field, typed: object) -> str:
-    """What was typed or chosen for a field in its plain form, or a Refusal."""
+    """What a player typed or chose, in the form that `set_to` takes. Raises a Refusal."""
     text = str(typed).strip()
     if field.type == "text":
         return text
@@ -87,7 +88,7 @@ def stepped(thing: Thing, id: str, by: int, most: bool = False) -> Sheet:
 
 
 def set_to(thing: Thing, id: str, text: str, most: bool = False) -> Sheet:
-    """`text` is a value in its plain form."""
+    """Set a field, or with `most` a track's size. `text` is what `checked` returns."""
     field, _, size, _ = thing.cell(id)
     match field.type:
         case "text":
@@ -119,7 +120,7 @@ def lost(thing: Thing, id: str, amount: int) -> Sheet:
 
 
 def with_item(holder: Sheet, of: Collection, item: str, by: int, learned: bool = True) -> Sheet:
-    """With `by` more of an item of the catalogue, or fewer."""
+    """Add `by` of a catalogue's item, or take some away if `by` is negative."""
     alike = [each for each in holder.held_in(of.id) if each.state.item == item]
     if by < 0:
         for each in alike:
@@ -132,7 +133,7 @@ def with_item(holder: Sheet, of: Collection, item: str, by: int, learned: bool =
 
 
 def given(holder: Sheet, of: Collection, item: str, values: Mapping[str, str], many: int) -> Sheet:
-    """With what an effect gives: an item, a new entry, or an item with values of its own."""
+    """Add what an effect gives: an item, a new entry, or an item with values of its own."""
     if not values:
         return with_item(holder, of, item, many) if item else holder
     texts = {id: " ".join(values.get(id, "").split())[:most] for id, most in _TEXTS.items()}
@@ -142,7 +143,7 @@ def given(holder: Sheet, of: Collection, item: str, values: Mapping[str, str], m
 
 
 def carried(holder: Sheet, of: Collection, item: str, by: int) -> Sheet:
-    """The same by a player's own hand, which the limits stop."""
+    """A player takes an item or puts one down. Unlike an effect, they cannot pass a limit."""
     wanted = declared(of.items, item)
     if wanted.when or not of.is_open:
         raise Refusal(f"{wanted} comes and goes only by the rules.")
@@ -152,7 +153,7 @@ def carried(holder: Sheet, of: Collection, item: str, by: int) -> Sheet:
 
 
 def gained(holder: Sheet, entry: Entry) -> Sheet:
-    """An unused entry joins one that is just like it, if several can be held."""
+    """Add an entry. Unused gear is stacked with gear that is just like it."""
     first = key_of(entry.of, checksum(entry.name) if entry.name else entry.item)
     stacks = holder.kind.anywhere[entry.of].is_counted and not entry.marks
     for key in (first, *(f"{first}-{at}" for at in range(2, len(holder.entries) + 2))):
@@ -169,7 +170,7 @@ def gained(holder: Sheet, entry: Entry) -> Sheet:
 
 
 def counted(held: HeldEntry, by: int) -> Sheet:
-    """With more or fewer of an entry. The one in use is the first to go."""
+    """Change how many of an entry are held. The one in use is the first to go."""
     entry, holder = held.state, held.holder
     many = _between(0, entry.many + by, MOST_BOXES if held.collection.is_counted else 1)
     # A pick that is lost in play still counts as picked, so the character stays finished.
@@ -193,7 +194,7 @@ def filled_in(held: HeldEntry, values: Mapping[str, str]) -> Entry:
 
 
 def plain_value(thing: Thing, id: str) -> str:
-    """As the field's editor holds it."""
+    """A field's value as its editor shows it. For a track, that is its size."""
     field, value, size, _ = thing.cell(id)
     if field.type == "dice":
         return "" if thing.cell(id).is_blank else in_notation(value)
@@ -203,7 +204,7 @@ def plain_value(thing: Thing, id: str) -> str:
 def written(
     holder: Sheet, of: Collection, key: str, typed: Mapping[str, object], learned: bool
 ) -> Sheet:
-    """With an entry that a player has filled in: a new one, or the one with that `key`."""
+    """Store an entry that a player has filled in: a new one, or the one with that `key`."""
     if not key and not of.write_in:
         raise Refusal(f"{of} takes nothing but what the rules list.")
     held = held_at(holder, key) if key else _unfilled(holder, of, "", learned)
@@ -255,7 +256,7 @@ def _unfilled(holder: Sheet, of: Collection, item: str, learned: bool) -> HeldEn
 
 
 def _is_own_choice(held: HeldEntry, id: str) -> bool:
-    """It is stored even if it is the first, since the author may put another one first."""
+    """A written entry always stores its choice, since the author may reorder the choices."""
     return held.template is None and held.kind.fields[id].type == "choice"
 
 

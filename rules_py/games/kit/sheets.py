@@ -1,4 +1,4 @@
-"""A character, an NPC, the table or an entry as it stands: what each of its fields comes to."""
+"""Works out the present value of every field, from what is stored and what the rules say."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -66,6 +66,8 @@ class Cell(NamedTuple):
 
 
 class Thing:
+    """Anything with fields: a `Sheet`, or an entry on one."""
+
     def __init__(self, kind: Kind, template: Template | None, state: Values) -> None:
         self.kind = kind
         self.template = template
@@ -77,7 +79,7 @@ class Thing:
         raise NotImplementedError
 
     def changed(self, state: Any) -> "Sheet":
-        """Its holder, once this has another state."""
+        """The whole sheet as it would be if this thing had another state."""
         raise NotImplementedError
 
     def start(self, id: str) -> Start | None:
@@ -105,7 +107,7 @@ class Thing:
         return value
 
     def level(self, field: Field) -> int:
-        """A score, or a track's size, unless something sets it."""
+        """A score or a track's size, before any item's `sets` is applied."""
         given = self.state.stats.get(field.id, 0) + self.state.raised.get(field.id, 0)
         return max(-MAX_NUMBER, min(self.from_start(field) + given, MAX_NUMBER))
 
@@ -166,7 +168,7 @@ class HeldEntry(Thing):
 
     @property
     def load(self) -> Fraction | int:
-        """Of one."""
+        """The load of one, however many are held."""
         own = read_load(self.state.load) if self.state.load else None
         return self.usual_load if own is None else own
 
@@ -202,13 +204,13 @@ class Sheet(Thing):
         self.collections = own | {k: it for k, it in self.kind.collections.items() if k not in own}
         self._conditions: dict[str, int] = {}
         self.entries = entries_of(state)
-        """All that is stored, with what the rules no longer have."""
+        """Every stored entry. `held` has only those that the rules still know."""
         self.held = {
             key: HeldEntry(self, key, entry, found)
             for key, entry in self.entries.items()
             if entry.many and (found := self._collection_of(entry))
         }
-        for id in self.kind.order:  # so that no value is worked out far down inside another
+        for id in self.kind.order:  # in order, so that a long chain of formulas never recurses
             if self.kind.fields[id].is_numeric:
                 self.cell(id)
 
@@ -292,7 +294,7 @@ class Sheet(Thing):
 
     @cached_property
     def _items(self) -> list[Item]:
-        """Each counts once, however many are held."""
+        """The items whose `adds` and `sets` are in force. Each counts once, however many."""
         items = (each.template for each in self.held.values() if each.template and each.counts)
         return [each for each in dict.fromkeys(items) if not each.when]
 
@@ -309,7 +311,7 @@ class Sheet(Thing):
         return self.without(CONDITIONS)
 
     def _collection_of(self, entry: Entry) -> Collection | None:
-        """What was picked for another playbook waits. What was learned counts, wherever it is."""
+        """None for a pick of another playbook. A learned item counts under any playbook."""
         anywhere = self.kind.anywhere.get(entry.of) if entry.learned else None
         for each in (self.collections.get(entry.of), anywhere):
             if each and (entry.name or entry.item in each.items):
@@ -318,7 +320,7 @@ class Sheet(Thing):
 
 
 def sheet_for(model: Model, state: Holder) -> Sheet:
-    """It is worked out once for each state, which never changes."""
+    """A state never changes, so its sheet is worked out once and kept on it."""
     kept: Sheet | None = vars(state).get("sheet_for")
     if kept is None or kept.model is not model:
         kept = vars(state)["sheet_for"] = Sheet(model, state)

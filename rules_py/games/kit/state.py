@@ -33,7 +33,7 @@ class Values:
     stats: dict[str, Amount] = field(default_factory=dict)
     """What each stat or track's size got at the start, from points, the array or dice."""
     raised: dict[str, Amount] = field(default_factory=dict)
-    """What has been added to each of those since."""
+    """What advances and effects have added to each stat or size since."""
     marks: dict[str, Count] = field(default_factory=dict)
     """The marked boxes of each track, and the ticks of each clock."""
 
@@ -49,13 +49,15 @@ class Entry(Values):
     about: str = ""
     load: str = ""
     many: Boxes = 1
-    """How many alike. Its fields are those of the one in use."""
+    """How many are held. The entry's marks belong to the one that is in use."""
     learned: bool = False
-    """Whether it was gained in play, and so is none of the picks that a character starts with."""
+    """Whether it was gained in play. If so, it does not count among the starting picks."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Holder(Values):
+    """What a character, an NPC and the table all store: values, and entries of collections."""
+
     entries: dict[str, Entry] = field(default_factory=dict)
 
 

@@ -24,7 +24,7 @@ def surprise(rules: KitRules, options: dict[str, str], chance: Random) -> KitCha
 
 
 def built(rules: KitRules, playbook: str, chance: Random) -> KitCharacter:
-    """With stats, picks and the gear that it starts with. It has problems only if every try had."""
+    """A character with stats, picks and starting gear. It is legal unless every try failed."""
     blank = (
         builder_edits.choose_playbook(rules, KitCharacter(), playbook)
         if playbook

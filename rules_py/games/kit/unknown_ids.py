@@ -21,7 +21,7 @@ _TEMPLATES = ("playbook", "block")
 
 
 def unknown_ids(holder: Sheet) -> list[str]:
-    """Their ids, as words."""
+    """Each stored id that the rules no longer have, in quotes for a message."""
     ids = [] if holder.template else [getattr(holder.state, each, "") for each in _TEMPLATES]
     ids += [it.name or it.item for it in holder.entries.values() if not _is_known(holder, it)]
     for thing in (holder, *holder.held.values()):

@@ -19,7 +19,7 @@ Costs = list[tuple[Place, int]]
 
 
 def actions_of(holder: Sheet) -> list[Action]:
-    """All that it has a button for, whether or not their needs are met."""
+    """Every action that a sheet could offer, whether or not its `needs` holds."""
     takers = holder.model.takers
     if isinstance(holder.state, Foe):
         block = holder.model.blocks.get(holder.state.block)
@@ -28,7 +28,7 @@ def actions_of(holder: Sheet) -> list[Action]:
 
 
 def scope_for(now: Now, action: Action, who: str) -> Scope:
-    """Gear and conditions change no advance's price or cap."""
+    """A new scope. An advance's price and cap ignore gear and conditions."""
     holder = holder_at(now.play, who)
     lasting = holder.without(GEAR, CONDITIONS) if action.is_usual_advance else None
     return Scope(now, action, who, is_veiled=is_veiled(holder), lasting=lasting)
@@ -136,7 +136,7 @@ def _answer(scope: Scope, id: str, typed: str) -> str:
 
 
 def _someone(scope: Scope, id: str, key: str, found: dict[str, str]) -> str:
-    """The GM may aim at an NPC who is hidden, who is then added to those `found`."""
+    """Checks a target. The GM may aim at a hidden NPC too, so that one is added to `found`."""
     play, ask = scope.play, scope.action.asks[id]
     if key in play.table.tabletop.cast and "npcs" in ask.among:
         if play.actor.is_gm and _will_do(scope, id, key):

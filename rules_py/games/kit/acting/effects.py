@@ -17,7 +17,6 @@ from rules_py.games.kit.acting.holders import TABLE, called, find_holder, is_vei
 from rules_py.games.kit.acting.scope import Now, Scope, Spot
 from rules_py.games.kit.limits import MAX_EFFECTS
 from rules_py.games.kit.model.actions import (
-    PARTY,
     Ask,
     Chain,
     Change,
@@ -52,6 +51,8 @@ from rules_py.words import with_minus
 
 
 class Effects(Now, ABC):
+    """The effects of one move. `Run` adds the rolls and the choices that they can set off."""
+
     def __init__(self, play: KitPlay) -> None:
         super().__init__(play)
         self.lines: list[Line] = []
@@ -70,26 +71,28 @@ class Effects(Now, ABC):
         self.lines.append(Line(text, rule=rule))
 
     def leave_the_rest_to_chance(self) -> None:
-        """Someone with real dice cannot know what more will be rolled."""
+        """Roll any dice beyond those that were typed, since a player cannot foresee them."""
         self.roller = self.play.roller.topped_up()
 
-    def steps(self, scope: Scope, steps: Iterable[Step]) -> None:
+    def steps(self, scope: Scope, steps: Iterable[Step], usual: str | None = None) -> None:
+        """A step with no `who` happens to the `usual` subject, or else to the one who acts."""
+        usual = scope.actor if usual is None else usual
         self.leave_the_rest_to_chance()
         for step in steps:
             if not scope.holds(step.test):
-                self.steps(scope, step.otherwise)
+                self.steps(scope, step.otherwise, usual)
                 continue
-            for subject in self._subjects(scope, step.who):
+            for subject in self._subjects(scope, step.who) if step.who else [usual]:
                 for effect in step.effects:
                     self._do(scope, effect, subject)
-            self.steps(scope, step.then)
+            self.steps(scope, step.then, usual)
 
     def pay(self, scope: Scope, costs: Costs) -> None:
         for place, amount in costs:
             self._change(scope, "add", place, str(-amount), scope.actor)
 
     def total(self, scope: Scope, dice: Expression) -> int:
-        """Of an effect's dice."""
+        """Roll an effect's dice, and tell the journal."""
         rolled = roll_among_others(dice, self.roller)
         if not scope.is_veiled:
             self.say(f"{with_minus(rolled.total)} on {dice_in_words(dice)}.")
@@ -100,7 +103,7 @@ class Effects(Now, ABC):
         return dice.value if isinstance(dice, Number) else self.total(scope, dice)
 
     def _text(self, scope: Scope, given: Given, field: Field | None) -> str:
-        """In the plain form that an answer has."""
+        """Work a value out, as the text that an answer or `set_to` takes."""
         if isinstance(given, Copied | str):
             return given if isinstance(given, str) else str(scope.look(given.key) or "")
         if field and field.type == "dice":
@@ -109,7 +112,7 @@ class Effects(Now, ABC):
 
     def _subjects(self, scope: Scope, who: str) -> list[str]:
         if who not in scope.answers:
-            return list(self.play.table.party) if who == PARTY else [scope.actor]
+            return list(self.play.table.party)
         key = scope.answers[who]
         if key and find_holder(self.play, key):
             return [key]
@@ -136,13 +139,15 @@ class Effects(Now, ABC):
                 self.say(without_marks(text))
             case Consult(table, row):
                 self._consult(scope, table, row)
-            case Chain(id, given):
+            case Chain(id, given, outcomes):
                 action = model_of(self.play.rules).actions[id]
                 asks = action.asks.items()
                 answers = {key: self._passed_on(scope, it, given.get(key)) for key, it in asks}
                 holder = find_holder(self.play, subject)
                 veiled = scope.is_veiled or bool(holder and is_veiled(holder))
-                self.perform(Scope(self, action, subject, answers, veiled), is_chained=True)
+                other = Scope(self, action, subject, answers, veiled)
+                self.perform(other, is_chained=True)
+                self.steps(scope, outcomes.get(other.outcome, ()), subject)
             case Choose(id, options):
                 self.offer(scope, options.values(), id)
 
@@ -171,7 +176,7 @@ class Effects(Now, ABC):
             self.say(already_at_the_end(spot.thing, spot.id, called(self.play, spot.key)))
 
     def _tick_counter(self, scope: Scope, how: str, place: Place, value: str) -> None:
-        """A clock that the GM has put on the table, if that is what was chosen."""
+        """Tick a clock that the GM added in play, if the player chose one of those."""
         key = scope.answers.get(place.name.key.removeprefix("ask/"), "")
         if place.field.is_clock and (clock := self.play.table.tabletop.counters.get(key)):
             wanted = int(value) + (0 if how == "set" else clock.value)
@@ -180,6 +185,11 @@ class Effects(Now, ABC):
                 self.lines += lines
 
     def _lose(self, scope: Scope, amount: int, places: tuple[Place, ...], subject: str) -> None:
+        # A hit that armor stops is news. A roll's own cost that comes to nothing is not.
+        is_news = not amount and (subject != scope.actor or not scope.action.ways)
+        if is_news and (first := scope.spot(places[0].name.key, subject)) and first.key != TABLE:
+            field = first.thing.kind.fields[first.id]
+            self.say(f"{called(self.play, first.key)} loses no {field}.")
         for place in places:
             spot = scope.spot(place.name.key, subject)
             taken = min(amount, sheet_changes.room_to_lose(spot.thing, spot.id)) if spot else 0

@@ -19,7 +19,7 @@ UNSEEN = "Someone unseen"
 
 
 def find_holder(play: KitPlay, key: str) -> Sheet | None:
-    """By a character's id or a key in the cast. One of the cast may have no numbers."""
+    """The sheet for a character's id or a key in the cast. None for an NPC with no numbers."""
     table = play.table
     others: Mapping[str, Holder] = play.characters if key in table.party else table.foes
     state = table if key == TABLE else others.get(key)
@@ -38,7 +38,7 @@ def key_meant(play: KitPlay, key: str) -> str:
 
 
 def called(play: KitPlay, key: str) -> str:
-    """As the journal may name them. Every player reads it."""
+    """A name for the journal. Every player reads that, so a hidden NPC is not named."""
     if key in play.table.party:
         return play.seated(key).called
     person = play.table.tabletop.cast.get(key)
@@ -46,6 +46,7 @@ def called(play: KitPlay, key: str) -> str:
 
 
 def is_veiled(holder: Sheet) -> bool:
+    """Whether this is an NPC whose numbers the players have not been shown."""
     return isinstance(holder.state, Foe) and not holder.state.shown
 
 

@@ -21,7 +21,7 @@ from rules_py.games.kit.state import Lying, Offer, Paused
 
 
 def open_among(scope: Scope, options: Iterable[Option]) -> dict[str, str]:
-    """The label of each that is offered and can be paid for."""
+    """The label of each option whose test holds and whose price can be paid."""
     found = {}
     for each in options:
         if scope.holds(each.test) and not asking.shortfall(scope, each.prices):
@@ -57,7 +57,7 @@ def with_offer(
 
 
 def resumed(now: Now, offer: Offer) -> Scope | None:
-    """None if the rules no longer fit it."""
+    """The paused action's scope, or None if the rules have changed too much since."""
     paused = offer.paused
     action = model_of(now.play.rules).actions.get(paused.action)
     if not (action and find_holder(now.play, offer.who)):

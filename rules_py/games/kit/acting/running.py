@@ -47,7 +47,7 @@ class Run(Effects):
             self._choose(scope, offer, choice)
 
     def perform(self, scope: Scope, is_chained: bool) -> None:
-        """The dice and the price are those that the player saw at their tap."""
+        """Rolls and prices come before the last roll's effects, as the player saw them."""
         action, heading = scope.action, title(scope)
         costs = asking.costs(scope, action.prices)
         if action.ways:

@@ -24,6 +24,8 @@ class Now:
 
 
 class Landed(NamedTuple):
+    """One name's dice, and how they fell."""
+
     expression: Expression
     roll: Roll
 
@@ -46,7 +48,7 @@ class Scope:
     is_veiled: bool = False
     """Whether it has read anything that players have not been shown."""
     lasting: Sheet | None = None
-    """The actor without gear and conditions, while those must not count."""
+    """The actor without gear and conditions, while an advance is being priced."""
     landed: Mapping[str, Landed] = field(default_factory=dict)
     dice: Mapping[str, Fallen] = field(default_factory=dict)
     outcome: str = ""
@@ -62,7 +64,7 @@ class Scope:
 
     @property
     def who(self) -> str:
-        """As the subject of a sentence."""
+        """The actor's name, to start a sentence."""
         return called(self.play, self.actor) or "The GM"
 
     def answering(self, id: str, answer: str) -> "Scope":
@@ -97,7 +99,7 @@ class Scope:
         return TABLE if ask.is_shared or ask.source == "clock" else self.actor
 
     def pointed_at(self, id: str) -> tuple[str, Thing | None]:
-        """The thing that an ask points at, or whose value it does, and the key of its holder."""
+        """The key of a sheet, and the sheet or entry that an ask's answer belongs to."""
         ask, answer = self.action.asks[id], self.answers.get(id, "")
         key = answer if ask.source == "someone" else self.owner_of(ask)
         holder = self.holder(key) if answer else None
@@ -109,7 +111,7 @@ class Scope:
         return key, preview(holder, of, answer)
 
     def spot(self, key: str, subject: str) -> Spot | None:
-        """What a place is, for an effect on `subject`. None if there is nothing of the kind."""
+        """The field that an effect on `subject` changes. None if there is no such field."""
         source, _, rest = key.partition("/")
         owner = TABLE if source == "table" else subject
         thing: Thing | None = find_holder(self.play, owner)

@@ -10,7 +10,7 @@ from rules_py.shapes import Flaw
 
 
 def flaws(rules: KitRules) -> list[Flaw]:
-    """The later checks run the rules, which only sound ones can bear."""
+    """The checks that build characters and roll dice run only if the others find nothing."""
     model = model_of(rules)
     found = [*model.flaws, *sample_flaws(model), *building_flaws(rules), *chain_flaws(model)]
     return found or [*illegal_playbooks(rules), *roll_flaws(model), *effect_flaws(model)]

@@ -56,7 +56,7 @@ def effect_flaws(model: Model) -> Iterator[Flaw]:
 
 
 def _crosses_zero(model: Model, action: Action, step: Step, change: Change) -> str:
-    """As `d6 - @armor` does, which heals whoever wears enough."""
+    """A warning for an amount such as `d6 - @armor`, which heals whoever wears enough."""
     how, place, value = change
     if how == "set" or place.field.type != "track" or isinstance(value, Copied | str):
         return ""

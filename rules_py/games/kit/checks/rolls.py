@@ -57,7 +57,7 @@ def _span(result: Result, look: Look = no_names) -> tuple[float, float]:
 
 
 def _overlaps(action: Action) -> Iterator[Flaw]:
-    """Between outcomes whose totals are fixed. One inside a later one is an exception to it."""
+    """Fixed totals that two outcomes share. An outcome wholly inside a later one is allowed."""
     fixed = [each for each in action.outcomes.values() if not names_in(each.least, each.most)]
     for first, later in combinations(fixed, 2):
         (least, most), (later_least, later_most) = _span(first), _span(later)

@@ -37,15 +37,16 @@ class Effect:
     """Something that happens. It may do several things, in the order of these keys."""
 
     if_: str = ""
-    """A test, without which nothing here is done."""
+    """A test. The effect is done only if it holds."""
     who: str = ""
-    """To whom it happens, if not to the one who acts: someone who was asked for, or `party`."""
+    """Whom it happens to: someone who was asked for, or `party`. Usually, the one who acts."""
     add: Formulas = field(default_factory=dict)
     set: Formulas = field(default_factory=dict)
     mark: Formulas = field(default_factory=dict)
     """Boxes to mark on tracks, whichever way they count."""
     tick: Formulas = field(default_factory=dict)
-    lose: Formula = ""
+    lose: Formula | Formulas = ""
+    """An amount to take `from` some fields, or an amount for each field."""
     from_: Ids = ""
     """What it is lost from. Whatever the first cannot bear goes to the next."""
     remove: Ids = ""
@@ -66,6 +67,8 @@ class Effect:
     """The id of another roll or action."""
     with_: Formulas = field(default_factory=dict)
     """The answers to what that `roll` asks, or the name and fields of the entry to `give`."""
+    outcomes: dict[str, tuple["Effect", ...]] = field(default_factory=dict)
+    """What else happens to whoever makes that `roll`, by the id of its outcome."""
     choose: dict[str, "Option"] = field(default_factory=dict)
     do: tuple["Effect", ...] = ()
     otherwise: tuple["Effect", ...] = ()
@@ -79,7 +82,7 @@ class Option(Named):
     """One thing that a player may choose."""
 
     if_: str = ""
-    """A test, without which it is not offered."""
+    """A test. The option is offered only if it holds."""
     pay: Formulas = field(default_factory=dict)
     do: tuple[Effect, ...] = ()
     in_words: str = ""
@@ -125,11 +128,17 @@ class Procedure:
 
 
 @dataclass(frozen=True, kw_only=True)
+class EachRoll(Procedure):
+    advantage: Formula = ""
+    disadvantage: Formula = ""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Action(Procedure, Named):
     by: Literal["character", "npc", "anyone", "gm", "rules"] = "character"
     """Who gets a button for it. With `rules`, only another action sets it off."""
     needs: str = ""
-    """A test, or the id of a playbook, an item or a condition, without which it is not offered."""
+    """What is needed to take it: a test, or the id of a playbook, an item or a condition."""
     pay: Formulas = field(default_factory=dict)
     """What it takes from numbers and tracks. It is refused if there is too little."""
     stats: tuple[str, ...] = ()

@@ -29,7 +29,7 @@ class Rolled:
 
 @dataclass(frozen=True, kw_only=True)
 class Field:
-    """With a `size` it is a track, with a `choice` a choice, and else a number or its `type`."""
+    """A field is a number, unless it has a `size` (a track), a `choice` or another `type`."""
 
     name: str = ""
     """Without it, its id in words."""
@@ -42,7 +42,7 @@ class Field:
     counts_down: bool = False
     at_the_end: str = ""
     choice: tuple[Formula, ...] | dict[str, Formula] = ()
-    """What it can be, in order. As keys, each has the number or the dice that it is worth."""
+    """A list of its choices, or each choice with the number or the dice that it is worth."""
 
 
 AnyField = Field | FieldType | tuple[Formula, ...]
@@ -105,7 +105,7 @@ class Scale(Named):
     """What `look_up()` reads, such as the modifier for a score."""
 
     steps: dict[Amount, Amount]
-    """Each is the least that is looked up, and what it gives."""
+    """The lowest value of each step, and what that step gives."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,7 +115,7 @@ class Item(Named):
     adds: dict[str, Amount] = field(default_factory=dict)
     """What it adds to stats, derived values and the sizes of tracks, by id."""
     sets: dict[str, Amount] = field(default_factory=dict)
-    """What it makes one of those, whatever else adds to it."""
+    """The values that it fixes stats, derived values or sizes at, whatever else adds."""
     tags: tuple[str, ...] = ()
     """Words to show beside it, and to find it by."""
     fields: dict[str, Formula] = field(default_factory=dict)
@@ -141,7 +141,7 @@ class Collection:
     fields: dict[str, AnyField] = field(default_factory=dict)
     """What each entry has."""
     only_if: str = ""
-    """The id of a flag among those, without which an entry adds nothing."""
+    """The id of a flag in `fields`. An entry adds nothing unless that flag is ticked."""
     limit: Formula = ""
     """How much it can hold. Without it there is no limit."""
 
@@ -163,4 +163,4 @@ class Gear(Collection):
     load_name: str = "Load"
     items: dict[str, GearItem] = field(default_factory=dict)
     rolled: tuple[tuple[str, ...] | dict[str, Annotated[int, Between(1, 100)]], ...] = ()
-    """A new character rolls for one item from each list. As keys, each has so many faces."""
+    """A new character rolls for one item of each list. An item may be given several faces."""

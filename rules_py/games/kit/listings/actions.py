@@ -28,11 +28,12 @@ def bestiary(model: Model) -> Iterator[Listing]:
         return
     chapter, text = ("bestiary", model.rules.bestiary.name), ""
     rolls = (it for each in model.bestiary.values() for it in each.actions.values())
-    if (usual := next((each for each in rolls if each.is_usual), None)) and usual.steps:
-        does = ActionWords(model, usual, SAY).steps(usual.steps)
-        text = f"Each roll below does this, unless it has a rule of its own. {does}"
+    if usual := next((each for each in rolls if each.is_usual), None):
+        tell = ActionWords(model, usual, SAY)
+        does = one_line(tell.steps(usual.steps), tell.edges())
+        text = does and f"Each roll below does this, unless it has a rule of its own. {does}"
     blocks = {cites.of_npc(key): _stat_block(model, each) for key, each in model.bestiary.items()}
-    intro = "The GM brings these to the table from its **NPCs** tab."
+    intro = f"At a table, the GM taps **{SAY.label(chapter[1])}** to bring these in."
     yield Listing(chapter, "find_a_stat_block", "Find one", intro, widget="bestiary")
     yield Listing(chapter, cites.BESTIARY, "Stat blocks", text, blocks)
 

@@ -124,9 +124,8 @@ def _of_lasting(every: Iterable[Lasting]) -> Figure:
         track = f"{each.holder}’s {each.track}" if each.holder else each.track.name
         bars[f"{track}: {each.action}"] = times = float(each.times or 0)
         quickest[track] = min(times, quickest.get(track, times))
-        details.append(
-            f"{each.how}: {decimal(times, places=1)} times for {each.size} {each.track}."
-        )
+        until = f"until {track}, of {each.size}, is at its end"
+        details.append(f"{each.how} is taken {decimal(times, places=1)} times {until}.")
     if not bars:
         raise Refusal("No action that can be worked out exactly takes a track to its end.")
     answer = series(f"{decimal(it, places=1)} for {track}" for track, it in quickest.items())

@@ -28,20 +28,20 @@ Source = Literal["typed", "value", "entry", "new", "someone", "clock"]
 
 @dataclass(kw_only=True, eq=False)
 class Ask:
-    """Its answer is always a text: a typed value, or the id or key of what is pointed at."""
+    """Something that an action asks. The answer is text: a typed value, or an id or key."""
 
     field: Field
     source: Source = "typed"
     among: tuple[str, ...] = ()
-    """The ids of the values to choose among, or which of "npcs" and "party"."""
+    """The ids of the values to choose among. For a target: "npcs", "party" or both."""
     collection: Collection | None = None
     is_shared: bool = False
     """Whether that collection is the table's."""
     only: Formula | None = None
-    """The test that it is a certain item or NPC, or has a certain tag."""
+    """The author's `only`, as a test of the item's or the NPC's id and tags."""
     test: Formula | None = None
     default: str | None = None
-    """The answer if none is given. Without it, one has to be."""
+    """The answer if the player gives none. An ask with no default must be answered."""
     needed: tuple[str, ...] = ()
     """The dice and tracks that an entry must have to be chosen."""
     is_usual: bool = False
@@ -55,7 +55,7 @@ class Ask:
 
 
 class Place(NamedTuple):
-    """A value that an effect changes. For one that is chosen, `field` is one like it."""
+    """A value that an effect changes. If a player chooses it, `field` is the first choice."""
 
     name: Name
     field: Field
@@ -80,7 +80,7 @@ class Change(NamedTuple):
 
 
 class Changes(NamedTuple):
-    """All their formulas are worked out before any is made."""
+    """Changes that are made together: every formula is worked out before the first change."""
 
     changes: tuple[Change, ...]
 
@@ -91,7 +91,7 @@ class Lose(NamedTuple):
 
 
 class Which(NamedTuple):
-    """An item, what an ask points at, or with neither the collection itself."""
+    """What is given or removed: an `item`, the answer to an `ask`, or else the collection."""
 
     collection: Collection
     is_shared: bool
@@ -99,7 +99,7 @@ class Which(NamedTuple):
     item: str = ""
     ask: str = ""
     many: Formula | None = None
-    """Of an item, if not 1."""
+    """How many of the item. None means 1."""
 
 
 class Give(NamedTuple):
@@ -127,8 +127,11 @@ class Consult(NamedTuple):
 
 
 class Chain(NamedTuple):
+    """Another action, and the steps that follow some of its `outcomes`."""
+
     action: str
     answers: dict[str, Given]
+    outcomes: dict[str, tuple["Step", ...]]
 
 
 class Choose(NamedTuple):
@@ -167,7 +170,7 @@ class Option(Part):
 
     @property
     def formulas(self) -> list[Formula]:
-        """Those that say whether it is offered, and what it does to the dice."""
+        """The formulas that say whether it is offered, and what it does to the dice."""
         faces = (it for each in self.again.values() if each.wanted for it in inside(each.wanted))
         return [*filter(None, [self.test]), *self.becomes.values(), *self.plus.values(), *faces]
 
@@ -186,7 +189,7 @@ class Result(Part):
 
 
 class Way(NamedTuple):
-    """The named dice of a roll, and what takes the place of the first if they come to no dice."""
+    """One way to make a roll: its named dice, and what to roll if the pool is empty."""
 
     dice: dict[str, Formula]
     without_dice: Formula | None = None
@@ -204,7 +207,7 @@ class Action(Part):
     written: dict[str, Way] = field(default_factory=dict)
     """How it is rolled, by its edge: "", "advantage" or "disadvantage"."""
     ways: dict[str, Way] = field(default_factory=dict)
-    """The same, with the modifier added wherever the author did not place it."""
+    """As `written`, but with the modifier added where the author did not place it."""
     in_words: str = ""
     outcomes: dict[str, Result] = field(default_factory=dict)
     after: dict[str, Option] = field(default_factory=dict)
@@ -227,12 +230,12 @@ class Action(Part):
         return self.is_advance and CHOICE in self.asks and self.asks[CHOICE].is_usual
 
     def rests_on(self, ask: str) -> bool:
-        """Whether its chances depend on a value of what that ask points at."""
+        """Whether the odds depend on a field of that ask's answer, such as a weapon's die."""
         return any(key.startswith(f"ask/{ask}/") for key in self.deciding)
 
     @cached_property
     def main_ask(self) -> str:
-        """The id of the ask that has a button for each of its answers, if one has."""
+        """The id of the ask whose answers are the action's buttons, such as `stat`. Or empty."""
         picks, asks = ("value", "entry", "new"), self.asks.items()
         needed = [id for id, it in asks if it.source in picks and it.default is None]
         optional = (id for id, it in asks if it.source == "entry" and self.rests_on(id))
@@ -253,7 +256,7 @@ class Action(Part):
 
     @property
     def own_steps(self) -> list[Step]:
-        """Those of its outcomes and its `do`, which no choice stands before."""
+        """The steps of its outcomes and of its `do`, but not those of the choices after it."""
         return [*(step for each in self.outcomes.values() for step in each.steps), *self.steps]
 
     @cached_property
@@ -287,7 +290,7 @@ class Action(Part):
 
     @cached_property
     def asked_for_odds(self) -> dict[str, Name]:
-        """Those, and the names on which the choices after it depend."""
+        """The `deciding` names, and those that the choices after the roll depend on."""
         later = names_in(*(it for each in self.after.values() for it in each.formulas))
         return self.deciding | {key: it for key, it in later.items() if not is_rolled(key)}
 
@@ -320,12 +323,16 @@ def is_rolled(key: str) -> bool:
 
 
 def steps_in(steps: Iterable[Step], chosen: bool = True) -> Iterator[Step]:
-    """Each step and all those inside it. Without `chosen`, none that waits for a choice."""
+    """Each step, and every step inside it. `chosen=False` skips those behind a choice."""
     for step in steps:
         yield step
         yield from steps_in((*step.then, *step.otherwise), chosen)
         for each in step.effects:
-            if chosen and isinstance(each, Choose):
+            if isinstance(each, Chain):
+                yield from steps_in(
+                    (it for steps in each.outcomes.values() for it in steps), chosen
+                )
+            elif chosen and isinstance(each, Choose):
                 yield from steps_in(it for option in each.options.values() for it in option.steps)
 
 

@@ -1,4 +1,4 @@
-"""Things with typed fields: a character, an NPC, the table, and an entry in a collection."""
+"""Typed fields, and what has them: a character, an NPC, the table and a collection's entry."""
 
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -25,6 +25,8 @@ def label_of(id: str) -> str:
 
 @dataclass(kw_only=True, eq=False)
 class Part:
+    """Anything in the rules that has an id and a name."""
+
     id: str
     name: str
     about: str = ""
@@ -48,6 +50,8 @@ class Field(Part):
     counts_down: bool = False
     at_the_end: str = ""
     choices: tuple[Choice, ...] = ()
+    is_short: bool = False
+    """Whether a text is meant to be a word or two."""
 
     @property
     def is_numeric(self) -> bool:
@@ -69,21 +73,21 @@ class Field(Part):
         return signed(value) if self.signed else with_minus(value)
 
     def is_rolled(self, start: Start | None) -> bool:
-        """Whether that start is rolled once, when its thing is made."""
+        """Whether that start is dice, which are rolled once for a new character or NPC."""
         return self.is_numeric and not isinstance(start, str) and has_dice(start)
 
 
 @dataclass(kw_only=True, eq=False)
 class Kind:
-    """What each thing of one kind has."""
+    """The fields and collections that every character has, or every NPC, entry or table."""
 
     fields: dict[str, Field] = field(default_factory=dict)
     starts: dict[str, Start] = field(default_factory=dict)
     order: tuple[str, ...] = ()
-    """Its fields, each after those that it is worked out from."""
+    """The ids of its fields, each after the fields that its formula reads."""
     collections: dict[str, "Collection"] = field(default_factory=dict)
     anywhere: dict[str, "Collection"] = field(default_factory=dict)
-    """Those and the playbooks' lists, each with the items of all the lists that share its id."""
+    """Its collections and every playbook's lists. Lists that share an id are merged."""
 
     def group(self, *groups: str) -> list[Field]:
         return [each for each in self.fields.values() if each.group in groups]
@@ -96,7 +100,7 @@ class Kind:
 
 @dataclass(kw_only=True, eq=False)
 class Template(Part):
-    """What a thing is made from. It may give some fields another start."""
+    """A playbook, an item or a stat block. It may give some fields another start."""
 
     starts: dict[str, Start] = field(default_factory=dict)
     tags: tuple[str, ...] = ()
@@ -117,7 +121,7 @@ class Item(Template):
 @dataclass(kw_only=True, eq=False)
 class Collection(Part):
     kind: Kind
-    """Of its entries."""
+    """The fields that its entries have."""
     items: dict[str, Item]
     group: str = "lists"
     pick: int = 0
@@ -125,9 +129,9 @@ class Collection(Part):
     only_if: str = ""
     limit: Formula | None = None
     load_name: str = ""
-    """Without it, each entry counts as one toward the limit."""
+    """Only gear has a load. In any other collection, an entry counts as 1 toward the limit."""
     comes_and_goes: bool = False
-    """Whether what it holds passes, as gear does, and is no lasting part of a character."""
+    """True of gear and conditions, which are never counted among a character's picks."""
     is_counted: bool = False
     """Whether one can have several of an item."""
 

@@ -1,4 +1,4 @@
-"""All of a game in YAML."""
+"""A game's whole model: its fields, its actions and the layout of its sheet."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -45,7 +45,7 @@ class Model:
     """The item on each face of each die that a new character rolls. An empty one gives nothing."""
     sheet: list[Group] = field(default_factory=list)
     flaws: list[Flaw] = field(default_factory=list)
-    """What could not be read. A model that has any is fit only to be checked."""
+    """The mistakes that were found in reading. A model with mistakes is never played."""
 
     @cached_property
     def stats(self) -> dict[str, Field]:
@@ -74,7 +74,7 @@ class Model:
 
     @cached_property
     def price_names(self) -> dict[bool, list[str]]:
-        """The keys of the values on which prices rest: those of advances, and all the others."""
+        """The keys of the values that prices read. True has those of advances."""
         prices: dict[bool, list[Formula]] = {True: [], False: []}
         for each in self.takers["character"]:
             prices[each.is_advance] += (price for _, price in each.prices)
@@ -85,7 +85,7 @@ class Model:
 
     @cached_property
     def uses_of(self) -> dict[str, list[Action]]:
-        """By a collection's id, the actions that need no more than one of its entries."""
+        """By a collection's id, the actions that get a button on each of its entries."""
         found: dict[str, list[Action]] = {}
         for action in self.takers["character"]:
             needed = {id for id, each in action.asks.items() if each.default is None}

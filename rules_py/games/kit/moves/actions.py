@@ -39,7 +39,7 @@ def own_prices(play: KitPlay, who: str) -> object:
 
 @aim(PRICE_CHANGED)
 def own_advances(play: KitPlay, who: str) -> object:
-    """The same for advances, with what the character has bought so far."""
+    """The values that the prices of advances read, and what has been bought so far."""
     character = play.seated(who)
     entries = [(each.raised, each.numbers, each.choices) for each in character.entries.values()]
     return _behind_prices(play, who, of_advances=True), character.raised, character.learned, entries

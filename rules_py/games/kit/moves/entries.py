@@ -60,7 +60,7 @@ def write_entry(
 
 @own
 def hand_over(play: KitPlay, who: str, entry: str, to: str) -> Outcome:
-    """Of several alike, the one in use stays."""
+    """Hand one item to another character. Of a stack, the giver keeps the one in use."""
     giver, taker = play.seated(who), play.seated(to)
     held = sheet_changes.held_at(holder_at(play, who), entry)
     if who == to or not held.collection.is_counted:

@@ -16,7 +16,7 @@ from rules_py.tabletop import cast
 
 
 def take_npc(play: KitPlay, ready: str, shown: bool = False) -> Outcome:
-    """Another of the same kind gets a number after its name."""
+    """Add a ready-made NPC to the cast. A second of a kind gets a number after its name."""
     model, key = model_of(play.rules), play.occasion
     block = sheet_changes.declared(model.blocks, ready)
     taken = {each.name for each in play.table.tabletop.cast.values()}
@@ -58,7 +58,7 @@ def show_numbers(play: KitPlay, key: str, shown: bool = True) -> Outcome:
 
 
 def reveal_person(play: KitPlay, key: str, shown: bool = True, to: str = "") -> Outcome:
-    """Whoever is hidden again takes their numbers along."""
+    """As in every game, but hiding an NPC hides its numbers too."""
     key = key_meant(play, key)
     if key in play.table.foes and not (shown or to):
         play, _ = show_numbers(play, key, shown=False)

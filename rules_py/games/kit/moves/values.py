@@ -21,14 +21,14 @@ own = move(by=Player("who"), aimed_at=ANYTHING)
 
 
 def thing_at(play: KitPlay, who: str, entry: str = "", shared: bool = False) -> tuple[str, Thing]:
-    """With the key of its holder."""
+    """The key of a sheet, and that sheet or one of its entries."""
     key = TABLE if shared else key_meant(play, who)
     holder = holder_at(play, key)
     return key, sheet_changes.held_at(holder, entry) if entry else holder
 
 
 def by_hand(play: KitPlay, key: str, after: Sheet) -> Outcome:
-    """What the GM does by hand to numbers that are hidden is not in the journal."""
+    """Keep a change. One that the GM makes to hidden numbers stays out of the journal."""
     is_hidden = is_veiled(holder_at(play, key))
     play, lines = kept(play, key, after)
     return play, [] if is_hidden else lines
@@ -136,7 +136,7 @@ SHARED_MOVES: tuple[Move, ...] = (step_shared_track, tick_clock, drop_strays)
 
 
 def correctable_numbers(play: KitPlay, who: str) -> dict[str, Number]:
-    """A change to a stat or a size counts as gained in play, so the creation stays legal."""
+    """What the GM can correct. A change counts as gained in play, so the build stays legal."""
     sheet, found = holder_at(play, who), {}
     for field, value, size, _ in sheet.cells:
         if field.type == "track" and (field.is_stat or field.is_rolled(sheet.start(field.id))):

@@ -85,7 +85,7 @@ def chances(
 
 
 def totals(action: Action, look: Look, edge: str = "") -> Distribution:
-    """Of what a roll with no outcomes comes to."""
+    """The odds of each total, for a roll that has no outcomes."""
     dice, found = thrown(action, edge, look), Counter[int]()
     asked = what_is_asked([action.headline], dice, look, is_recast=False)
     for fallen, ways in mixtures([fallen_ways(it, asked[k]) for k, it in dice.items()], Effort()):
@@ -101,7 +101,7 @@ def fallen_ways(dice: Expression, asked: Asked) -> Counter[Fallen]:
 def what_is_asked(
     formulas: Sequence[Formula], dice: Mapping[str, Expression], look: Look | None, is_recast: bool
 ) -> dict[str, Asked]:
-    """Without `look`, the values of names may yet change."""
+    """What the formulas need to know of each name's dice. Give no `look` if values may change."""
     singles = [each for each in parts(*formulas) if isinstance(each, SingleDice)]
     read = totals_in(formulas)
     # Dice that are read together must all answer the same questions.
@@ -127,7 +127,7 @@ def _question(single: SingleDice, look: Look | None, is_whole: bool) -> Question
 
 
 def _is_one_plain_pool(expression: Expression) -> bool:
-    """Whether all the dice that show one face are met together."""
+    """Whether `matches` can be counted face by face, with no need to keep every die."""
     pools = dice_in(expression)
     return len(pools) <= 1 and all(each.floor is None and each.cap is None for each in pools)
 
@@ -140,7 +140,7 @@ def _is_taken(action: Action, after: Option, outcome: str, look: Look) -> bool:
 def mixtures(
     odds: Sequence[Mapping[T, int]], effort: Effort
 ) -> Iterator[tuple[tuple[T, ...], int]]:
-    """One value from each, in every way, with the ways for that."""
+    """Every combination of one value from each mapping, and how many ways give it."""
     effort.spend(2 * prod(map(len, odds)))
     for chosen in product(*(each.items() for each in odds)):
         yield tuple(value for value, _ in chosen), prod(ways for _, ways in chosen)
@@ -157,7 +157,7 @@ def _ways(dice: Expression, asked: Asked, again: Question | None) -> Counter[tup
 def _ways_or_why_not(
     dice: Expression, asked: Asked, again: Question | None
 ) -> Counter[tuple[Fallen, ...]] | str:
-    """Declining takes the longest of all, so that is kept too."""
+    """Returns a refusal's message too, so that the cache keeps the slowest answer of all."""
     from rules_py.dice.odds.single_dice import fallen_odds
 
     try:

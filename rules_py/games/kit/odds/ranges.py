@@ -62,7 +62,7 @@ def usual_look(
 
 
 class Ranges:
-    """With advances, and the greatest that any one item or condition adds."""
+    """The values that each name can reach, with advances and any one item or condition."""
 
     def __init__(self, model: Model) -> None:
         self._model = model
@@ -106,7 +106,7 @@ class Ranges:
         return found
 
     def _at_first(self, kind: Kind, key: str) -> object:
-        """None if that differs from one character to the next."""
+        """A field's value on a new sheet. None if that differs from one character to the next."""
         field = kind.fields.get(key)
         if field is None:  # a size, or something about a collection, which starts empty
             return 0 if ":" in key else None
@@ -163,7 +163,7 @@ class Ranges:
         return results(start, {key: self._in(kind, it) for key, it in names_in(start).items()})
 
     def _grown(self, field: Field, kind: Kind, low: int, high: int) -> range:
-        """From its start, by all that can add to a score or a size."""
+        """Widens the range of a start by all that can add to a score or a size."""
         model, by = self._model, self._model.rules.stats_by
         if field.is_stat and (model.stat_dice or by.array):
             given = results(model.stat_dice, {}) if model.stat_dice else by.array

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules_py.dice.expression import Number
-from rules_py.dice.formula.tree import Choice, Comparison, Formula, Name, Wanted, has_dice
+from rules_py.dice.formula.tree import Choice, Comparison, Formula, Name, Wanted, has_dice, names_in
 from rules_py.games.kit import cites
 from rules_py.games.kit.declared import actions as declared
 from rules_py.games.kit.model.actions import (
@@ -20,6 +20,7 @@ from rules_py.games.kit.model.actions import (
     Choose,
     Consult,
     Give,
+    Lose,
     Place,
     Source,
     Step,
@@ -64,21 +65,24 @@ class ActionReader:
         for action, it, names in self._unsettled:
             _settle_stat(action, it, names)
             _settle_asks(action, names.used)
+            _check_losses(action, names)
         for chain in self._effects.chains:
             chain.check()
 
     def _read_npc(self, npc: str) -> None:
-        rules = self._model.rules
-        for key, written in rules.npcs[npc].rolls.items():
-            path: Path = ("npcs", npc, "rolls", key)
-            if isinstance(written, str):
-                roll = declared.Roll(
-                    name=label_of(key), dice=written, **vars(rules.bestiary.each_roll)
-                )
-                action = self._action(f"{npc}-{key}", roll, path, ("bestiary", "each_roll"))
-            else:
-                action = self._action(f"{npc}-{key}", written, path)
-            self._model.blocks[npc].actions[key] = self._model.actions[action.id] = action
+        rules, block = self._model.rules, self._model.blocks[npc]
+        for group in ("rolls", "actions"):
+            for key, written in getattr(rules.npcs[npc], group).items():
+                id, path = f"{npc}-{key}", ("npcs", npc, group, key)
+                if key in block.actions:
+                    Names(self._model).note(path, "a roll has this id too")
+                if isinstance(written, str):
+                    usual = vars(rules.bestiary.each_roll)
+                    roll = declared.Roll(name=label_of(key), dice=written, **usual)
+                    action = self._action(id, roll, path, ("bestiary", "each_roll"))
+                else:
+                    action = self._action(id, written, path)
+                block.actions[key] = self._model.actions[id] = action
 
     def _names(self, by: str, ask: Mapping[str, declared.AnyAsk], path: Path) -> Names:
         own = {"character": self._model.character, "gm": Kind()}.get(by, self._model.npc)
@@ -86,7 +90,7 @@ class ActionReader:
         return names.but(asks=read_asks(ask, names, (*path, "ask")))
 
     def _action(self, id: str, it: declared.Action, path: Path, shared: Path = ()) -> Action:
-        """`shared` is where its `ask` and `do` are written, if other actions have them too."""
+        """`shared` is where all but its dice is written, if other actions have that too."""
         action = Action(id=id, name=it.name, about=it.about, group=str(path[0]), path=path)
         action.is_usual = bool(shared)
         action.by = "npc" if action.group == "npcs" else it.by
@@ -95,7 +99,7 @@ class ActionReader:
         names = names.but(added_asks=self._added_asks(it, names, path))
         action.prices = read_prices(it.pay, names, (*path, "pay"))
         if isinstance(it, declared.Roll):
-            names = read_roll(action, it, names, self._effects)
+            names = read_roll(action, it, names, self._effects, shared or path)
         action.steps = self._effects.steps(it.do, names, (*(shared or path), "do"))
         action.asks = {**names.added_asks, **names.asks}
         self._unsettled.append((action, it, names))
@@ -144,7 +148,7 @@ class ActionReader:
 
 
 def _needs(text: str, names: Names, path: Path) -> Formula | None:
-    if not text or ({"@", "("} & set(text) and not names.items(text)):
+    if not text or (set("@(<=>") & set(text) and not names.items(text)):
         return names.optional(text, "test", path)
     return names.holding_or_none(text, path)
 
@@ -172,6 +176,15 @@ def _settle_asks(action: Action, used: set[str]) -> None:
             # A weapon is chosen for its die, whether or not it has uses too.
             dice = tuple(id for id, kind in kinds.items() if kind == "dice")
             ask.needed = dice or tuple(kinds)
+
+
+def _check_losses(action: Action, names: Names) -> None:
+    """`@lost` knows only of the action's own `lose`, and would be 0 for anything else."""
+    losses = (each for each in action.effects if isinstance(each, Lose))
+    known = {f"lost/{place.name.key}" for each in losses for place in each.places}
+    for key, name in names_in(*action.formulas).items():
+        if key.startswith("lost/") and key not in known:
+            names.note(action.path, f"it reads {name.label}, but has no “lose” of its own for that")
 
 
 def _choice(source: Source, **more: Any) -> Ask:

@@ -1,7 +1,7 @@
 """An action's effects."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from rules_py.games.kit.declared import actions as declared
@@ -31,14 +31,16 @@ from rules_py.games.kit.model.actions import (
 from rules_py.games.kit.model.fields import Field
 from rules_py.games.kit.reading.names import Names, listed, unknown
 from rules_py.shapes import Path
+from rules_py.words import series
 
+_GOES_WITH = {"otherwise": "if_", "row": "look_up", "from_": "lose", "outcomes": "roll"}
 _ENTRY_TEXTS = {id: Field(id=id, name=id, type="text") for id in ("name", "about", "load")}
 
 
 @dataclass
 class EffectReader:
     chains: list["_ChainReader"] = field(default_factory=list)
-    """These can be read only once every action's asks are known."""
+    """The `roll` effects. Their answers are read last, once every action's asks are known."""
 
     def steps(
         self, written: Sequence[declared.Effect], names: Names, path: Path
@@ -46,16 +48,7 @@ class EffectReader:
         return tuple(self.step(each, names, (*path, at)) for at, each in enumerate(written))
 
     def step(self, written: declared.Effect, names: Names, path: Path) -> Step:
-        people = [key for key, ask in names.asks.items() if ask.source == "someone"]
-        if written.who:
-            names.known(written.who, "one who is asked for", [*people, PARTY], (*path, "who"))
-        for part, needs in (("otherwise", "if_"), ("row", "look_up"), ("from_", "lose")):
-            if getattr(written, part) and not getattr(written, needs):
-                names.note((*path, part.rstrip("_")), f"this goes with “{needs.rstrip('_')}”")
-        if written.with_ and bool(written.roll) == bool(written.give):
-            names.note((*path, "with"), "this goes with one of “roll” and “give”")
-        if written.who and (written.do or written.choose):
-            names.note((*path, "who"), "give each effect inside this one its own “who”")
+        _check_keys(written, names, path)
         return Step(
             tuple(self._effects(written, names, path)),
             names.optional(written.if_, "test", (*path, "if")),
@@ -78,11 +71,16 @@ class EffectReader:
         )
 
     def _effects(self, it: declared.Effect, names: Names, path: Path) -> Iterator[Effect]:
-        # What is changed belongs to `who`. Formulas are always those of the one who acts.
-        theirs = names.but(own=names.model.npc) if it.who else names
+        # What is changed belongs to `who`. Formulas always read the one who acts.
+        for_another = bool(it.who) or names.for_another
+        theirs = names.but(own=names.model.npc) if for_another else names
         if changes := tuple(_changes(it, names, theirs, path)):
             yield Changes(changes)
-        if it.lose:
+        if isinstance(it.lose, dict):
+            for id, amount in it.lose.items():
+                if lost := _numeric(id, theirs, here := (*path, "lose", id)):
+                    yield Lose(names.formula(amount, "dice", here), (lost,))
+        elif it.lose:
             ids = listed(it.from_, (*path, "from"))
             if not ids:
                 names.note((*path, "lose"), "say what it is lost from, as in “from: [hp]”")
@@ -102,12 +100,41 @@ class EffectReader:
                 names.note((*path, "look_up"), "say which “row” is looked up")
             yield Consult(it.look_up, names.optional(it.row, "dice", (*path, "row")))
         if it.roll:
-            self.chains.append(_ChainReader(chain := Chain(it.roll, {}), it, names, path))
+            roller = names.but(for_another=for_another)
+            outcomes = {
+                id: self.steps(each, roller, (*path, "outcomes", id))
+                for id, each in it.outcomes.items()
+            }
+            self.chains.append(
+                _ChainReader(chain := Chain(it.roll, {}, outcomes), it, roller, path)
+            )
             yield chain
         if it.choose:
-            here = (*path, "choose")
-            options = {k: self.option(k, each, names, (*here, k)) for k, each in it.choose.items()}
+            written = it.choose.items()
+            options = {k: self.option(k, each, names, (*path, "choose", k)) for k, each in written}
             yield Choose(".".join(map(str, path)), options)
+
+
+def _check_keys(it: declared.Effect, names: Names, path: Path) -> None:
+    people = [key for key, ask in names.asks.items() if ask.source == "someone"]
+    if it.who not in ("", PARTY, *people):
+        cure = f"Add “ask: {{{it.who}: target}}”, or write {series((*people, PARTY), 'or')}"
+        names.note((*path, "who"), f"nobody is asked for as “{it.who}”. {cure}")
+    if replace(it, if_="", who="") == declared.Effect():
+        names.note(path, "this does nothing. Write its effect under the same “-”")
+    for part, needs in _GOES_WITH.items():
+        if getattr(it, part) and not getattr(it, needs):
+            names.note((*path, part.rstrip("_")), f"this goes with “{needs.rstrip('_')}”")
+    if it.from_ and isinstance(it.lose, dict):
+        names.note((*path, "from"), "this goes with one amount, as in “lose: d6”")
+    if it.with_ and bool(it.roll) == bool(it.give):
+        names.note((*path, "with"), "this goes with one of “roll” and “give”")
+    if it.who and (it.do or it.choose):
+        names.note((*path, "who"), "give each effect inside this one its own “who”")
+    elif it.choose and names.for_another:
+        names.note(
+            (*path, "choose"), "only the one who acts can choose. Put this in the other roll"
+        )
 
 
 def read_prices(written: Mapping[str, str], names: Names, path: Path) -> tuple[Price, ...]:
@@ -214,10 +241,10 @@ class _ChainReader(NamedTuple):
         for key, text in it.with_.items():
             if action and (ask := action.asks.get(key)):
                 here = (*path, "with", key)
-                chain.answers[key] = _passed_on(text, ask, bool(it.who), names, here)
+                chain.answers[key] = _passed_on(text, ask, names, here)
 
     def check(self) -> None:
-        """An action may use @stat in its answers alone, so only now is it known what each asks."""
+        """Runs after every `read_answers`, since passing @stat on makes an action ask for it."""
         chain, it, names, path = self
         actions, here = names.model.actions, (*path, "roll")
         action = actions.get(chain.action)
@@ -225,8 +252,15 @@ class _ChainReader(NamedTuple):
             own = [key for key, each in actions.items() if each.group in ("rolls", "actions")]
             names.note(here, unknown(chain.action, "roll or action", own))
             return
-        if not (names.own.anywhere or it.who) and action.by != "gm":
+        if not (names.own.anywhere or names.for_another) and action.by != "gm":
             names.note(here, "the GM has no sheet to make this with. Say “who” makes it")
+        for id in it.outcomes:
+            names.known(id, f"outcome of “{action}”", action.outcomes, (*path, "outcomes", id))
+        if it.outcomes and action.after:
+            cause = (
+                f"“{action}” waits for a choice after its dice, so put these in its own outcomes"
+            )
+            names.note((*path, "outcomes"), cause)
         for key in it.with_:
             names.known(key, f"ask of “{action}”", action.asks, (*path, "with", key))
         for key, ask in action.asks.items():
@@ -234,11 +268,11 @@ class _ChainReader(NamedTuple):
                 names.note(here, f"“{action}” asks for “{key}”. Add “with: {{{key}: …}}”")
 
 
-def _passed_on(text: str, ask: Ask, by_another: bool, names: Names, path: Path) -> Given:
+def _passed_on(text: str, ask: Ask, names: Names, path: Path) -> Given:
     if ask.source == "typed":
         return names.given(text, ask.field, path)
     own = names.ask(text[1:]) if text.startswith("@") else None
-    is_ours = by_another and ask.source == "entry" and not ask.is_shared
+    is_ours = names.for_another and ask.source == "entry" and not ask.is_shared
     if own and (own.source, own.collection) == (ask.source, ask.collection) and not is_ours:
         names.used.add(f"ask/{own.field.id}")
         return Copied(f"answer/{own.field.id}", own.called)

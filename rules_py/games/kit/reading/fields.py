@@ -24,7 +24,7 @@ def in_full(written: declared.AnyField) -> declared.Field:
 
 
 def read_field(id: str, written: declared.Field, names: Names, path: Path) -> Field:
-    """Without its start, which may name fields that are still to be read."""
+    """The field without its start, since that may name fields that are still to be read."""
     kind: FieldType = "choice" if written.choice else "track" if written.size else "number"
     if fault := id_fault(id):
         names.note(path, fault)
@@ -53,7 +53,7 @@ def start_of(field: Field, written: declared.Field) -> tuple[str, str | declared
 def read_start(
     field: Field, written: int | str | declared.Rolled, names: Names, path: Path
 ) -> Start:
-    """Only a size, a score and dice may use names."""
+    """A field's start. Only a track's size, a score and dice may name other values."""
     fixed = Names(names.model)
     if isinstance(written, declared.Rolled):
         start = fixed.formula(written.rolled, "dice", (*path, "rolled"))
@@ -71,7 +71,7 @@ def read_start(
 
 
 def read_own_start(field: Field, text: str, names: Names, path: Path) -> Start:
-    """The value that a playbook, an item or a stat block gives. Only dice may use names."""
+    """A start that a playbook, an item or a stat block gives. Only dice may name values."""
     start = (names if field.type == "dice" else Names(names.model)).given(text, field, path)
     if isinstance(start, Copied):
         return ""

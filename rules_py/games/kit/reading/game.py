@@ -1,4 +1,4 @@
-"""The model of a game's rules, which is read once."""
+"""Reads a game's rules into its model, once, and lays out the sheet."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -24,7 +24,7 @@ Part = Field | Collection | Action
 
 
 def model_of(rules: KitRules) -> Model:
-    kept = vars(rules)  # rules cannot be hashed, and a changed copy must not share this
+    kept = vars(rules)  # on the rules themselves, since they cannot be a cache's key
     if "model" not in kept:
         model = Model(rules=rules)
         HolderReader(model).read()

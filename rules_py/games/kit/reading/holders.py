@@ -29,6 +29,8 @@ from rules_py.words import series
 # A field, what was written for its start, and where.
 _Declared = tuple[Field, int | str | declared.Rolled, Path]
 NOTHING = "nothing"
+# Two texts stand side by side on a phone if none of their examples is longer than this.
+SHORT_TEXT = 16
 RAISABLE = "stat, derived value or track"
 
 
@@ -44,7 +46,7 @@ def raisable(kind: Kind) -> list[str]:
 
 
 class HolderReader:
-    """It first gives everything its id and type, and then reads the formulas that name them."""
+    """Reads every field's id and type first, since a formula may name a field further down."""
 
     def __init__(self, model: Model) -> None:
         self._model = model
@@ -92,7 +94,9 @@ class HolderReader:
             yield field, number.start, ("numbers", key, "start")
         yield from self._general(rules.fields, "fields", ("fields",))
         for key, text in rules.texts.items():
-            yield _field(key, text, "texts", type="text"), "", ("texts", key, "")
+            field = _field(key, text, "texts", type="text")
+            field.is_short = 0 < max(map(len, text.examples), default=0) <= SHORT_TEXT
+            yield field, "", ("texts", key, "")
 
     def _table_fields(self) -> Iterator[_Declared]:
         for key, clock in self._rules.clocks.items():
@@ -290,11 +294,12 @@ def _tracks(tracks: Mapping[str, declared.Track], group: str) -> Iterator[_Decla
 
 
 def _starts(
-    written: Mapping[str, str], kind: Kind, what: str, names: Names, path: Path
+    written: Mapping[str, str | declared.Rolled], kind: Kind, what: str, names: Names, path: Path
 ) -> dict[str, Start]:
+    texts = {key: it if isinstance(it, str) else it.rolled for key, it in written.items()}
     return {
         key: read_own_start(kind.fields[key], text, names, (*path, key))
-        for key, text in written.items()
+        for key, text in texts.items()
         if names.known(key, what, kind.fields, (*path, key))
     }
 

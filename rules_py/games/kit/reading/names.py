@@ -25,7 +25,10 @@ _NOTHING = Kind()
 
 @dataclass(frozen=True)
 class Names:
-    """An author's id beats any name that the engine adds."""
+    """The names that one formula may use. Each mistake is noted in the model, and never raised.
+
+    An author's id beats any name that the engine adds.
+    """
 
     model: Model
     own: Kind = _NOTHING
@@ -35,6 +38,8 @@ class Names:
     dice: Ids[str] = ()
     added_asks: Mapping[str, Ask] = field(default_factory=dict)
     added: Mapping[str, Name] = field(default_factory=dict)
+    for_another: bool = False
+    """Whether effects with no `who` happen to someone other than the one who acts."""
     used: set[str] = field(default_factory=set)
     """The key of each name that has been read."""
 
@@ -60,7 +65,7 @@ class Names:
         return self.formula(text, kind, path) if text else None
 
     def given(self, text: str, for_field: Field, path: Path) -> Given:
-        """A value for a field, which may be dice if that is a number."""
+        """What an effect or an item gives a field. For a number, that may be dice."""
         if for_field.type == "flag":
             switch = YES_OR_NO.get(text.lower())
             return self.formula(text, "test", path) if switch is None else str(int(switch))
@@ -76,7 +81,7 @@ class Names:
         return text
 
     def place(self, text: str, path: Path, asked_too: bool = False) -> Place | None:
-        """What an effect may change. A typed answer is only to be read."""
+        """The value that an effect changes. `asked_too` allows a typed answer, for reading."""
         try:
             name, found = self._resolved(text.removeprefix("@"))
         except Unknown as error:
@@ -96,7 +101,7 @@ class Names:
         return self.asks.get(id) or self.added_asks.get(id)
 
     def collections(self) -> dict[str, tuple[Collection, bool]]:
-        """By the id that an author uses, each with whether it is the table's."""
+        """Each collection and whether the table shares it, by the id that an author writes."""
         found = {key: (it, False) for key, it in self.own.anywhere.items()}
         found = {alias: found.pop(key) for alias, key in _ALIASES.items() if key in found} | found
         shared = self.model.table.collections if self.in_play else {}
@@ -234,7 +239,11 @@ class Names:
         here = [*self.asks, *self.dice, *self.own.fields, *self.added_asks, *self.added]
         here += [*model.table.fields, *model.rules.options] if self.in_play else []
         if head in here:
-            return f"@{head} has no “{path.partition('.')[2]}”"
+            is_track = head in self.own.fields and self.own.fields[head].type == "track"
+            hint = f". Its size is @{head}.most" if is_track else ""
+            return f"@{head} has no “{path.partition('.')[2]}”{hint}"
+        if head == "outcome":
+            return "@outcome is a roll’s own. For that of another, put “outcomes” beside “roll”"
         if head == "modifier" and self.in_play:
             return "it uses @modifier, so add “modifier: true” to a roll"
         if head in (*model.npc.fields, *model.table.fields, *model.rules.options):
@@ -265,7 +274,8 @@ def _holds(where: str, whom: str, collection: Collection, item: str) -> Name:
     name = collection.items[item].name
     has, lacks = ("have", "do not have") if whom == "you" else ("has", "does not have")
     key = f"{where}has:{collection.id}:{item}"
-    return _claim(key, name, f"{whom} {has} {name}", f"{whom} {lacks} {name}")
+    what = f"the condition {name}" if collection.id == CONDITIONS else name
+    return _claim(key, name, f"{whom} {has} {what}", f"{whom} {lacks} {what}")
 
 
 def _of_field(where: str, whose: str, of: Field, rest: list[str]) -> tuple[Name, Field] | None:
@@ -287,11 +297,11 @@ MOST_LISTED = 12
 
 
 def unknown(key: str, kind: str, known: Ids[str]) -> str:
-    """That there is no such id, and the nearest or all that there are."""
+    """Says that there is no such id, and suggests the nearest one or lists them all."""
     listed = f". There is {', '.join(known)}" if 0 < len(known) <= MOST_LISTED else ""
     return f"no {kind} has the id “{key}”{did_you_mean(key, known) or listed}"
 
 
 def as_cause(sentences: str) -> str:
-    """As a flaw is written, to follow its place."""
+    """With no capital and no full stop, to follow a file and a line in `check`."""
     return sentences[0].lower() + sentences[1:].removesuffix(".")

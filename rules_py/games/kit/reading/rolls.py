@@ -39,8 +39,10 @@ EDGES = ("advantage", "disadvantage")
 _UNNAMED = ""
 
 
-def read_roll(action: Action, written: declared.Roll, names: Names, effects: EffectReader) -> Names:
-    """Gives the names that may be used once the dice have fallen."""
+def read_roll(
+    action: Action, written: declared.Roll, names: Names, effects: EffectReader, edges_at: Path
+) -> Names:
+    """Fills in `action`, and returns the names that may be used once the dice have fallen."""
     path = action.path
     dice = _named(written.dice, _UNNAMED, names, (*path, "dice"), required=True)
     if not 1 <= len(dice) <= MAX_NAMED_DICE:
@@ -53,7 +55,7 @@ def read_roll(action: Action, written: declared.Roll, names: Names, effects: Eff
     action.written, action.in_words = {"": Way(dice, without)}, written.in_words
     names = names.but(dice=tuple(dice) or (first,))
     for edge in EDGES:
-        if other := _changed(getattr(written, edge), names, names.but(dice=()), (*path, edge)):
+        if other := _changed(getattr(written, edge), names, names.but(dice=()), (*edges_at, edge)):
             action.written[edge] = Way(dice | other, without)
 
     if len(written.outcomes) > MAX_OUTCOMES:
@@ -147,7 +149,7 @@ def _again(text: str, names: Names, path: Path) -> Again | None:
 
 
 def _with_modifier(way: Way, modifier: Name) -> Way:
-    """The modifier counts once. One that is a number of dice has counted by emptying the pool."""
+    """Adds the modifier to the total, unless the dice or the size of the pool already use it."""
 
     def plus(formula: Formula, *others: Formula) -> Formula:
         is_there = modifier.key in names_in(formula, *others)

@@ -57,7 +57,7 @@ class Shop(NamedTuple):
 
 
 def offered(scope: Scope) -> Offered | None:
-    """None if there is nothing to take it with, such as a weapon."""
+    """An action's controls and buttons. None if it needs something, such as a weapon."""
     action, main = scope.action, scope.action.main_ask
     options = asking.options(scope, main) if main else {}
     if main and not options and action.asks[main].default is None:

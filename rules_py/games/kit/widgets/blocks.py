@@ -57,12 +57,12 @@ class Entries(NamedTuple):
     adding: tuple[Found, Editing] | None
     editing: Editing | None
     others: dict[str, str]
-    """Those to whom that entry can be handed."""
+    """The characters to whom the open entry can be handed."""
     kind: str = "entries"
 
 
 class Blocks:
-    """Those of the holder with the key `who`."""
+    """Makes the blocks of one sheet: a character's, an NPC's or the table's."""
 
     def __init__(self, play: KitPlay, who: str, view: Mapping[str, Any]) -> None:
         self._play, self._who, self._view = play, who, view
@@ -79,7 +79,7 @@ class Blocks:
         return chosen if chosen and chosen in self.targets else ""
 
     def groups(self, groups: Iterable[Group]) -> list[tuple[Group, list[Any]]]:
-        """Each with those of its blocks that have anything to show."""
+        """Each group with its blocks, leaving out whatever has nothing to show."""
         found = ((each, list(filter(None, map(self._block, each.blocks)))) for each in groups)
         return [each for each in found if each[1]]
 

@@ -76,13 +76,13 @@ def show_paper(rules: KitRules, character: KitCharacter) -> Context:
 
 
 def _is_offered(sheet: Sheet, action: Action) -> bool:
-    """What a table has to say about it is not known here."""
+    """Whether its `needs` holds. A test that reads the table is taken to hold."""
     is_own = all(key.startswith("own/") for key in names_in(action.needs))
     return not (action.needs and is_own) or bool(number(action.needs, sheet.look))
 
 
 def _odds(sheet: Sheet) -> Iterator[tuple[Action, list[RollOdds]]]:
-    """Stats that are not set yet give none."""
+    """The odds of each roll, once the character has stats."""
     by = sheet.model.rules.stats_by
     if (by.array or by.dice) and not sheet.state.stats:
         return

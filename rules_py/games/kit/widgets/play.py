@@ -66,7 +66,7 @@ def play_widgets(moves: Sequence[Move]) -> tuple[Widget, Widget]:
     forms = [_as_form(each) for each in moves]
 
     def show(play: KitPlay, spotlight: str = "", who: str = "") -> Context:
-        """On a sheet `who` is its character, and the page is a player's even on the GM's device."""
+        """A sheet gives its character as `who`, and is a player's page even on the GM's device."""
         is_gm = play.actor.is_gm and not (who or play.on_sheet)
         party = {each.id: each for each in play.party}
         chosen = party.get(who or (spotlight if play.actor.is_gm else play.actor.who))
@@ -84,7 +84,7 @@ def play_widgets(moves: Sequence[Move]) -> tuple[Widget, Widget]:
             "in_the_dock": "kit/offers.html" if offers else "",
             "own_moves": [each for each in forms if play.actor.is_gm or not each.is_gms],
             "declared_counters": {} if play.on_sheet else _counters(play, is_gm),
-            "seen": Seen(play),
+            "sheets": SheetParts(play),
         }
 
     def show_table(play: KitPlay, spotlight: str = "") -> Context:
@@ -97,8 +97,8 @@ def play_widgets(moves: Sequence[Move]) -> tuple[Widget, Widget]:
     )
 
 
-class Seen:
-    """What a template may ask for. Each tab asks only for what it shows."""
+class SheetParts:
+    """The parts of each sheet, which are worked out only when a template asks for them."""
 
     def __init__(self, play: KitPlay) -> None:
         self._play = play
@@ -141,11 +141,15 @@ class Seen:
 
     def unknown_ids(self, *keys: str) -> list[tuple[str, str, str]]:
         found = {key: it for key in keys if (it := unknown_ids(self.holder(key)))}
-        names = {key: called(self._play, key) or "This table" for key in found}
-        return [(key, names[key], unknown_ids_in_words(each)) for key, each in found.items()]
+        cast = self._play.table.tabletop.cast  # only the GM is told of these, hidden or not
+        names = {key: cast[key].name if key in cast else called(self._play, key) for key in found}
+        return [
+            (key, names[key] or "This table", unknown_ids_in_words(each))
+            for key, each in found.items()
+        ]
 
     def ready_npcs(self, view: Context) -> object:
-        """One with no numbers is a person, of whom there is only one."""
+        """A ready-made NPC with no numbers is one person, and is not offered twice."""
         blocks = self._model.blocks
         met = {each.name for each in self._play.table.tabletop.cast.values()}
 
@@ -155,11 +159,15 @@ class Seen:
         return find("npcs", blocks, view, wanted=can_come)
 
     def _fighter(self, key: str, person: Person) -> Fighter:
-        """With the track that it loses next, and its first roll that takes one tap."""
+        """An NPC's line has the track that it loses next, and its first one-tap roll."""
         holder = self.holder(key)
         cells = _own_cells(holder)
-        tracks = (each for each in cells if each.field.type == "track")
-        track = min(tracks, key=lambda it: (it.has_ended, it.field.is_stat), default=None)
+        tracks = {each.field.id: each for each in cells if each.field.type == "track"}
+        orders = ([tracks[id] for id in each if id in tracks] for each in self._model.overflows)
+        wounds = next(filter(None, orders), list(tracks.values())[:1])
+        track = next(
+            (each for each in wounds if not each.has_ended), wounds[-1] if wounds else None
+        )
         own = (each for each in asking.actions_of(holder) if each.group == "npcs")
         plain = (each for each in own if None not in (it.default for it in each.asks.values()))
         conditions = [each.name for each in holder.held_in(CONDITIONS)]
@@ -167,11 +175,12 @@ class Seen:
 
 
 def _own_cells(foe: Sheet) -> list[Cell]:
-    """What its stat block gives it, and whatever has been changed since."""
+    """What its stat block gives it and whatever has been changed since, with its tracks first."""
     state = foe.state
     given = {*(foe.template.starts if foe.template else ()), *state.raised, *state.marks}
     given |= {*state.numbers, *state.choices}
-    return [each for each in foe.cells if each.field.id in given]
+    cells = (each for each in foe.cells if each.field.id in given)
+    return sorted(cells, key=lambda each: each.field.group != "tracks")
 
 
 def _counters(play: KitPlay, is_gm: bool) -> dict[str, DeclaredCounter]:

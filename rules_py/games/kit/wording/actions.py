@@ -1,6 +1,9 @@
 """An action in plain sentences: what it asks, needs and rolls, and when each outcome comes."""
 
-from rules_py.dice.formula.tree import Name
+from itertools import takewhile
+
+from rules_py.dice.expression import Number
+from rules_py.dice.formula.tree import Formula, Name
 from rules_py.games.kit.model.actions import MODIFIER, Ask, Result, Way
 from rules_py.games.kit.wording.effects import EffectWords, capitalized, joined
 from rules_py.words import series
@@ -22,8 +25,7 @@ class ActionWords(EffectWords):
         else:
             said += map(self._asked, asks)
         said.append(self.paying())
-        for edge, way in action.written.items():
-            said.append(f"With {edge}, roll {self._dice(way)}." if edge else f"Roll {self.dice()}.")
+        said += [f"Roll {self.dice()}.", self.edges()] if action.written else []
         if action.written and (without := action.written[""].without_dice):
             said.append(f"With no dice, roll {say.amount(without)}.")
         if (modifier := action.asks.get(MODIFIER)) and modifier.is_usual:
@@ -32,6 +34,10 @@ class ActionWords(EffectWords):
             how = "{} can be {}." if action.ways == action.written else "Add any {}, {}."
             said.append(how.format(say.label(field.name), span))
         return joined(*said)
+
+    def edges(self) -> str:
+        ways = self.action.written.items()
+        return joined(*(f"With {edge}, roll {self._dice(way)}." for edge, way in ways if edge))
 
     def paying(self) -> str:
         return f"Pay {self.price(self.action.prices)}." if self.action.prices else ""
@@ -50,7 +56,7 @@ class ActionWords(EffectWords):
 
     def when(self, result: Result) -> str:
         """Such as "7 to 9"."""
-        least, most = (each and self.say.amount(each) for each in (result.least, result.most))
+        least, most = (each and self.say.amount(each) for each in self._totals_left(result))
         if least and most:
             totals = least if least == most else f"{least} to {most}"
         else:
@@ -58,6 +64,19 @@ class ActionWords(EffectWords):
         test = f"if {self.say.test(result.when)}" if result.when else ""
         rest = "otherwise" if len(self.action.outcomes) > 1 else "always"
         return capitalized(result.in_words or ", ".join(filter(None, (totals, test))) or rest)
+
+    def _totals_left(self, result: Result) -> tuple[Formula | None, Formula | None]:
+        """Its least and most. After "2 or less", an outcome with `most: 5` has only 3 to 5."""
+        least, most = result.least, result.most
+        earlier = takewhile(lambda each: each is not result, self.action.outcomes.values())
+        plain = [each for each in earlier if not each.when]
+        below = [it.most.value for it in plain if isinstance(it.most, Number) and not it.least]
+        above = [it.least.value for it in plain if isinstance(it.least, Number) and not it.most]
+        if below and isinstance(most, Number) and not least:
+            least = Number(max(below) + 1)
+        if above and isinstance(least, Number) and not most:
+            most = Number(min(above) - 1)
+        return least, most
 
     def _dice(self, way: Way) -> str:
         said = {name: self.say.amount(formula) for name, formula in way.dice.items()}

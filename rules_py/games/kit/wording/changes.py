@@ -13,7 +13,7 @@ LONGEST_QUOTE = 200
 
 
 def changes(before: Sheet, after: Sheet, who: str = "", veiled: bool = False) -> Iterator[str]:
-    """A sentence for each. `who` holds the things, and the `veiled` has no number told."""
+    """A sentence for each change to the sheet of `who`. If `veiled`, they give no numbers."""
     for key in before.held | after.held:
         old, new = before.held.get(key), after.held.get(key)
         if old is None or new is None or old.state != new.state:
@@ -22,7 +22,7 @@ def changes(before: Sheet, after: Sheet, who: str = "", veiled: bool = False) ->
 
 
 def what_follows(before: Sheet, after: Sheet, who: str, veiled: bool = False) -> Iterator[str]:
-    """All of that but for the entries themselves."""
+    """Sentences for the changes to fields, automatic conditions and load, but not to entries."""
     was, now = before.in_force, after.in_force
     for each in (*was, *now):
         if (each in was) != (each in now):

@@ -10,6 +10,7 @@ from rules_py.games.kit.model.actions import (
     ALL_OF_THEM,
     PARTY,
     Action,
+    Ask,
     Chain,
     Change,
     Changes,
@@ -34,6 +35,8 @@ from rules_py.games.kit.model.game import Model
 from rules_py.games.kit.state import CONDITIONS
 from rules_py.words import counted, series, words
 
+_WHOEVER_ROLLED = "whoever rolled"
+_SUBJECTS = {PARTY: "each character", _WHOEVER_ROLLED: "that character"}
 _SAID_ONCE = ("clear", "gain", "lose", "mark", "regain", "restore")
 
 
@@ -51,14 +54,15 @@ def joined(*sentences: str) -> str:
 
 @dataclass(frozen=True)
 class EffectWords:
-    """Those of one action, told with some `Wording`."""
+    """Puts one action's effects into sentences. `say` gives the words for names and formulas."""
 
     model: Model
     action: Action
     say: Wording = PLAIN
 
-    def steps(self, steps: Sequence[Step]) -> str:
-        return joined(*(step.in_words or self._step(step) for step in steps))
+    def steps(self, steps: Sequence[Step], who: str = "") -> str:
+        """A step with no `who` of its own happens to this one, or else to the reader."""
+        return joined(*(step.in_words or self._step(step, step.who or who, who) for step in steps))
 
     def option(self, option: Option) -> str:
         """When it is offered, what it costs and what it does."""
@@ -86,18 +90,26 @@ class EffectWords:
                 dice = Name("", "named dice", id.replace("_", " "))
                 yield how.format(say.amount(formula), say.amount(dice))
 
-    def _step(self, step: Step) -> str:
-        first = _in_one_breath(it for each in step.effects for it in self._clauses(each))
-        if first and step.who:
-            who = "everyone" if step.who == PARTY else self.action.asks[step.who].called
-            first = f"for {self.say.label(who)}, {first}"
+    def _step(self, step: Step, who: str, usual: str) -> str:
+        clauses = (it for each in step.effects for it in self._clauses(each))
+        first = _in_one_breath(clauses, third_person=bool(who))
+        if first and who:
+            subject = _SUBJECTS.get(who) or self.action.asks[who].called
+            first = f"{self.say.label(subject)} {first}"
         said = (each.text for each in step.effects if isinstance(each, Say))
-        rest = joined(*said, self.steps(step.then))
+        chains = (each for each in step.effects if isinstance(each, Chain))
+        outcomes = (it for each in chains for it in self._outcomes(each, who))
+        rest = joined(*outcomes, *said, self.steps(step.then, usual))
         if not step.test:
             return joined(sentence(first), rest)
         opening = f"If {self.say.test(step.test)}" + (f", {first}." if first else ":")
-        otherwise = f"Otherwise: {self.steps(step.otherwise)}" if step.otherwise else ""
+        otherwise = f"Otherwise: {self.steps(step.otherwise, usual)}" if step.otherwise else ""
         return joined(opening, rest, otherwise)
+
+    def _outcomes(self, chain: Chain, who: str) -> Iterator[str]:
+        for id, steps in chain.outcomes.items():
+            name = self.say.label(self.model.actions[chain.action].outcomes[id].name)
+            yield f"On “{name}”: {self.steps(steps, _WHOEVER_ROLLED if who == PARTY else who)}"
 
     def _clauses(self, effect: Effect) -> Iterator[str]:
         say, label = self.say, self.say.label
@@ -107,8 +119,9 @@ class EffectWords:
             case Lose(amount, (place,)):
                 yield self._by(place, amount, down=not _counts_up(place.field))
             case Lose(amount, places):
-                order = ", then from ".join(label(each.name.label) for each in places)
-                yield f"take {say.amount(amount)} from {order}"
+                first, *others = (label(each.name.label) for each in places)
+                rest = f"whatever is left over from {' and then '.join(others)}"
+                yield f"take {say.amount(amount)} from {first}, and {rest}"
             case Give(which, values):
                 yield self._gain(which, values) + self._with(values, which.collection.kind.fields)
             case Remove(which) if which.item or which.ask:
@@ -123,11 +136,16 @@ class EffectWords:
                 yield f"look up {say.amount(row)} on {title}" if row else f"roll on {title}"
             case Chain(id, answers):
                 other = self.model.actions[id]
-                fields = {key: each.field for key, each in other.asks.items()}
+                given = series(self._answer(other.asks[key], it) for key, it in answers.items())
                 verb = "roll" if other.ways else "go on to"
-                yield f"{verb} “{label(other.name)}”{self._with(answers, fields)}"
+                yield f"{verb} “{label(other.name)}”{given and f' with {given}'}"
             case Choose(_, options):
                 yield f"choose {series(map(self._one_option, options.values()), 'or')}"
+
+    def _answer(self, ask: Ask, value: Given) -> str:
+        """Such as "Will", or "the total as the damage"."""
+        said, called = self._given(value, ask.field), self.say.label(ask.called)
+        return said if ask.source == "value" or said == called else f"{said} as {called}"
 
     def _one_option(self, option: Option) -> str:
         told = joined(option.about, self.option(option)).removesuffix(".")
@@ -204,14 +222,14 @@ class EffectWords:
         """Such as "2 Coin"."""
         name, said = self.say.label(place.name.label), self.say.amount(amount)
         if amount == place.name:
-            return f"all your {name}" if down else f"as much {name} again"
+            return f"all {name}" if down else f"as much {name} again"
         if isinstance(amount, Number) or (is_dice(amount) and not names_in(amount)):
             return f"{said} {name}" if _is_own(place) else f"{said} of {name}"
         return f"{name} equal to {said}"
 
 
-def _in_one_breath(clauses: Iterable[str]) -> str:
-    """Such as "restore STR and DEX, and clear Down"."""
+def _in_one_breath(clauses: Iterable[str], third_person: bool) -> str:
+    """Such as "restore STR and DEX, and clear Down". Each clause starts with its verb."""
     groups: list[tuple[str, list[str]]] = []
     for clause in clauses:
         verb, _, rest = clause.partition(" ")
@@ -220,7 +238,8 @@ def _in_one_breath(clauses: Iterable[str]) -> str:
             groups[-1][1].append(rest)
         else:
             groups.append((verb, [rest]))
-    said = [f"{verb} {series(things)}" for verb, things in groups]
+    ending = {verb: ("es" if verb == "go" else "s") * third_person for verb, _ in groups}
+    said = [f"{verb}{ending[verb]} {series(things)}" for verb, things in groups]
     has_a_list = any(things[1:] for _, things in groups)
     return f"{', '.join(said[:-1])}, and {said[-1]}" if has_a_list and said[1:] else series(said)
 

@@ -122,8 +122,8 @@ def block_in_words(model: Model, block: StatBlock, say: Wording = PLAIN) -> list
     fields = sorted(model.npc.fields.values(), key=lambda each: each.group != "tracks")
     found = starts_in_words(Kind(fields={each.id: each for each in fields}), block, say)
     for action in block.actions.values():
-        dice = series(map(say.amount, action.written[""].dice.values()))
-        found.append(f"{say.label(action.name)} {dice}")
+        dice = series(map(say.amount, action.written[""].dice.values())) if action.ways else ""
+        found.append(f"{say.label(action.name)} {dice}".strip())
     return [*found, *map(say.label, block.tags)]
 
 

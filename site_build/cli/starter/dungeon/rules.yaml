@@ -158,6 +158,8 @@ clocks:
 bestiary:
   each_roll:               # what each of the rolls below does
     ask: {target: target}
+    advantage: d12
+    disadvantage: d4
     do:
       - {who: target, roll: take_a_hit, with: {damage: "@total"}, in_words: The target takes a hit of that much.}
 
@@ -204,4 +206,5 @@ npcs:
       hymn:
         name: Hymn
         dice: d4
-        do: [{who: party, lose: "@total", from: will, give: chilled}]
+        do:
+          - {who: party, lose: {will: "@total"}, roll: save, with: {stat: will}, outcomes: {failed: [give: chilled]}}
