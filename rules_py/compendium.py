@@ -21,8 +21,7 @@ class Compendium:
         self.sources = {} if sources is None else sources
         self._editions: dict[str, Edition] = {}
         self.house_editions: dict[tuple[str, str, str], Edition] = {}
-        """A cache of the last few editions under house rules, by game, checksum and the set's name.
-        """
+        """A cache of the last few editions under house rules, by game, checksum and name."""
 
     @property
     def names(self) -> dict[str, str]:

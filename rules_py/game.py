@@ -72,8 +72,7 @@ class Game(Generic[R, C, T]):
     helpers: Mapping[str, Callable[..., object]] = field(default_factory=dict)
     """Functions for prose and templates. Each takes the rules first, which callers leave out."""
     checks: Callable[[R], Iterable[Flaw]] = lambda rules: ()
-    """`checks(rules)` gives more flaws for `rollbook check`, once the random tables are read too.
-    """
+    """`checks(rules)` gives more flaws for `rollbook check`. It sees the random tables."""
     listings: Callable[[R], Iterable[Listing]] | None = None
     """Sections for the book that are written from the rules."""
     based_on: str = ""

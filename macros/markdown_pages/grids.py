@@ -15,8 +15,7 @@ _RAW_MARK = re.compile(r"</?(strong|b|em|i|code|s)>")
 class Cell(NamedTuple):
     words: str = ""
     result: str = ""
-    """The cell as a random table's result, which keeps emphasis, code, links and double brackets.
-    """
+    """The cell as a random table's result, with its emphasis, code, links and `[[…]]`."""
 
 
 @dataclass(frozen=True)

@@ -44,8 +44,7 @@ class Room:
     """Each deed signs the table over from one host to the next. The count of deeds is the term."""
     handover: Handover | None = None
     pairing_tokens: tuple[str, ...] = ()
-    """The tokens of the last two pairing codes, so that a device with a cancelled code is told why.
-    """
+    """The tokens of the last two pairing codes, so that a cancelled one is recognised."""
     token: str
     """The secret in the invitation. A device that knows it has been invited."""
     old_tokens: tuple[str, ...] = ()

@@ -53,8 +53,6 @@ def pieces(result: str, tables: Container[str], dice: DiceHabits | None = USUAL)
 
     If `dice` is None, dice that stand unbracketed among the words are left as words.
 
-    With no `dice`, those that stand among its words are not looked for.
-
     >>> list(pieces("1d4 bats in [[places]]", ["places"]))[1::2]
     [InnerRoll(written='1d4', bracketed=False), Lookup(table='places', column='')]
     """

@@ -1,8 +1,8 @@
 """The one function that the browser calls: a request goes in, and a reply comes out.
 
-A reply depends only on its request, which brings the records, the view, the time and the seed. The
-engine does keep caches between requests (`remembered.py`, `long_mappings.py`, decoded documents and
-house editions), but they only save time, so the worker can be restarted at any point.
+Each request brings all the state that it needs: the records, the view, the time and the seed. The
+engine does keep caches between requests, such as decoded documents and editions under house rules.
+They only save time, so the worker can be restarted at any point.
 """
 
 from contextlib import suppress

@@ -144,10 +144,16 @@ def test_the_python_game_says_which_player_may_move(club):
     assert "says the club" in phone.do("pay_forfeit").text
 
 
-def test_a_python_game_may_keep_a_name_that_new_games_are_refused(house):
+def test_a_python_game_with_a_taken_name_builds_once_it_is_renamed_as_the_error_says(house):
+    def rename(old, new):
+        folder = (house.folder / "games" / old).rename(house.folder / "games" / new)
+        for template in (folder / "templates").iterdir():
+            template.write_text(template.read_text("utf-8").replace(f"{old}/", f"{new}/"), "utf-8")
+
     house.keep_only()
     house.add_the_manuals_game()
-    (house.folder / "games/nerve").rename(house.folder / "games/credits")
-    for template in (house.folder / "games/credits/templates").iterdir():
-        template.write_text(template.read_text("utf-8").replace("nerve/", "credits/"), "utf-8")
+    rename("nerve", "credits")
+    (error,) = house.findings()
+    assert "Rename this folder, and change “credits/” in its templates" in error
+    rename("credits", "dares")
     assert house.findings() == []

@@ -157,8 +157,7 @@ class Entrant(Revealable):
     ready: bool = False
     """Whether a character's player has finished picking, or has thrown."""
     picked: tuple[Ability, ...] = field(default=(), metadata=UNTIL_SHOWN)
-    """A copy of each picked ability, by which a pick is found again if the abilities are reordered.
-    """
+    """A copy of each picked ability, by which a pick is found again if it has moved."""
     picked_descriptor: str = ""
     is_obstacle: bool = field(default=False, metadata=UNTIL_SHOWN)
 

@@ -115,8 +115,7 @@ class Closing:
     round: Ordinal = 1
     who: str
     leaders: tuple[str, ...] = ()
-    """The tokens that decide the ending: none if balanced, several if the player has yet to pick.
-    """
+    """The tokens that decide the ending: none if balanced, several if the player must pick."""
     narration: str = ""
     """The GM's draft of the ending. It goes into the journal when play goes on."""
     telling: str = ""
