@@ -1,10 +1,14 @@
 """The figures that a game declares for its Workshop, to show the effect of a change."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
-__all__ = ["Figure", "Measure", "Simulation"]
+__all__ = ["Figure", "Measure", "Simulation", "Steps"]
+
+T = TypeVar("T")
+Steps = Generator[float, None, T]
+"""Long work that lets taps through. It often yields its progress, from 0 to 1, and then returns."""
 
 
 @dataclass(frozen=True)
@@ -16,7 +20,8 @@ class Figure:
     """
 
     lead: str
-    answer: str
+    answer: str | Sequence[str]
+    """Of several phrases, only those that a change alters are told."""
     values: Mapping[str, float]
     """The chart's bars, by their labels. A chance is from 0 to 1."""
     details: Sequence[str] = ()
@@ -39,9 +44,10 @@ class _Declared:
 class Measure(_Declared):
     """An exact figure, which is worked out at every edit."""
 
-    figure: Callable[..., Figure]
+    figure: Callable[..., Figure | Steps[Figure]]
     """`figure(edition, ...)`. An argument called `party` gets the characters that the GM picks.
-    Any other is a whole number with a default, and gets a box that is labelled with its name."""
+    Any other is a whole number with a default, and gets a box that is labelled with its name.
+    A figure that takes long is a generator, and is worked out between the GM's taps."""
     unit: Literal["percent", "count"] = "percent"
 
 

@@ -6,9 +6,9 @@ import zipfile
 from dataclasses import replace
 from typing import Any, Literal
 
+from macros.workshop.game_copy import copy_of
 from macros.workshop.open_set import NEW, after_an_edit, being_edited, edit, keep, open_set
-from macros.workshop.press import press_for
-from macros.workshop.source import game_path
+from macros.workshop.shipped import game_path
 from macros.workshop.values import steps_of
 from rules_py.errors import Refusal
 from rules_py.house_rules import HouseRuling
@@ -33,17 +33,15 @@ These two files make a house edition play by your rules.
 
 
 def change(call: Call, path: str, step: int | None = None) -> None:
-    """`step` is the place of a box in a ladder."""
-    value, changes = (
-        press_for(call.compendium, call.game_id).values.get(path),
-        being_edited(call).changes,
-    )
+    """Store what is typed in the box for `path`. In a ladder, `step` says which box it is."""
+    value = copy_of(call.compendium, call.game_id).values.get(path)
+    changes = being_edited(call).changes
     if value is None:
         raise Refusal("This edition has no such value. Try reloading the page.")
     typed = _typed(call, path if step is None else f"{path}.{step}")
     if step is not None:
         steps = (steps_of(changes.get(path, value.written)) + [""] * MAX_LADDER)[:MAX_LADDER]
-        steps[step % MAX_LADDER] = typed.replace(",", ".").removeprefix("d")
+        steps[step % MAX_LADDER] = typed.replace(",", ".").strip().lower().removeprefix("d")
         typed = ", ".join(steps).rstrip(", ")
     changes = {**changes, path: typed}
     if value.is_the_editions(typed):
@@ -52,7 +50,7 @@ def change(call: Call, path: str, step: int | None = None) -> None:
 
 
 def _typed(call: Call, name: str) -> str:
-    """A box is named by its path, which the page sends as mappings inside each other."""
+    """The text of a box. The page sends a box named `a.b` as `{"a": {"b": text}}`."""
     found: Any = call.args
     for key in name.split("."):
         found = found.get(key, "") if isinstance(found, dict) else ""
@@ -145,7 +143,7 @@ def share(call: Call) -> None:
 
 def download(call: Call) -> None:
     rules = open_set(call).rules
-    files = press_for(call.compendium, call.game_id).files(rules)
+    files = copy_of(call.compendium, call.game_id).files_under(rules)
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
         archive.writestr(zipfile.ZipInfo("How to use these.txt"), HOW_TO_USE)
         for name, text in files.items():

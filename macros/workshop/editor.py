@@ -6,11 +6,12 @@ from time import monotonic
 from typing import Any
 
 from macros.workshop.actions import ACTIONS
+from macros.workshop.book_writer import TURN
 from macros.workshop.cards import FIRST, NAMES, Card
 from macros.workshop.comparing import PARTY, AnyMeasure, Comparer, Comparison
+from macros.workshop.game_copy import GameCopy, copy_of
+from macros.workshop.house_book import HouseBook
 from macros.workshop.open_set import open_set, stored_sets
-from macros.workshop.press import Press, Printing, press_for
-from macros.workshop.printer import TURN
 from macros.workshop.values import steps_of
 from rules_py.house_rules import HouseRules
 from rules_py.limits import MAX_HOUSE_NAME, MAX_LADDER, MAX_RULING_TEXT, MAX_VALUE_TEXT
@@ -23,9 +24,9 @@ from rules_py.web.widget import Call, Context, Widget
 
 # Long work waits this many milliseconds after an edit, since another may follow.
 AFTER_AN_EDIT = 600
-# With more values than this, a card that is folded away is drawn only when it is asked for.
+# In a game with more values than this, a folded card is drawn only when the GM asks for it.
 MOST_DRAWN = 200
-# Beside a change that no measure claims, so many are tried for one that it moves.
+# If no measure names a changed value, this many are tried, to find one that the change moves.
 MOST_TRIED = 6
 MOST_IN_A_PARTY = 12
 
@@ -40,21 +41,21 @@ def show_workshop(
     opened_card: str = "",
     sharing_open: bool = False,
 ) -> Context:
-    opened, press = open_set(call), press_for(call.compendium, call.game_id)
+    opened, game = open_set(call), copy_of(call.compendium, call.game_id)
     house, about = opened.rules, str(call.view.get("about", about))
-    about = about if about in press.edition.links else ""
+    about = about if about in game.edition.links else ""
     tables = [each.value for each in call.shelf.every("table", call.edition)]
-    figures = _Figures(call, press, house, answers or {})
-    cards = sorted(press.cards, key=lambda card: not card.is_about(about))
+    figures = _Figures(call, game, house, answers or {})
+    cards = sorted(game.cards, key=lambda card: not card.is_about(about))
     beside = dict(figures.beside(cards))
     chosen = figures.of(figure)
     # Rulings change no figure and no check, so typing one does not start the checks again.
-    printing = press.printing(HouseRules(changes=house.changes)) if house.changes else None
-    checks = _check_the_book(call, printing, figures)
-    worded = press.worded(house, printing)
+    book = game.book_under(HouseRules(changes=house.changes)) if house.changes else None
+    checks = _check_the_book(call, book, figures)
+    worded = game.worded(house, book)
     in_force = call.in_force.on_device(call.game_id).rules
-    is_large = len(press.values) > MOST_DRAWN
-    misfits, party_choice = press.fit(house).misfits, (answers or {}).get(PARTY, "")
+    is_large = len(game.values) > MOST_DRAWN
+    misfits, party_choice = game.rules_under(house).misfits, (answers or {}).get(PARTY, "")
 
     def is_drawn(card: Card) -> bool:
         is_wanted = card.id == opened_card or card.is_changed(house.changes) or card.is_about(about)
@@ -79,8 +80,8 @@ def show_workshop(
         "tables": tables,
         "about": about,
         "cards": cards,
-        "values": press.values,
-        "entries": press.source.entries,
+        "values": game.values,
+        "entries": game.source.entries,
         "worded": worded,
         "misfits": misfits,
         "is_drawn": is_drawn,
@@ -97,28 +98,27 @@ def show_workshop(
             "value": MAX_VALUE_TEXT,
             "steps": MAX_LADDER,
         },
-        "NAMES": NAMES,
         "FIRST": FIRST,
     }
 
 
 class _Figures:
-    """The comparisons of one drawing. Only a refresh plays a simulation on, so no edit waits."""
+    """The comparisons that one reply shows. Long work goes on only in a refresh, never an edit."""
 
     def __init__(
-        self, call: Call, press: Press, house: HouseRules, answers: dict[str, str]
+        self, call: Call, game: GameCopy, house: HouseRules, answers: dict[str, str]
     ) -> None:
-        fit = press.fit(house)
-        self.measures = {it.id: it for it in press.edition.game.measures(fit.edition.rules)}
-        self._applied = house.changes.keys() - fit.misfits.keys()
+        changed = game.rules_under(house)
+        self.measures = {it.id: it for it in game.edition.game.measures(changed.edition.rules)}
+        self._applied = house.changes.keys() - changed.misfits.keys()
         self._comparer = Comparer(
-            press.unchanged, fit, _party(call, answers.get(PARTY, "")), answers
+            game.unchanged, changed, _party(call, answers.get(PARTY, "")), answers
         )
         self._made: dict[str, Comparison] = {}
         self.until = monotonic() + TURN if call.request.action == "refresh" else 0
 
     @property
-    def is_simulating(self) -> bool:
+    def is_working(self) -> bool:
         return any(each.progress < 1 for each in self._made.values())
 
     def of(self, id: str) -> Comparison | None:
@@ -147,25 +147,25 @@ def _is_beside(measure: AnyMeasure, paths: Sequence[str]) -> bool:
 
 
 def _party(call: Call, table: str) -> list[Any]:
-    """That of the table which the GM has picked, or else the ready-made characters."""
+    """The characters at the table that the GM has picked, or else the ready-made ones."""
     found = call.shelf.readable("table", [table], call.edition).get(table)
     seated = call.shelf.readable("character", found.party if found else (), call.edition)
     return list((seated or call.rules.samples.characters).values())[:MOST_IN_A_PARTY]
 
 
-def _check_the_book(call: Call, printing: Printing | None, figures: _Figures) -> Context:
-    """The rest of `rollbook check` takes seconds, so it runs between taps, as simulations do."""
-    if printing and figures.until and not (printing.is_read and figures.is_simulating):
-        printing.read()  # the first time, this is a turn of its own
-        while printing.undrawn and monotonic() < figures.until:
-            printing.page(printing.undrawn[0])
-    is_checking = printing is not None and (not printing.is_read or bool(printing.undrawn))
-    if is_checking or figures.is_simulating:
+def _check_the_book(call: Call, book: HouseBook | None, figures: _Figures) -> Context:
+    """Checking the book takes seconds, so it goes on between taps, and after the figures."""
+    if book and figures.until and not figures.is_working:
+        book.read()
+        while book.undrawn and monotonic() < figures.until:
+            book.page(book.undrawn[0])
+    is_checking = book is not None and (not book.is_read or bool(book.undrawn))
+    if is_checking or figures.is_working:
         call.reply.again = 0 if figures.until else AFTER_AN_EDIT
         call.reply.transient = True
     return {
         "is_checking": is_checking,
-        "findings": printing.findings() if printing and printing.is_read else [],
+        "findings": book.findings() if book and book.is_read else [],
     }
 
 

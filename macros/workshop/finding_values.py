@@ -1,11 +1,12 @@
 """Finds the values that a game's Workshop offers, from the shape of its rules and from its book.
 
-They are those that its `rules.yaml` writes out. A book may know nothing of any other.
+Only a value that `rules.yaml` writes out is offered. The book may never mention one that was left
+to its default, and so could not follow a change to it.
 """
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, is_dataclass, replace
+from dataclasses import dataclass, field, is_dataclass, replace
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -31,20 +32,22 @@ PUBLIC_COMMENTS = re.compile(r"^# The site publishes these comments\b", re.M)
 
 @dataclass(frozen=True)
 class _Spot:
-    """A place in the rules, with what its owners declare."""
+    """A place in the rules, with what the fields above it declare."""
 
     keys: tuple[str, ...] = ()
     owners: tuple[str, ...] = ()
-    """The labels of the things that it is a part of."""
+    """The labels of the things that it is a part of, such as a roll and its outcome."""
     label: str = ""
     hint: str = ""
     dial: Dial = Dial()  # noqa: RUF009 - it is frozen
     bounds: Between = ANY_NUMBER
+    names: Mapping[str, str] = field(default_factory=dict)
+    """The name of everything in the rules that has one, by its id."""
 
     def inside(self, key: str, label: str, owner: str) -> "_Spot":
         owners = (*self.owners, owner) if owner else self.owners
         dial = Dial(rule=self.dial.rule.replace("{}", key), first=self.dial.first)
-        return _Spot((*self.keys, key), owners, label, dial=dial)
+        return _Spot((*self.keys, key), owners, label, dial=dial, names=self.names)
 
 
 def rules_text(folder: GameFolder) -> str:
@@ -59,7 +62,7 @@ def values_of(folder: GameFolder) -> list[Value]:
     written = Source(folder.path / RULES, Report(), text=text).data
     own = {key: item for key, item in written.items() if key not in common}
     nodes, found = nodes_of(text), dict[int, Value]()
-    for value in _values(type(rules), own, _Spot()):
+    for value in _values(type(rules), own, _Spot(names=_names_by_id(own))):
         found.setdefault(id(nodes[value.path]), value)  # an alias follows its anchor
     uses = list(_uses(folder.book))
     return [_with_rules(each, uses, folder.book) for each in found.values()] + [
@@ -97,6 +100,16 @@ def _values(shape: Any, written: Any, spot: _Spot) -> Iterator[Value]:
         yield from _single(shape, " ".join(written.split()), spot)
 
 
+def _names_by_id(written: Mapping[str, Any]) -> dict[str, str]:
+    groups = (each for each in written.values() if isinstance(each, dict))
+    return {key: name for each in groups for key, it in each.items() if (name := _name_of(it))}
+
+
+def _name_of(item: object) -> str:
+    names = [item.get(each) for each in NAMES] if isinstance(item, dict) else []
+    return next((it for it in names if it and isinstance(it, str) and not has_blanks(it)), "")
+
+
 def _as_declared(spot: _Spot, marks: tuple[object, ...]) -> _Spot:
     for mark in marks:
         if isinstance(mark, Between):
@@ -108,7 +121,7 @@ def _as_declared(spot: _Spot, marks: tuple[object, ...]) -> _Spot:
 
 
 def _in_fields(shape: type, written: Mapping[str, object], spot: _Spot) -> Iterator[Value]:
-    """A field at the top needs no label of its own, since its card has a title."""
+    """A key at the top of the file is left out of the labels, since its card has a title."""
     owner = spot.dial.label or (spot.label if spot.keys[1:] else "")
     for key, (inner, _) in slots_of(shape).items():
         hint = field_docs(shape).get(names_of(shape)[key], "").replace("`", "")
@@ -117,21 +130,24 @@ def _in_fields(shape: type, written: Mapping[str, object], spot: _Spot) -> Itera
 
 
 def _in_entries(entries: Mapping[str, tuple[Any, Any]], spot: _Spot) -> Iterator[Value]:
+    """The label of a dict is used only where its entries would say too little without it."""
     for key, (shape, item) in entries.items():
-        names = [item.get(each) for each in NAMES] if isinstance(item, dict) else []
-        name = next((it for it in names if it and not has_blanks(it)), _in_words(key))
-        owner = "" if names or not spot.keys[1:] else spot.label
-        yield from _values(
-            shape, item, spot.inside(key, (spot.dial.label or "{}").replace("{}", name), owner)
-        )
+        is_plain = not isinstance(item, dict)
+        name = _name_of(item) or (is_plain and spot.names.get(key)) or _in_words(key)
+        owner = spot.label if is_plain and spot.keys[1:] and not spot.dial.label else ""
+        label = (spot.dial.label or "{}").replace("{}", name)
+        yield from _values(shape, item, spot.inside(key, label, owner))
 
 
 def _in_list(shape: Any, written: list[Any], spot: _Spot) -> Iterator[Value]:
     inner = get_args(shape)
     is_fixed = get_origin(shape) is tuple and inner[-1] is not ...
     shapes = inner if is_fixed else inner[:1] * len(written)
-    entries = {str(at): pair for at, pair in enumerate(zip(shapes, written, strict=True))}
-    found = list(_in_entries(entries, replace(spot, dial=replace(spot.dial, label=""))))
+    found: list[Value] = []
+    for at, (own, item) in enumerate(zip(shapes, written, strict=True)):
+        # A position says nothing of an item that has fields, but it tells plain ones apart.
+        label = _name_of(item) if isinstance(item, dict) else f"{spot.label} {at + 1}"
+        found += _values(own, item, spot.inside(str(at), label, ""))
     are_numbers = len(found) == len(written) and all(
         it.kind == "whole" and it.path.count(".") == len(spot.keys) for it in found
     )
@@ -150,7 +166,7 @@ def _single(shape: Any, written: str, spot: _Spot) -> Iterator[Value]:
         yield replace(_value("choice", written, spot), choices=choices)
     elif spot.dial.formula and NUMBER.search(written) and len(written) <= MAX_VALUE_TEXT:
         yield _value("formula", written, spot)
-    elif shape is str and spot.keys[-1] in NAMES:
+    elif shape is str and spot.keys[-1] in NAMES and not spot.dial.formula:
         yield replace(_value("name", written, spot), label=written, hint="", first=0)
 
 
@@ -158,7 +174,7 @@ def _value(kind: Kind, written: str, spot: _Spot) -> Value:
     label, largest = spot.dial.label or spot.label, largest_beside(written)
     return Value(
         path=".".join(spot.keys),
-        label=f"{', '.join(spot.owners)}: {label[:1].lower()}{label[1:]}" if spot.owners else label,
+        label=f"{', '.join(spot.owners)}: {label}" if spot.owners else label,
         hint="" if spot.dial.label or kind == "formula" else spot.hint,
         kind=kind,
         written=written,
@@ -198,7 +214,7 @@ def _under_headings(chapter: BookChapter) -> Iterator[tuple[str, str]]:
 
 
 def _with_rules(value: Value, uses: list[tuple[str, list[str]]], book: Book) -> Value:
-    """Unless its rule is declared, it is the first that names it most exactly."""
+    """A value with no declared rule goes to the first rule whose text uses most of its path."""
     own = value.path.split(".")
     fitting = [
         (min(len(keys), len(own)), rule)

@@ -25,7 +25,7 @@ from macros.reading.text_files import TextFile
 from macros.rules_files import RULES
 from macros.widgets import drawn_widget
 from macros.workshop.finding_values import rules_text, values_of
-from macros.workshop.source import DOCS, SiteFacts, WorkshopSource, game_path
+from macros.workshop.shipped import DOCS, SiteFacts, WorkshopSource, game_path
 from rules_py.shapes import Path as Keys
 from rules_py.shapes import encode
 from rules_py.web.rendering import environment

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from macros.loading import GameFolder
 from macros.reading.sources import Place, Source
+from macros.workshop.changed_rules import RulesChanger
 from macros.workshop.comparing import Comparer, Comparison
 from macros.workshop.finding_values import rules_text, values_of
-from macros.workshop.fitting import Fit, Fitter
 from rules_py.house_rules import HouseRules
 from rules_py.measures import Measure
 from rules_py.rules import known
@@ -36,26 +36,25 @@ class Offer:
 
 
 def tuned_sets(folder: GameFolder) -> Iterator[Offer]:
-    """A book that is under house rules already offers none, since they were tuned without those."""
+    """A book under house rules offers no sets, since their figures assume the edition's rules."""
     file, edition = folder.path / "tuned_sets.yaml", folder.edition
     if folder.has_house_rules or not file.exists():
         return
     source, text = Source(file, folder.report, optional=True), rules_text(folder)
-    fitter, unchanged = (
-        Fitter(folder.path, edition, text, values_of(folder)),
-        Fit(edition, text, {}),
-    )
+    changer = RulesChanger(folder.path, edition, text, values_of(folder))
     exact = {it.id: it for it in edition.game.measures(edition.rules) if isinstance(it, Measure)}
     party = list(edition.rules.samples.characters.values())
     for key, tuned in (source.decoded(dict[str, TunedSet]) or {}).items():
         changes = {path: str(value) for path, value in tuned.changes.items()}
-        place, fit = Place(source, (key,)), fitter.fit(changes)
+        place, changed = Place(source, (key,)), changer.apply(changes)
         for flaw in known(tuned.measure, exact, ()):
             (place / "measure").error(flaw.cause)
-        for path, why in fit.misfits.items():
+        for path, why in changed.misfits.items():
             (place / "changes" / path).warn(f"this set no longer fits, and is not offered. {why}")
-        if tuned.measure in exact and not fit.misfits:
-            comparison = Comparer(unchanged, fit, party, {}).compare(exact[tuned.measure])
+        if tuned.measure in exact and not changed.misfits:
+            comparison = Comparer(changer.unchanged, changed, party, {}).compare(
+                exact[tuned.measure]
+            )
             house = HouseRules(id="tuned", name=tuned.name, changes=changes)
             yield Offer(
                 key, tuned, comparison, house_rules_code(Document("ruleset", edition, house))

@@ -12,8 +12,8 @@ from rules_py.shapes import Between, decode
 
 Kind = Literal["whole", "decimal", "ladder", "formula", "choice", "option", "name"]
 
-# A name is put into templates, Markdown and YAML, whose marks are all ASCII signs. It may have only
-# the signs that are no mark in any of them, and a colon or a dot only where no address can form.
+# A name ends up in templates, Markdown and YAML, so it may hold no sign that is markup in any of
+# them. A colon or a dot before a letter could make a web address, which Markdown would link.
 MARK_IN_A_NAME = re.compile(r"""[#$%*;<=>@[\\\]^_`{|}~]|:(?! )|\.(?=[^\W\d])""")
 STARTS_A_BLOCK = re.compile(r"[-+!:]|[0-9]+[.)]( |$)")
 NUMBER = re.compile("[0-9]+")
@@ -26,7 +26,7 @@ class Value:
     hint: str = ""
     kind: Kind
     written: str
-    """The edition's. A ladder's numbers have commas between them."""
+    """Its value in the edition. A ladder's numbers have commas between them."""
     least: int = 0
     most: int = 0
     choices: dict[str, str] = field(default_factory=dict)
@@ -35,6 +35,15 @@ class Value:
     used_by: tuple[str, ...] = ()
     """The ids of all the rules whose texts use it."""
     first: int = 0
+    """Its place among the few that matter most, or 0."""
+
+    @property
+    def top_key(self) -> str:
+        return self.path.partition(".")[0]
+
+    def label_under(self, title: str) -> str:
+        """The label, without a start that only repeats the title of its card."""
+        return re.sub(f"^{re.escape(title)}[,:] ", "", self.label)
 
     def read(self, typed: str) -> NewValue:
         """What is written into `rules.yaml` for the GM's text, or a Refusal that says why not."""
@@ -51,22 +60,24 @@ class Value:
         return typed
 
     def is_the_editions(self, typed: str) -> bool:
+        return self._tidied(typed) == self.written
+
+    def shown(self, typed: str) -> str:
+        return self.choices.get(typed) or self._tidied(typed)
+
+    def _tidied(self, typed: str) -> str:
+        """As `rules.yaml` would have it, such as 1.5 for “1,5”. A mistake stays as it was typed."""
         try:
             new = self.read(typed)
         except Refusal:
-            return typed == self.written
-        return (new if isinstance(new, str) else ", ".join(new)) == self.written
-
-    def shown(self, typed: str) -> str:
-        if self.kind == "ladder":
-            return ", ".join(filter(None, steps_of(typed)))
-        return self.choices.get(typed, typed)
+            return typed
+        return new if isinstance(new, str) else ", ".join(new)
 
     def _number(self, typed: str) -> str:
         kind = float if self.kind == "decimal" else int
         shape: Any = Annotated[kind, Between(self.least, self.most)]
         try:
-            return str(decode(shape, typed, from_text=True))
+            return str(decode(shape, typed.strip(), from_text=True))
         except Misfit as misfit:
             raise Refusal(f"This {misfit.flaws[0].plainly}.") from misfit
 
@@ -95,7 +106,7 @@ def steps_of(ladder: str) -> list[str]:
 
 
 def largest_beside(written: str) -> int:
-    """How large a set may make a number, so that none can keep the engine busy."""
+    """The most that a set may make a number, so that no number can keep the engine busy."""
     return max(MAX_HOUSE_NUMBER, *(10 * int(each) for each in NUMBER.findall(written)), 0)
 
 

@@ -19,7 +19,7 @@ from rules_py.web.widget import Call, Widget
 
 FAULT = "Something went wrong in the code of this page, and nothing was changed."
 # Every game gets these widgets from the Workshop. The hyphen keeps them apart from a game's own.
-WORKSHOP_WIDGETS = ("rules-workshop", "rules-printer")
+WORKSHOP_WIDGETS = ("rules-workshop", "rules-book-writer")
 
 
 def handle(compendium: Compendium, request: str) -> str:

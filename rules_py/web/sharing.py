@@ -10,7 +10,6 @@ from markupsafe import Markup
 from rules_py.errors import Refusal
 from rules_py.house_rules import HouseRules
 from rules_py.limits import MAX_HOUSE_NAME
-from rules_py.saves import dossiers
 from rules_py.saves.documents import Document
 from rules_py.saves.exchange import files, links, packing
 from rules_py.saves.renaming import told_apart, without_number
@@ -46,14 +45,15 @@ def take_up_house_rules(call: Call, rules: HouseRules) -> HouseRules:
 
 
 def keep_new_house_rules(call: Call, rules: HouseRules) -> HouseRules:
-    taken = dossiers.names(call.store, "ruleset")
+    edition = call.compendium.edition(call.game_id)
+    taken = {each.value.called for each in call.shelf.every("ruleset", edition)}
     name = (
         told_apart(rules.called[: MAX_HOUSE_NAME - 6], taken)
         if rules.called in taken
         else rules.name
     )
     rules = replace(rules, id=call.new_id(), name=name)
-    call.shelf.put(Document("ruleset", call.compendium.edition(call.game_id), rules))
+    call.shelf.put(Document("ruleset", edition, rules))
     return rules
 
 

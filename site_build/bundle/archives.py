@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from macros.game_code import bundled_ids
-from macros.workshop.source import WorkshopSource
+from macros.workshop.shipped import WorkshopSource
 from rules_py.errors import Refusal
 from rules_py.web.boot import SHARED, WORKSHOP
 from rules_py.web.rendering import package_templates, template_folder

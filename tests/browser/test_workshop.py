@@ -40,7 +40,7 @@ def test_a_gm_changes_a_number_and_a_player_reads_it(new_visitor, host):
     gm._turning(gm.page.locator('.rb-change[href$="#rule.points"]').click)
     value(gm, "creation.points").fill("90")
     value(gm, "sorcery.multiple").fill("1.5")
-    gm.sees("a d4 and a d5, in place of a d4 and a d7")
+    gm.sees("a d4 (a d5 as Sorcery), in place of a d4 (a d7 as Sorcery)")
     link = gm.tap("Share these rules").box("Link").input_value()
     gm.assert_accessible()
 
@@ -69,7 +69,7 @@ def test_a_gm_changes_a_number_and_a_player_reads_it(new_visitor, host):
 
 def test_each_page_has_the_text_that_a_build_makes_of_the_downloaded_files(visitor, house):
     shop = Workshop("wizarding")
-    shop.change(random_changes(shop.press.source.values, seed=5, count=12))
+    shop.change(random_changes(shop.game.source.values, seed=5, count=12))
     shop.rule("Pets <b>{{ 7 * 7 }}</b>", "One *each*.", beside="trouble")
     shop.do("strike", key="two_names", struck=True)
     visitor.open(f"wizarding/workshop/#{shop.code()}").tap("Use these rules")
@@ -79,7 +79,7 @@ def test_each_page_has_the_text_that_a_build_makes_of_the_downloaded_files(visit
 
     changed = 0
     # A table's lobby speaks of live play only once the engine knows of the relays.
-    for address in shop.press.source.titles.keys() - {"wizarding/table/", "wizarding/join/"}:
+    for address in shop.game.source.titles.keys() - {"wizarding/table/", "wizarding/join/"}:
         page = visitor.turn_to(address).page
         html = (built / address / "index.html").read_text("utf-8")
         assert page.evaluate(TEXT) == page.evaluate(TEXT, html), address

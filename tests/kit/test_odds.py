@@ -1,4 +1,5 @@
 from fractions import Fraction
+from inspect import isgenerator
 
 import pytest
 
@@ -13,8 +14,18 @@ def odds_page(game, **view):
     return Page("mine/chances", games=game.site.compendium).do("set", **view).text
 
 
+def finished(work):
+    try:
+        while isgenerator(work):
+            next(work)
+    except StopIteration as end:
+        return end.value
+    return work
+
+
 def figure(game, id, **answers):
-    return next(each for each in measures(game.rules) if each.id == id).figure(game, **answers)
+    measure = next(each for each in measures(game.rules) if each.id == id)
+    return finished(measure.figure(game, **answers))
 
 
 def test_one_die_against_two():
@@ -86,7 +97,7 @@ rolls:
 
 
 def times(game):
-    return {(it.action.id, it.track.id): it.times for it in lasting(game)}
+    return {(it.action.id, it.track.id): it.times for it in finished(lasting(game))}
 
 
 def test_how_many_times_an_action_is_taken_before_a_track_runs_out():
@@ -123,7 +134,8 @@ def test_each_starter_has_both_measures(game, action, track):
 
 def test_the_workshop_goes_by_the_characters_own_weapons():
     game = recipe("Roll under").edition
-    assert figure(game, "roll_attack").answer == "3.5 on average with Bow"
+    attack = figure(game, "roll_attack")
+    assert ("with Bow" in attack.lead, attack.answer) == (True, ["3.5 on average"])
 
 
 def test_outcomes_with_one_name_are_added_up_in_the_workshop():
@@ -149,7 +161,7 @@ def test_a_fight_is_measured_both_ways():
         onward = [hits(left - it, sides, armor) for it in range(1, sides - armor + 1) if it < left]
         return Fraction(sides + sum(onward), sides - armor)
 
-    found = lasting_in_a_fight(edition("dungeon"), "crab")
+    found = finished(lasting_in_a_fight(edition("dungeon"), "crab"))
     assert {(each.holder, each.track.id): each.times for each in found} == {
         ("Edda", "guard"): hits(5, 6, 2),
         ("Edda", "might"): hits(5 + 12, 6, 2),

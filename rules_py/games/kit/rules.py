@@ -37,11 +37,11 @@ Starts = dict[str, Formula | Rolled]
 class StatsBy:
     """How a new character gets their stats: give one of `points`, `array` and `dice`."""
 
-    points: Boxes = 0
+    points: Annotated[Boxes, Dial("Points to share")] = 0
     """How many to share out."""
-    most: Amount | None = None
+    most: Annotated[Amount | None, Dial("Highest stat")] = None
     """The highest that points may take a stat."""
-    array: tuple[Amount, ...] = ()
+    array: Annotated[tuple[Amount, ...], Dial("Values to place")] = ()
     """One value for each stat, to place as the player likes."""
     dice: Annotated[str, Dial(formula=True)] = ""
     """What is rolled for each stat, such as `3d6`."""
@@ -51,9 +51,9 @@ class StatsBy:
 
 @dataclass(frozen=True, kw_only=True)
 class Playbook(Named):
-    start: dict[str, Amount] = field(default_factory=dict)
+    start: Annotated[dict[str, Amount], Dial("Starting {}")] = field(default_factory=dict)
     """Starting values of stats and numbers, in place of their own."""
-    fields: Starts = field(default_factory=dict)
+    fields: Annotated[Starts, Dial("Starting {}")] = field(default_factory=dict)
     """Its own start for any field, such as a die. Dice for a number or a size are rolled once."""
     gear: tuple[str, ...] = ()
     """The ids of what it starts with."""
@@ -68,11 +68,11 @@ class ReadyNpc(Named):
     boxes: Boxes = 0
     """The size of a track for the GM to mark, such as their harm."""
     tags: tuple[str, ...] = ()
-    stats: Starts = field(default_factory=dict)
+    stats: Annotated[Starts, Dial("{}")] = field(default_factory=dict)
     """Its stats, and any other field that is no track."""
-    tracks: Starts = field(default_factory=dict)
+    tracks: Annotated[Starts, Dial("{}")] = field(default_factory=dict)
     """The size of each. Dice are rolled for each one that comes to the table."""
-    rolls: dict[str, Formula | Roll] = field(default_factory=dict)
+    rolls: Annotated[dict[str, Formula | Roll], Dial("{}")] = field(default_factory=dict)
     actions: dict[str, Action] = field(default_factory=dict)
     """What it can do without a roll."""
 

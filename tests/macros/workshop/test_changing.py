@@ -3,7 +3,9 @@ import re
 import pytest
 import yaml
 
+from macros.workshop import changed_rules
 from macros.workshop.yaml_edits import edited
+from rules_py.house_rules import HouseRules
 from tests.macros.workshop.working import Workshop
 from tests.support import GAMES, library, stored, upload
 
@@ -11,13 +13,25 @@ from tests.support import GAMES, library, stored, upload
 @pytest.mark.parametrize("game", [*GAMES, "dungeon"])
 def test_each_number_is_a_box_named_by_its_path_beside_its_rule(game):
     shop = Workshop(game)
-    numbers = [each for each in shop.press.values.values() if each.kind in ("whole", "decimal")]
+    numbers = [each for each in shop.game.values.values() if each.kind in ("whole", "decimal")]
     assert len(numbers) > 5
     assert {each.path: shop.value_of(each.path) for each in numbers} == {
         each.path: each.written for each in numbers
     }
     assert [each.path for each in numbers if not each.rule and "modifier" not in each.path] == []
     assert shop.records == {}
+
+
+def test_a_game_in_yaml_has_labels_in_its_own_words():
+    values = Workshop("heist").game.values
+    labels = {
+        "rolls.act.outcomes.bad.mark.xp": "Make a move, Trouble: XP marked",
+        "rolls.cover_up.do.0.tick.alarm": "Cover it up: Ticks of Alarm",
+        "playbooks.face.start.talk": "Face: Starting Talk",
+        "gear.items.fog.fields.uses": "Flask of fog: Uses",
+    }
+    assert {path: values[path].label for path in labels} == labels
+    assert "actions.flashback.do.1.with.name" not in values  # it is a formula, and no name
 
 
 def test_the_few_that_matter_most_come_first_and_what_is_no_rule_is_left_out():
@@ -61,6 +75,25 @@ def test_of_two_changes_only_the_one_that_clashes_is_left_out():
     shop = Workshop("wherewithal").change({"dice.4.cost": 70, "dice.14.cost": 5, "dice.5.cost": 68})
     rules = yaml.safe_load(shop.download().read("games/wherewithal/rules.yaml"))
     assert [rules["dice"][die]["cost"] for die in (14, 5, 4)] == [1, 68, 70]
+
+
+def test_a_price_list_that_is_half_typed_leaves_the_other_changes_in_force():
+    prices = dict(zip(range(14, 4, -1), (4, 8, 14, 22, 30, 40, 50, 60, 72, 85), strict=True))
+    shop = Workshop("wherewithal").change({"creation.points": 150})
+    shop.change({f"dice.{die}.cost": cost for die, cost in prices.items()})
+    assert shop.text.count("A d4 is better than a d5") == 2  # under its box, and in Checks
+    assert "This waits for “d13: Price”" in shop.text
+    assert "10 changes have mistakes, and are left out." in shop.do("use").text
+    assert "of 150 points" in shop.open("wherewithal/builder").text
+    assert "left out" not in shop.change({"dice.4.cost": 100}).text
+
+
+def test_however_many_changes_clash_those_elsewhere_still_apply(monkeypatch):
+    monkeypatch.setattr(changed_rules, "MOST_CHECKS", 2)
+    changes = {"dice.14.cost": "7", "dice.13.cost": "9", "dice.9.cost": "40", "pool.start": "3"}
+    changed = Workshop("wherewithal").game.rules_under(HouseRules(changes=changes))
+    assert changed.edition.rules.pool.start == 3
+    assert changed.misfits.keys() == changes.keys() - {"pool.start"}
 
 
 def test_the_slower_checks_follow_an_edit():
@@ -110,6 +143,12 @@ def test_a_copy_and_a_new_set_leave_the_first_alone():
         "Our house rules (2)": {"creation.points": "60"},
         "Our house rules (3)": {"pool.start": "3"},
     }
+
+
+def test_a_sets_name_is_told_apart_only_from_those_of_its_own_game():
+    other = Workshop("wizarding").change({"trouble_on": "any"})
+    shop = Workshop("wherewithal", records=other.records).change({"pool.start": 3})
+    assert shop.stored["name"] == other.stored["name"]
 
 
 def test_after_a_release_what_no_longer_fits_is_listed_and_the_rest_applies():

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from macros.search.entries import game_entries
-from macros.workshop import printer
+from macros.workshop import book_writer
 from tests.editing import text_of
 from tests.kit.playing import add_games
 from tests.macros.workshop.working import Workshop, random_changes
@@ -37,8 +37,8 @@ def test_under_a_random_set(house, game, seed):
         add_games(house, game)
     before = house.read()
     shop = Workshop(game, games=before.compendium)
-    entries = shop.press.source.entries
-    shop.change(random_changes(shop.press.source.values, seed))
+    entries = shop.game.source.entries
+    shop.change(random_changes(shop.game.source.values, seed))
     shop.rule("Pets", "One each.", beside=Random(seed).choice(list(entries)))
     for key in [each for each in entries if entries[each] == "ruling"][:2]:
         shop.do("strike", key=key, struck=True)
@@ -78,7 +78,7 @@ def test_with_chapters_in_markdown_and_no_note_of_the_authors_is_published(house
 
 def test_the_download_keeps_every_comment_and_every_other_line():
     shop = Workshop("wherewithal").change({"sorcery.multiple": 1.5})
-    before = shop.press.unchanged.text
+    before = shop.game.unchanged.text
     after = shop.download().read("games/wherewithal/rules.yaml").decode()
     assert "# the draft puts" in before
     assert after == before.replace("  multiple: 2 ", "  multiple: 1.5 ")
@@ -121,7 +121,7 @@ def test_the_book_teaches_each_options_default():
 
 
 def test_only_the_latest_books_are_kept_and_none_goes_into_a_backup(monkeypatch):
-    monkeypatch.setattr(printer, "MOST_BOOKS", 2)
+    monkeypatch.setattr(book_writer, "MOST_BOOKS", 2)
     shop = Workshop("heist")
     for size in (3, 4, 5):
         shop.rule("Size", str(size)).book()

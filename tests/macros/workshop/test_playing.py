@@ -83,6 +83,7 @@ def test_a_table_under_the_editions_rules_stays_so_until_the_gm_says():
     who = stored(table.records, "table")[0]["party"][0]
     assert "Grit" not in table.open("wherewithal/paper", who).text
 
+    assert "Play them at Sample party" in shop.text.partition("What matters most")[0]
     shop.do("play_at", table=table.route)
     assert "built under other rules" in table.do("refresh").text
     assert "Grit" in table.open("wherewithal/sheet", who).text

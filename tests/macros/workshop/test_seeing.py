@@ -15,14 +15,14 @@ from tests.support import GAMES, folder_of
         ("wizarding", {"trouble_on": "any"}, "chapter", "21.35 rolls, in place of 360 rolls."),
         ("wizarding", {}, "trouble", "is trouble 0.7% of the time on a d12."),
         ("wizarding", {"out_of_control_by": 2}, "wild_magic", "93.8% .* in place of 97.2%"),
-        ("wizarding", {}, "colors", "no dice are 16 of 35."),
-        ("wizarding", {"creation.colors.start": 1}, "colors", "are 0 of 35, in place of 16 of 35."),
+        ("wizarding", {}, "colors", "no dice in 16 of 35."),
+        ("wizarding", {"creation.colors.start": 1}, "colors", "in 0 of 35, in place of 16 of 35."),
         ("wizarding", {}, "abilities", "are 2-2-2-2 "),
-        ("wherewithal", {}, "best_builds", "are a d4 and a d7."),
-        ("wherewithal", {"options.prices.default": "steeper"}, "best_builds", "are a d5 and a d9,"),
+        ("wherewithal", {}, "best_builds", r"is a d4 \(a d7 as Sorcery\)."),
+        ("wherewithal", {"options.prices.default": "steeper"}, "best_builds", r"is a d5 \(a d9 as"),
         ("wherewithal", {"sorcery.multiple": 1.5}, "ready_made", "64, 66, 59 and 55 of 75 points,"),
-        ("wherewithal", {}, "cheap_dice", "8.9% of the price of a d6."),
-        ("wherewithal", {}, "point", "from 0.4% at the d4 to 11.8% at the d14."),
+        ("wherewithal", {}, "cheap_dice", "four d14s for 4 points, which beat one d6 for 45."),
+        ("wherewithal", {}, "point", "11.8% at the d14 and 0.4% at the d4."),
         ("wherewithal", {}, "botches", "a d8 botches 16.7% of the time."),
         ("wherewithal", {"contests.reroll_cost": 2}, "pool", "8.0 contests, in place of 18.7"),
     ],
@@ -51,7 +51,7 @@ def lone_apprentice():
     wren, *others = table.records[f"table/{table.route}"]["party"]
     for who in others:
         table.do("unseat", who=who)
-    levels = dict.fromkeys(shop.press.edition.rules.abilities, 2)
+    levels = dict.fromkeys(shop.game.edition.rules.abilities, 2)
     table.do("correct_character", who=wren, levels=levels)
     return shop.do("answer", question="party", value=table.route)
 
@@ -61,7 +61,7 @@ def test_the_pace_follows_the_gms_answers_and_party():
     answers = {"rolls_an_hour": 30, "troubles_declared_an_hour": 0, "spells_in_ten_rolls": 0}
     for question, value in answers.items():
         shop.do("answer", question=question, value=str(value))
-    assert shop.figure("pace") == "A Book takes 36 evenings and 3,240 rolls."
+    assert shop.figure("pace") == "A Book takes 36 evenings (3,240 rolls)."
     shop.do("answer", question="rolls_an_hour", value="0")
     assert "This needs a number from 1 to 200" in shop.text
 
@@ -85,12 +85,18 @@ def test_a_simulation_shows_progress_and_its_margin_holds_the_exact_answer():
 
 def test_a_game_in_yaml_shows_each_rolls_odds():
     shop = Workshop("heist")
-    rolls = shop.press.edition.rules.rolls
+    rolls = shop.game.edition.rules.rolls
     assert all(f"The odds of {each.name}" in shop.text for each in rolls.values())
     shop.change({"rolls.act.outcomes.messy.when": "highest(@dice) >= 5"})
     after, before = re.search(r"Messy ([\d.]+)%.*in place of.*?Messy ([\d.]+)%", shop.text).groups()
     assert float(after) < float(before)
     assert "Only the numbers in" in shop.change({"rolls.act.outcomes.messy.when": "1 = 1"}).text
+
+
+def test_an_exact_figure_that_takes_long_is_worked_out_after_the_edit_is_answered():
+    shop = Workshop("heist").change({"tracks.xp.size": 2})
+    assert "<progress" in shop.html
+    assert "are 16.0 for Vesna’s XP, in place of 32.0 for Vesna’s XP." in shop.settle().text
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -106,4 +112,4 @@ def test_each_tuned_set_opens_with_the_figure_that_its_book_gives(game):
 def test_a_book_in_four_evenings_takes_four():
     offer = next(tuned_sets(folder_of("wizarding")))
     assert offer.tuned.name == "A Book in four evenings"
-    assert offer.comparison.sentence.startswith("A Book takes 4.0 evenings")
+    assert offer.comparison.sentence.startswith("A Book takes 4 evenings")

@@ -3,7 +3,7 @@
 import pytest
 
 from macros.workshop.comparing import Comparer
-from macros.workshop.press import press_for
+from macros.workshop.game_copy import copy_of
 from rules_py import limits
 from rules_py.house_rules import HouseRules, HouseRuling
 from rules_py.measures import Measure
@@ -48,10 +48,10 @@ def test_a_link_that_is_used_twice_is_kept_once_and_never_over_ones_own_set():
      "- a", "1. a", "!!! note", "a\u202eb", "a\ud800", "`a`", "a|b", "==a==", "%%", "#a", "\\", ""],
 )  # fmt: skip
 def test_a_name_that_could_be_markup_is_left_out(name):
-    press = press_for(compendium("wherewithal"), "wherewithal")
-    fit = press.fit(HouseRules(changes={"pool.name": name}))
+    copy = copy_of(compendium("wherewithal"), "wherewithal")
+    fit = copy.rules_under(HouseRules(changes={"pool.name": name}))
     assert list(fit.misfits) == ["pool.name"]
-    assert fit.text == press.unchanged.text
+    assert fit.text == copy.unchanged.text
 
 
 def test_its_own_words_stay_words_in_the_book_and_in_a_build_of_its_files(house):
@@ -94,18 +94,20 @@ def test_the_manual_states_the_limits():
 @pytest.mark.parametrize("game", [*GAMES, "heist"])
 def test_the_ends_of_every_numbers_range_can_be_measured_and_played(game):
     """Each number goes as far as it fits with those before it, so the extremes pile up."""
-    press = press_for(compendium(game), game)
-    numbers = [each for each in press.values.values() if each.kind in ("whole", "decimal")]
+    copy = copy_of(compendium(game), game)
+    numbers = [each for each in copy.values.values() if each.kind in ("whole", "decimal")]
     for end in ("least", "most"):
         changes = {}
         for value in numbers[::-1] if end == "most" else numbers:
             tried = {**changes, value.path: str(getattr(value, end))}
-            changes = changes if press.fit(HouseRules(changes=tried)).misfits else tried
+            changes = changes if copy.rules_under(HouseRules(changes=tried)).misfits else tried
         assert len(changes) > len(numbers) / 4
         shop = opening(game, changes=changes).do("use")
-        party = list(press.edition.rules.samples.characters.values())
-        comparer = Comparer(press.unchanged, press.fit(HouseRules(changes=changes)), party, {})
-        for measure in press.edition.game.measures(press.edition.rules):
+        party = list(copy.edition.rules.samples.characters.values())
+        comparer = Comparer(
+            copy.unchanged, copy.rules_under(HouseRules(changes=changes)), party, {}
+        )
+        for measure in copy.edition.game.measures(copy.edition.rules):
             if isinstance(measure, Measure):
                 assert "cannot be worked out" not in comparer.compare(measure).sentence
         assert "cannot be drawn" not in shop.settle().text

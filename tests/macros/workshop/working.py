@@ -8,19 +8,19 @@ from functools import reduce
 from html import unescape
 from random import Random
 
-from macros.workshop.press import press_for
+from macros.workshop.game_copy import copy_of
 from tests.support import Page
 
 
 class Workshop(Page):
     def __init__(self, game, route="", records=None, games=None):
         super().__init__(f"{game}/rules-workshop", route, records, games)
-        self.press = press_for(self.compendium, game)
+        self.game = copy_of(self.compendium, game)
 
     def change(self, changes):
         """Type each value into its box, which the page sends as mappings inside each other."""
         for path, value in changes.items():
-            is_step = path not in self.press.values
+            is_step = path not in self.game.values
             owner, _, step = path.rpartition(".")
             named = reduce(lambda inner, key: {key: inner}, path.split(".")[::-1], str(value))
             args = {"path": owner, "step": step} if is_step else {"path": path}
@@ -58,7 +58,7 @@ class Workshop(Page):
 
     def book(self):
         """Use the set, and give each record of the book that is then stored, by its name."""
-        self.do("use").open(self.widget.replace("workshop", "printer")).settle()
+        self.do("use").open(self.widget.replace("workshop", "book-writer")).settle()
         folder = list(self.records["setting/drawn-books"])[-1]
         return {key.removeprefix(folder): it for key, it in self.records.items() if folder in key}
 

@@ -1,4 +1,4 @@
-// Which house rules are in force on this device. Python decides that, and words it. This keeps it
+// Which house rules are in force on this device. Python decides, and this module keeps the answer
 // in local storage, where a page can read it before its first paint.
 
 import { storageName } from "../site.js";
@@ -30,7 +30,7 @@ export function changeInForce(changes) {
   listener();
 }
 
-/** It hears of a change in another tab too. @param {() => void} onChange */
+/** A change in another tab counts too. @param {() => void} onChange */
 export function listenToInForce(onChange) {
   listener = onChange;
   addEventListener("storage", ({ key }) => {

@@ -1,5 +1,5 @@
-// All that the shell holds of house rules. It says whose rules a page is under, and keeps the
-// edition's text out of sight until the page has been drawn under them.
+// Says whose rules a page is under, and hides the edition's text until the page has been drawn
+// under them. The code that swaps the text in is fetched only once a set is in force.
 
 import { askWorker } from "../engine/large-files.js";
 import { announce } from "../page/notices.js";
@@ -24,11 +24,11 @@ const shell = {
 };
 /** @typedef {typeof shell} Shell */
 
-/** @type {Promise<import("./workshop.lazy.js").Books> | undefined} */
+/** @type {Promise<import("./workshop-book.lazy.js").Books> | undefined} */
 let books;
 
 function loadBooks() {
-  books ??= loadScript("workshop").then((script) => new script.Books(shell));
+  books ??= loadScript("workshop-book").then((script) => new script.Books(shell));
   books.catch(() => {
     books = undefined;
   });
@@ -40,7 +40,7 @@ function gamesHere() {
   return Object.keys(inForce()).filter((game) => !state.book || game === state.book);
 }
 
-/** A table's page says whose rules it plays, and they beat the device's. */
+/** A table's page has its own notice, since the table's rules beat the device's. */
 function tablesNotice() {
   return /** @type {HTMLElement | null} */ (document.querySelector("main [data-table-rules]"));
 }
@@ -72,7 +72,7 @@ function barOf(game) {
   return bar;
 }
 
-/** The build drew each widget under the edition's rules. @param {string} selector */
+/** Redraws widgets that show other rules, as those do which the build drew. @param {string} selector */
 function redrawWidgets(selector) {
   for (const element of document.querySelectorAll(selector)) {
     const widget = widgetAround(element);

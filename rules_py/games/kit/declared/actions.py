@@ -40,12 +40,12 @@ class Effect:
     """A test. The effect is done only if it holds."""
     who: str = ""
     """Whom it happens to: someone who was asked for, or `party`. Usually, the one who acts."""
-    add: Formulas = field(default_factory=dict)
-    set: Formulas = field(default_factory=dict)
-    mark: Formulas = field(default_factory=dict)
+    add: Annotated[Formulas, Dial("{} added")] = field(default_factory=dict)
+    set: Annotated[Formulas, Dial("{} becomes")] = field(default_factory=dict)
+    mark: Annotated[Formulas, Dial("{} marked")] = field(default_factory=dict)
     """Boxes to mark on tracks, whichever way they count."""
-    tick: Formulas = field(default_factory=dict)
-    lose: Formula | Formulas = ""
+    tick: Annotated[Formulas, Dial("Ticks of {}")] = field(default_factory=dict)
+    lose: Annotated[Formula, Dial("Amount lost")] | Annotated[Formulas, Dial("{} lost")] = ""
     """An amount to take `from` some fields, or an amount for each field."""
     from_: Ids = ""
     """What it is lost from. Whatever the first cannot bear goes to the next."""
@@ -83,7 +83,7 @@ class Option(Named):
 
     if_: str = ""
     """A test. The option is offered only if it holds."""
-    pay: Formulas = field(default_factory=dict)
+    pay: Annotated[Formulas, Dial("{} paid")] = field(default_factory=dict)
     do: tuple[Effect, ...] = ()
     in_words: str = ""
 
@@ -105,15 +105,15 @@ class After(Option):
 class Band(Named):
     """An outcome, and the totals or the test that give it. `about` says what happens."""
 
-    least: Formula = ""
-    most: Formula = ""
-    when: Annotated[str, Dial(formula=True)] = ""
+    least: Annotated[Formula, Dial("Lowest total")] = ""
+    most: Annotated[Formula, Dial("Highest total")] = ""
+    when: Annotated[str, Dial("Happens when", formula=True)] = ""
     in_words: str = ""
     """How to say when it happens."""
     tone: Literal["plain", "good", "mixed", "bad"] = "plain"
-    mark: Formulas = field(default_factory=dict)
+    mark: Annotated[Formulas, Dial("{} marked")] = field(default_factory=dict)
     """How many boxes to mark, by the id of a track or a shared track. It may be dice."""
-    tick: Formulas = field(default_factory=dict)
+    tick: Annotated[Formulas, Dial("Ticks of {}")] = field(default_factory=dict)
     """How many ticks, by the id of a clock. It may be dice."""
     roll_on: str = ""
     """The id of a random table."""
@@ -139,7 +139,7 @@ class Action(Procedure, Named):
     """Who gets a button for it. With `rules`, only another action sets it off."""
     needs: str = ""
     """What is needed to take it: a test, or the id of a playbook, an item or a condition."""
-    pay: Formulas = field(default_factory=dict)
+    pay: Annotated[Formulas, Dial("{} paid")] = field(default_factory=dict)
     """What it takes from numbers and tracks. It is refused if there is too little."""
     stats: tuple[str, ...] = ()
     """What `@stat` may be. Without it, any stat."""
@@ -173,7 +173,7 @@ class Advance(Procedure, Named):
     """The id of a number or a track."""
     raises: tuple[str, ...] = ()
     """The stats, derived values or tracks, of which one goes up by 1."""
-    most: Amount | None = None
+    most: Annotated[Amount | None, Dial("Highest value")] = None
     """The highest that it may take one."""
     pick_from: str = ""
     """The id of a list, from which one more is picked."""
@@ -184,5 +184,5 @@ class Modifier:
     """What a player is asked for at each roll that has `modifier: true`."""
 
     name: str = "Modifier"
-    least: Annotated[int, Between(-100, 0)] = -3
-    most: Annotated[int, Between(0, 100)] = 3
+    least: Annotated[int, Between(-100, 0), Dial("Lowest modifier")] = -3
+    most: Annotated[int, Between(0, 100), Dial("Highest modifier")] = 3

@@ -23,7 +23,7 @@ MOST_UNLESS_GIVEN = 9999
 
 @dataclass(frozen=True, kw_only=True)
 class Rolled:
-    rolled: str
+    rolled: Annotated[str, Dial("Dice to roll", formula=True)]
     """What is rolled for it once, when the character is made."""
 
 
@@ -41,7 +41,7 @@ class Field:
     size: Formula | Rolled = ""
     counts_down: bool = False
     at_the_end: str = ""
-    choice: tuple[Formula, ...] | dict[str, Formula] = ()
+    choice: Annotated[tuple[Formula, ...] | dict[str, Formula], Dial("{}")] = ()
     """A list of its choices, or each choice with the number or the dice that it is worth."""
 
 
@@ -86,7 +86,7 @@ class Derived(Named):
 class Track(Named):
     """A row of boxes to mark."""
 
-    size: Formula | Rolled
+    size: Annotated[Formula | Rolled, Dial("Boxes")]
     counts_down: bool = False
     """Whether it shows what is left, as hit points do."""
     at_the_end: str = ""
@@ -95,7 +95,7 @@ class Track(Named):
 
 @dataclass(frozen=True, kw_only=True)
 class Clock(Named):
-    size: Annotated[int, Between(1, 99)]
+    size: Annotated[int, Between(1, 99), Dial("Ticks")]
     at_the_end: str = ""
     """What happens when it fills."""
 
@@ -104,7 +104,7 @@ class Clock(Named):
 class Scale(Named):
     """What `look_up()` reads, such as the modifier for a score."""
 
-    steps: dict[Amount, Amount]
+    steps: Annotated[dict[Amount, Amount], Dial("From {}")]
     """The lowest value of each step, and what that step gives."""
 
 
@@ -112,13 +112,13 @@ class Scale(Named):
 class Item(Named):
     """Something to pick from a list."""
 
-    adds: dict[str, Amount] = field(default_factory=dict)
+    adds: Annotated[dict[str, Amount], Dial("Added to {}")] = field(default_factory=dict)
     """What it adds to stats, derived values and the sizes of tracks, by id."""
-    sets: dict[str, Amount] = field(default_factory=dict)
+    sets: Annotated[dict[str, Amount], Dial("{} becomes")] = field(default_factory=dict)
     """The values that it fixes stats, derived values or sizes at, whatever else adds."""
     tags: tuple[str, ...] = ()
     """Words to show beside it, and to find it by."""
-    fields: dict[str, Formula] = field(default_factory=dict)
+    fields: Annotated[dict[str, Formula], Dial("{}")] = field(default_factory=dict)
     """Its values for the fields of its list. For a track, that is its size."""
 
 
@@ -148,7 +148,7 @@ class Collection:
 
 @dataclass(frozen=True, kw_only=True)
 class PickList(Collection, Named):
-    pick: Boxes | None = None
+    pick: Annotated[Boxes | None, Dial("How many to pick")] = None
     """How many a new character takes: unless given, 1, or none of a list with `write_in`."""
     items: dict[str, Item] = field(default_factory=dict)
 

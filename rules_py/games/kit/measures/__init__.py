@@ -1,7 +1,7 @@
 """What the Workshop shows of a change: each roll's odds, and how long each track lasts."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from rules_py.editions import Edition
@@ -17,7 +17,7 @@ from rules_py.games.kit.measures.lasting import (
 from rules_py.games.kit.odds.for_a_character import RollOdds, odds_with
 from rules_py.games.kit.reading.game import model_of
 from rules_py.games.kit.rules import KitRules
-from rules_py.measures import Figure, Measure
+from rules_py.measures import Figure, Measure, Steps
 from rules_py.words import decimal, percent, series
 
 MOST_BARS = 30
@@ -70,8 +70,9 @@ def _of_roll(id: str) -> Callable[[Edition], Figure]:
         cases = list(odds_with(sheet, sheet.model.actions[id]))
         if not cases:
             raise Refusal("The odds of this roll would take too long to work out.")
-        lead = f"For {character.called}, {cases[0].roll.name} gives"
-        others = [f"It gives {_in_words(each)}." for each in cases[1:]]
+        case = cases[0].case and f" with {cases[0].case}"
+        lead = f"For {character.called}{case}, {cases[0].roll.name} gives"
+        others = [f"With {it.case}, it gives {series(_in_words(it))}." for it in cases[1:]]
         return Figure(lead, _in_words(cases[0]), _bars(cases[0]), others)
 
     return figure
@@ -94,29 +95,30 @@ def _bars(odds: RollOdds) -> dict[str, float]:
     return bars
 
 
-def _in_words(odds: RollOdds) -> str:
+def _in_words(odds: RollOdds) -> list[str]:
     if odds.totals is None:
-        told = series(f"{name} {percent(chance)}" for name, chance in _bars(odds).items())
-    else:
-        told = f"{decimal(odds.totals.mean(), places=1)} on average"
-    return f"{told} with {odds.case}" if odds.case else told
+        return [f"{name} {percent(chance)}" for name, chance in _bars(odds).items()]
+    return [f"{decimal(odds.totals.mean(), places=1)} on average"]
 
 
-def _of_tracks(edition: Edition) -> Figure:
+def _of_tracks(edition: Edition) -> Steps[Figure]:
     return _of_lasting(lasting(edition))
 
 
-def _of_tracks_with(edition: Edition, each_amount_that_is_typed: int = USUAL_AMOUNT) -> Figure:
+def _of_tracks_with(
+    edition: Edition, each_amount_that_is_typed: int = USUAL_AMOUNT
+) -> Steps[Figure]:
     """The Workshop labels a box with the argument's name."""
     return _of_lasting(lasting(edition, each_amount_that_is_typed))
 
 
 @cache
-def _of_fight(id: str) -> Callable[[Edition], Figure]:
+def _of_fight(id: str) -> Callable[[Edition], Steps[Figure]]:
     return lambda edition: _of_lasting(lasting_in_a_fight(edition, id))
 
 
-def _of_lasting(every: Iterable[Lasting]) -> Figure:
+def _of_lasting(work: Steps[list[Lasting]]) -> Steps[Figure]:
+    every = yield from work
     bars: dict[str, float] = {}
     quickest: dict[str, float] = {}
     details = []
@@ -128,6 +130,6 @@ def _of_lasting(every: Iterable[Lasting]) -> Figure:
         details.append(f"{each.how} is taken {decimal(times, places=1)} times {until}.")
     if not bars:
         raise Refusal("No action that can be worked out exactly takes a track to its end.")
-    answer = series(f"{decimal(it, places=1)} for {track}" for track, it in quickest.items())
+    answer = [f"{decimal(it, places=1)} for {track}" for track, it in quickest.items()]
     lead = "On average, the fewest actions that take a track to its end are"
     return Figure(lead, answer, bars, [*details, METHOD])

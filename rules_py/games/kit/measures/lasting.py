@@ -5,7 +5,7 @@ leaves are the states of a Markov chain, which is solved exactly.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
@@ -33,10 +33,13 @@ from rules_py.games.kit.roll_outcomes import result_of, with_dice
 from rules_py.games.kit.rules import KitPlay, KitRules
 from rules_py.games.kit.state import KitCharacter
 from rules_py.games.kit.surprise import surprise
+from rules_py.measures import Steps
 from rules_py.playing import make_move, new_play
 
 T = TypeVar("T")
 Marks = tuple[int, ...]
+Pausing = Generator[None, None, T]
+"""Work that yields wherever a tap may go first."""
 
 # One action is played out at most this many times. That takes about two seconds in the page.
 MOST_RUNS = 1_500
@@ -64,27 +67,28 @@ def typical_character(rules: KitRules) -> KitCharacter:
     return next(iter(rules.samples.characters.values()), None) or surprise(rules, {}, Random(0))
 
 
-def lasting(edition: Edition, amount: int = USUAL_AMOUNT) -> Iterator[Lasting]:
+def lasting(edition: Edition, amount: int = USUAL_AMOUNT) -> Steps[list[Lasting]]:
     """What the actions of a typical character and of the GM do to their tracks and the table's.
 
     `amount` answers each number that has to be typed, such as the damage of a hit.
     """
-    play = _table_of_one(edition)
-    for who in (_CHARACTER, TABLE):
-        actions = asking.actions_of(holder_at(play, who))
-        yield from _repeated(play, who, actions, (_CHARACTER, TABLE), amount)
+    play, holders = _table_of_one(edition), (_CHARACTER, TABLE)
+    cases = [
+        (who, it, holders) for who in holders for it in asking.actions_of(holder_at(play, who))
+    ]
+    return _repeated(play, cases, amount)
 
 
-def lasting_in_a_fight(edition: Edition, block: str) -> Iterator[Lasting]:
+def lasting_in_a_fight(edition: Edition, block: str) -> Steps[list[Lasting]]:
     """What an NPC's own rolls do to a typical character, and that character's to the NPC."""
     args, roller = {"ready": block, "shown": True}, RandomRoller(Random(0))
     play = _table_of_one(edition)
     play, _ = make_move(edition, play, "take_npc", args, roller=roller, occasion=_NPC)
     model = holder_at(play, _NPC).model
-    yield from _repeated(play, _NPC, model.blocks[block].actions.values(), (_CHARACTER,))
+    cases = [(_NPC, each, (_CHARACTER,)) for each in model.blocks[block].actions.values()]
     own = model.takers["character"]
     aimed = (each for each in own if any("npcs" in ask.among for ask in each.asks.values()))
-    yield from _repeated(play, _CHARACTER, aimed, (_NPC,))
+    return _repeated(play, cases + [(_CHARACTER, each, (_NPC,)) for each in aimed])
 
 
 def _table_of_one(edition: Edition) -> KitPlay:
@@ -93,15 +97,18 @@ def _table_of_one(edition: Edition) -> KitPlay:
 
 
 def _repeated(
-    play: KitPlay,
-    who: str,
-    actions: Iterable[Action],
-    holders: Sequence[str],
-    amount: int = USUAL_AMOUNT,
-) -> Iterator[Lasting]:
-    for action in (each for each in actions if not each.is_advance):
+    play: KitPlay, cases: Sequence[tuple[str, Action, Sequence[str]]], amount: int = USUAL_AMOUNT
+) -> Steps[list[Lasting]]:
+    """Each case says who takes which action, and whose tracks to watch."""
+    found = []
+    for at, (who, action, holders) in enumerate(cases):
+        if action.is_advance:
+            continue
         with suppress(Refusal):  # it cannot be taken, or has too many ways to go
-            yield from _Repeating(play, action, who, holders, amount).figures()
+            for each in _Repeating(play, action, who, holders, amount).figures():
+                found += [each] if each else []
+                yield at / len(cases)
+    return found
 
 
 class _Repeating:
@@ -127,12 +134,14 @@ class _Repeating:
         ]
         self._steps: dict[Marks, dict[Marks, Fraction]] = {}
 
-    def figures(self) -> Iterator[Lasting]:
+    def figures(self) -> Iterator[Lasting | None]:
+        """Each None is a pause."""
         start = self._marks(self._play)
+        first = yield from self._after(start)
         for at, (key, track) in enumerate(self._tracks):
             size = holder_at(self._play, key).cell(track.id).size
             moving = (at, *self._overflowing_into(at))
-            is_marked = any(it[n] > start[n] for it in self._after(start) for n in moving)
+            is_marked = any(it[n] > start[n] for it in first for n in moving)
             if start[at] >= size or not is_marked:
                 continue
             chain: dict[Marks, dict[Marks, Fraction]] = {}
@@ -140,12 +149,12 @@ class _Repeating:
             while waiting:
                 if (marks := waiting.pop()) not in chain and marks[at] < size:
                     chain[marks] = defaultdict(Fraction)
-                    for after, chance in self._after(marks).items():
+                    for after, chance in (yield from self._after(marks)).items():
                         carried = (after[n] if n in moving else it for n, it in enumerate(start))
                         chain[marks][tuple(carried)] += chance
                     waiting += chain[marks]
-            holder, times = called(self._play, key), _mean_steps(chain, start)
-            yield Lasting(self._action, self._how, holder, track, size, times)
+            times = yield from _mean_steps(chain, start)
+            yield Lasting(self._action, self._how, called(self._play, key), track, size, times)
 
     def _overflowing_into(self, at: int) -> list[int]:
         key, track = self._tracks[at]
@@ -156,7 +165,7 @@ class _Repeating:
     def _marks(self, play: KitPlay) -> Marks:
         return tuple(holder_at(play, key).cell(each.id).marks for key, each in self._tracks)
 
-    def _after(self, marks: Marks) -> dict[Marks, Fraction]:
+    def _after(self, marks: Marks) -> Pausing[dict[Marks, Fraction]]:
         """The chance of each set of marks after one more time."""
         if marks in self._steps:
             return self._steps[marks]
@@ -174,6 +183,7 @@ class _Repeating:
             run.take_as_it_falls(self._action, self._who, self._answers)
             waiting += run.untried
             found[self._marks(run.play)] += run.chance
+            yield
         return self._steps.setdefault(marks, found)
 
 
@@ -245,10 +255,13 @@ def _first_answer(scope: Scope, id: str, amount: int) -> str:
     return typed.get(field.type) or str(min(max(field.least, amount), field.most))
 
 
-def _mean_steps(chain: dict[Marks, dict[Marks, Fraction]], start: Marks) -> Fraction | None:
+def _mean_steps(
+    chain: dict[Marks, dict[Marks, Fraction]], start: Marks
+) -> Pausing[Fraction | None]:
     """How many steps it takes to leave a chain. Each state is folded into those before it."""
     steps = dict.fromkeys(chain, Fraction(1))
     for state in sorted(chain, key=lambda each: (each == start, -sum(each))):
+        yield
         onward = chain.pop(state)
         leaves = 1 - onward.pop(state, 0)
         if not leaves:

@@ -7,7 +7,7 @@ from rules_py.games.wherewithal.ladder import dice_in_use, one_better
 from rules_py.games.wherewithal.odds import odds, win_with_rerolls
 from rules_py.games.wherewithal.rules import WherewithalRules
 from rules_py.measures import Figure
-from rules_py.words import counted, decimal, percent, series
+from rules_py.words import counted, decimal, percent
 
 
 def reroll(edition: Edition) -> Figure:
@@ -58,8 +58,9 @@ def help_for_the_untrained(edition: Edition) -> Figure:
     die, extra = rules.contests.untrained_die, rules.contests.advantage_die
     helped = {"None": [die], "A descriptor": [one_better(rules, die)], "An advantage": [die, extra]}
     chances = {label: odds(rules, dice).win for label, dice in helped.items()}
-    lead = "With no ability that fits, you win unhelped, with a descriptor and with an advantage"
-    return Figure(lead, f"{series(map(percent, chances.values()))} of the time", chances)
+    alone, described, favored = map(percent, chances.values())
+    answer = f"{alone} of the time ({described} with a descriptor, {favored} with an advantage)"
+    return Figure("With no ability that fits, you win", answer, chances)
 
 
 def _usual_dice(rules: WherewithalRules) -> list[int]:

@@ -34,16 +34,18 @@ def best_builds(edition: Edition) -> Figure:
             count = len(build.dice)
             chances[counted(count, "ability", "abilities") + kind] = build.wins / count
         each = "; ".join(
-            f"{'-'.join(f'd{die}' for die in it.dice)} for {it.points}" for it in builds
+            f"{series(f'd{die}' for die in it.dice)} for {counted(it.points, 'point')}"
+            for it in builds
         )
-        details += [f"The best builds{kind and kind + ' first'}: {each}."] if builds else []
-    lead = f"The best dice that a character can buy, without {rules.sorcery} and with it, are"
-    answer = series(f"a d{builds[0].dice[0]}" if builds else "none" for builds in (plain, magical))
-    return Figure(lead, answer, chances, details)
+        whose = f" whose first ability is {rules.sorcery}" if kind else ""
+        details += [f"The best builds{whose}: {each}."] if builds else []
+    best, best_magic = (f"a d{it[0].dice[0]}" if it else "none" for it in (plain, magical))
+    answer = f"{best} ({best_magic} as {rules.sorcery})"
+    return Figure("The best die that a new character can buy is", answer, chances, details)
 
 
 def _best_builds(rules: WherewithalRules, with_sorcery: bool) -> Iterator[Build]:
-    """For one ability, for two, and so on. In a build with Sorcery, that is the first."""
+    """The best of one ability, of two, and so on. With Sorcery, the first ability is the magic."""
     dice = {die: odds(rules, [die]).win for die in dice_in_use(rules)}
     builds = [Build(0, 0, ())]
     for count in range(MOST_ABILITIES):
@@ -61,7 +63,7 @@ def _best_builds(rules: WherewithalRules, with_sorcery: bool) -> Iterator[Build]
 
 
 def _worth_their_price(builds: Iterator[Build]) -> list[Build]:
-    """Without any that costs more than a better one which has the same first die."""
+    """Drop each build that a cheaper one with the same first die beats."""
     kept, best = [], dict[int, float]()
     for build in sorted(builds, key=lambda each: (each.points, -each.wins)):
         if build.wins > best.get(build.dice[0], -1) + 1e-12:
@@ -78,31 +80,31 @@ def point_values(edition: Edition) -> Figure:
     if not gains:
         raise Refusal("No step from one die to the next has a price.")
     most, least = max(gains, key=lambda it: gains[it]), min(gains, key=lambda it: gains[it])
-    answer = f"from {percent(gains[least])} at the {least} to {percent(gains[most])} at the {most}"
-    return Figure("A point adds to your chance to win", answer, gains)
+    answer = [f"{percent(gains[die])} at the {die}" for die in dict.fromkeys((most, least))]
+    return Figure("One point raises your chance to win by", answer, gains)
 
 
 def cheap_dice(edition: Edition) -> Figure:
-    """The cheap die is the worst that has a price, since a free one is a weakness."""
+    """The cheap die is the worst one that has a price, since a free die is a weakness."""
     rules = edition.rules
     cheap, *better = [die for die in dice_in_use(rules) if price(rules, die)] or [0]
-    shares, told = {}, []
+    shares, bargains, told = {}, {}, []
     for die in (each for each in better if rules.dice[each].usual):
         wins = odds(rules, [die]).win
         enough = (it for it in range(2, MOST_DICE + 1) if odds(rules, [cheap] * it).win > wins)
         if count := next(enough, 0):
             paid, asked = count * price(rules, cheap), price(rules, die)
             shares[f"d{die}"] = paid / asked
-            many = f"{words(count).capitalize()} d{cheap}s for {counted(paid, 'point')}"
+            many = f"{words(count)} d{cheap}s for {counted(paid, 'point')}"
+            bargains[f"d{die}"] = f"{many}, which beat one d{die} for {asked:,}"
             told.append(
-                f"{many} win {percent(odds(rules, [cheap] * count).win)}, "
+                f"{many.capitalize()} win {percent(odds(rules, [cheap] * count).win)}, "
                 f"and one d{die} for {asked:,} wins {percent(wins)}."
             )
     if not shares:
         raise Refusal("No number of cheap dice beats a good die.")
     bargain = min(shares, key=lambda label: shares[label])
-    answer = f"{percent(shares[bargain])} of the price of a {bargain}"
-    return Figure("Enough cheap dice to beat one good one cost as little as", answer, shares, told)
+    return Figure("The best bargain is", bargains[bargain], shares, told)
 
 
 def ready_made(edition: Edition) -> Figure:

@@ -48,7 +48,7 @@ def colors(edition: Edition) -> Figure:
             ways[kind] += comb(budget.points - 1, count - 1) if count else 1
     total = sum(ways.values())
     return Figure(
-        "The ways to share the Color points that leave some spell with no dice are",
+        "Among the ways to share the Color points, a spell is left with no dice in",
         f"{total - ways[ALL]:,} of {total:,}",
         {kind: count / total for kind, count in ways.items()},
         list(_ranked(rules, buyable)) if total <= MOST_RANKED else [],
@@ -73,7 +73,7 @@ def _from_even_to_lopsided(rules: WizardingRules) -> Iterator[tuple[int, ...]]:
 
 
 def _pools(rules: WizardingRules, points: Counter[str]) -> list[int]:
-    """Those of the spells whose two Colors a new character can buy."""
+    """The pool of each spell whose two Colors a new character can buy."""
     buyable = open_colors(rules, {})
     targets, intents = (
         [it for it in rules.side(side) if it in buyable] for side in ("target", "intent")
@@ -84,7 +84,7 @@ def _pools(rules: WizardingRules, points: Counter[str]) -> list[int]:
 
 
 def _risk(rules: WizardingRules, pools: Sequence[int]) -> float:
-    """The mean chance of trouble, with those pools that can be rolled."""
+    """The mean chance of trouble over every die size, leaving out pools of no dice."""
     chances = [odds(rules, pool, sides).trouble for pool in pools if pool for sides in rules.dice]
     return sum(chances) / len(chances) if chances else 0
 

@@ -49,7 +49,7 @@ def pace(
     spans = {"A Chapter": hours, "A Book": hours * len(rules.chapters)}
     evenings = {span: it / hours_an_evening for span, it in spans.items()}
     told = {
-        span: f"{_amount(evenings[span])} evenings and {_amount(it * rolls_an_hour)} rolls"
+        span: f"{_amount(evenings[span], 'evening')} ({_amount(it * rolls_an_hour, 'roll')})"
         for span, it in spans.items()
     }
     details = [
@@ -115,7 +115,8 @@ def _shares(
     ]
 
 
-def _amount(value: float) -> str:
+def _amount(value: float, noun: str) -> str:
     if value > COUNTLESS:
-        return f"over {COUNTLESS:,}"
-    return f"{round(value):,}" if value >= 20 else decimal(value, places=1)
+        return f"over {COUNTLESS:,} {noun}s"
+    number = f"{round(value):,}" if value >= 20 else decimal(value, places=1).removesuffix(".0")
+    return f"{number} {noun}{'' if number == '1' else 's'}"

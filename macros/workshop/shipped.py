@@ -1,4 +1,4 @@
-"""What a game's Workshop is sent: a copy of the game's files, and the values to change."""
+"""What the build ships for a game's Workshop: a copy of its files, and the values to change."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -34,11 +34,11 @@ class WorkshopSource:
     """Each file's text, by its path. A picture that is only linked to is empty."""
     values: tuple[Value, ...]
     entries: dict[str, str]
-    """"rule", "ruling" or "option", by id, in the order of the book."""
+    """The kind of each entry in the book, by its id: a rule, a ruling or an option."""
     titles: dict[str, str]
-    """Each page's, by its address."""
+    """The title of each page, by its address."""
     warnings: tuple[str, ...]
-    """What the checks already say of the edition, which no set is to be blamed for."""
+    """The edition's own warnings, so that no set is blamed for them."""
 
     def unpack(self, root: Path) -> None:
         (root / DOCS).mkdir(parents=True)

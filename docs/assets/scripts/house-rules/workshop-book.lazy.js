@@ -1,5 +1,5 @@
-// Shows the book under house rules. Python draws each page once, and macros/workshop/printer.py
-// stores it. From then on a page needs neither the engine nor the network.
+// Shows the book under house rules. macros/workshop/book_writer.py draws each page once, and
+// stores it. From then on the page needs neither the engine nor the network.
 
 import { markChanges } from "./marks.js";
 
@@ -14,14 +14,14 @@ export class Books {
     this.shell = shell;
     /** @type {WeakMap<Element, Element>} Each page as the site has it. */
     this.originals = new WeakMap();
-    /** @type {WeakMap<Element, string>} The record that each page shows. */
+    /** @type {WeakMap<Element, string>} The key of the record that each page shows. */
     this.shown = new WeakMap();
     /** @type {(() => void)[]} */
     this.waiting = [];
     /** @type {Set<string>} The games whose Workshop files are kept for offline use. */
     this.kept = new Set();
     shell.onReply((reply, { widget }) => {
-      if (!widget.name.endsWith("/rules-printer") || reply.refusal) return;
+      if (!widget.name.endsWith("/rules-book-writer") || reply.refusal) return;
       for (const wake of this.waiting.splice(0)) wake();
     });
   }
@@ -33,7 +33,7 @@ export class Books {
   }
 
   /**
-   * That record, once it has been drawn. Nothing, if the game leaves its house rules meanwhile.
+   * Waits until that record has been written. It gives nothing if the house rules are dropped first.
    * @param {string} game @param {string} name @returns {Promise<any>}
    */
   async record(game, name) {
@@ -42,9 +42,9 @@ export class Books {
       const body = (await this.shell.read([key], true)).answers[key]?.[key];
       if (key !== this.keyOf(game, name)) continue;
       if (body) return body;
-      const printer = this.printerOf(game);
-      if (name.endsWith("/")) printer.view = { address: name };
-      if (asks) this.shell.refresh(printer);
+      const writer = this.writerOf(game);
+      if (name.endsWith("/")) writer.view = { address: name };
+      if (asks) this.shell.refresh(writer);
       asks = await new Promise((wake) => {
         this.waiting.push(() => wake(false));
         if (name !== "titles") setTimeout(wake, PATIENCE, true);
@@ -53,11 +53,11 @@ export class Books {
   }
 
   /** The unseen widget that draws a game's book. @param {string} game */
-  printerOf(game) {
-    const id = `printer-${game}`;
+  writerOf(game) {
+    const id = `writer-${game}`;
     const element =
       document.getElementById(id) ?? document.body.appendChild(document.createElement("div"));
-    Object.assign(element, { id, hidden: true }).dataset.widget = `${game}/rules-printer`;
+    Object.assign(element, { id, hidden: true }).dataset.widget = `${game}/rules-book-writer`;
     return this.shell.widgetAround(element);
   }
 
@@ -78,7 +78,7 @@ export class Books {
     delete document.documentElement.dataset.undrawn;
     article.removeAttribute("aria-busy");
     if (!key) retitle({}, this.shell.root);
-    // The whole book is stored for later. In the Workshop that waits, since each edit makes another.
+    // Have the rest of the book written now, but not in the Workshop, where each edit outdates it.
     for (const game of Object.keys(this.shell.inForce())) {
       this.keepOffline(game);
       if (game === book && page?.endsWith("workshop")) continue;
@@ -116,13 +116,17 @@ export class Books {
     return found;
   }
 
-  /** These files may have come before the service worker did. @param {string} game */
+  /** Has the service worker keep the Workshop's files, which may have loaded before it began. @param {string} game */
   keepOffline(game) {
     const { site, root, askWorker } = this.shell;
     if (this.kept.has(game) || !site.offline || !navigator.serviceWorker) return;
     this.kept.add(game);
     const { parts } = site.engine;
-    const files = [site.scripts.workshop, parts["workshop.zip"], parts[`workshop-${game}.json`]];
+    const files = [
+      site.scripts["workshop-book"],
+      parts["workshop.zip"],
+      parts[`workshop-${game}.json`],
+    ];
     askWorker({ seen: files.map((file) => new URL(file ?? "", root).href) }).catch(console.warn);
   }
 }
