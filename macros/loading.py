@@ -31,6 +31,8 @@ from rules_py.editions import Edition, load_game
 from rules_py.shapes import encode
 from rules_py.web.rendering import edition_names
 
+NOT_LEGAL = "this ready-made character is not legal now. "
+
 
 @dataclass(frozen=True)
 class GameFolder:
@@ -137,7 +139,7 @@ def read_folder(
         for problem in edition.problems(character):
             if not problem.advice:
                 place = files.place("samples", "characters", key)
-                place.warn(f"this ready-made character is not legal now. {problem.text}")
+                place.warn(NOT_LEGAL + problem.text)
     edition = replace(edition, briefs=_briefs(book, edition_names(edition)))
     pictures = Pictures(linked, edition_names(edition), report)
     return GameFolder(

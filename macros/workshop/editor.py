@@ -1,21 +1,20 @@
 """The Workshop's page: a set's values beside their rules, and what its changes do."""
 
-from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from time import monotonic
 from typing import Any
 
 from macros.workshop.actions import ACTIONS
 from macros.workshop.book_writer import TURN
-from macros.workshop.cards import FIRST, NAMES, Card
-from macros.workshop.comparing import PARTY, AnyMeasure, Comparer, Comparison
-from macros.workshop.game_copy import GameCopy, copy_of
+from macros.workshop.cards import FIRST, Card
+from macros.workshop.comparing import PARTY
+from macros.workshop.figures import Figures
+from macros.workshop.game_copy import copy_of
 from macros.workshop.house_book import HouseBook
 from macros.workshop.open_set import open_set, stored_sets
 from macros.workshop.values import steps_of
 from rules_py.house_rules import HouseRules
 from rules_py.limits import MAX_HOUSE_NAME, MAX_LADDER, MAX_RULING_TEXT, MAX_VALUE_TEXT
-from rules_py.measures import Measure
 from rules_py.saves.documents import Document
 from rules_py.saves.exchange.links import house_rules_code
 from rules_py.saves.history import History
@@ -26,8 +25,6 @@ from rules_py.web.widget import Call, Context, Widget
 AFTER_AN_EDIT = 600
 # In a game with more values than this, a folded card is drawn only when the GM asks for it.
 MOST_DRAWN = 200
-# If no measure names a changed value, this many are tried, to find one that the change moves.
-MOST_TRIED = 6
 MOST_IN_A_PARTY = 12
 
 _qr_code = lru_cache(maxsize=1)(sharing.qr_code)
@@ -45,17 +42,21 @@ def show_workshop(
     house, about = opened.rules, str(call.view.get("about", about))
     about = about if about in game.edition.links else ""
     tables = [each.value for each in call.shelf.every("table", call.edition)]
-    figures = _Figures(call, game, house, answers or {})
+    party_choice = (answers or {}).get(PARTY, "")
+    # Long work goes on only in a refresh, so that no edit waits for it.
+    until = monotonic() + TURN if call.request.action == "refresh" else 0
+    figures = Figures(game, house, _party(call, party_choice), answers or {}, until)
     cards = sorted(game.cards, key=lambda card: not card.is_about(about))
     beside = dict(figures.beside(cards))
     chosen = figures.of(figure)
+    previewed = [*filter(None, beside.values()), *figures.moved()] if opened.is_preview else []
     # Rulings change no figure and no check, so typing one does not start the checks again.
     book = game.book_under(HouseRules(changes=house.changes)) if house.changes else None
-    checks = _check_the_book(call, book, figures)
+    checks = _check_the_book(call, book, figures, until)
     worded = game.worded(house, book)
     in_force = call.in_force.on_device(call.game_id).rules
     is_large = len(game.values) > MOST_DRAWN
-    misfits, party_choice = game.rules_under(house).misfits, (answers or {}).get(PARTY, "")
+    misfits = game.rules_under(house).misfits
 
     def is_drawn(card: Card) -> bool:
         is_wanted = card.id == opened_card or card.is_changed(house.changes) or card.is_about(about)
@@ -89,6 +90,7 @@ def show_workshop(
         "beside": beside,
         "measures": figures.measures,
         "chosen": chosen,
+        "previewed": previewed,
         "party_choice": party_choice,
         "share": _share(call, house) if sharing_open and house.id else None,
         "steps_of": steps_of,
@@ -102,50 +104,6 @@ def show_workshop(
     }
 
 
-class _Figures:
-    """The comparisons that one reply shows. Long work goes on only in a refresh, never an edit."""
-
-    def __init__(
-        self, call: Call, game: GameCopy, house: HouseRules, answers: dict[str, str]
-    ) -> None:
-        changed = game.rules_under(house)
-        self.measures = {it.id: it for it in game.edition.game.measures(changed.edition.rules)}
-        self._applied = house.changes.keys() - changed.misfits.keys()
-        self._comparer = Comparer(
-            game.unchanged, changed, _party(call, answers.get(PARTY, "")), answers
-        )
-        self._made: dict[str, Comparison] = {}
-        self.until = monotonic() + TURN if call.request.action == "refresh" else 0
-
-    @property
-    def is_working(self) -> bool:
-        return any(each.progress < 1 for each in self._made.values())
-
-    def of(self, id: str) -> Comparison | None:
-        if id in self.measures and id not in self._made:
-            self._made[id] = self._comparer.compare(self.measures[id], self.until)
-        return self._made.get(id)
-
-    def beside(self, cards: Sequence[Card]) -> Iterator[tuple[str, Comparison | None]]:
-        """For each card with a changed number or option, the figure that best shows its effect."""
-        exact = [it for it in self.measures.values() if isinstance(it, Measure)][:MOST_TRIED]
-        shown = set[str]()
-        for card in cards:
-            paths = [it.path for it in card.values if it.path in self._applied]
-            if paths and card.group != NAMES:
-                claiming = [it.id for it in self.measures.values() if _is_beside(it, paths)]
-                claiming.sort(key=shown.__contains__)
-                tried = filter(None, map(self.of, (*claiming, *(it.id for it in exact))))
-                moved = next((it for it in tried if it.differs or it.progress < 1), None)
-                found = moved or self.of(next(iter(claiming), ""))
-                shown |= {found.id} if found else set()
-                yield card.id, found
-
-
-def _is_beside(measure: AnyMeasure, paths: Sequence[str]) -> bool:
-    return any(f"{path}.".startswith(f"{each}.") for path in paths for each in measure.beside)
-
-
 def _party(call: Call, table: str) -> list[Any]:
     """The characters at the table that the GM has picked, or else the ready-made ones."""
     found = call.shelf.readable("table", [table], call.edition).get(table)
@@ -153,15 +111,15 @@ def _party(call: Call, table: str) -> list[Any]:
     return list((seated or call.rules.samples.characters).values())[:MOST_IN_A_PARTY]
 
 
-def _check_the_book(call: Call, book: HouseBook | None, figures: _Figures) -> Context:
+def _check_the_book(call: Call, book: HouseBook | None, figures: Figures, until: float) -> Context:
     """Checking the book takes seconds, so it goes on between taps, and after the figures."""
-    if book and figures.until and not figures.is_working:
+    if book and until and not figures.is_working:
         book.read()
-        while book.undrawn and monotonic() < figures.until:
+        while book.undrawn and monotonic() < until:
             book.page(book.undrawn[0])
     is_checking = book is not None and (not book.is_read or bool(book.undrawn))
     if is_checking or figures.is_working:
-        call.reply.again = 0 if figures.until else AFTER_AN_EDIT
+        call.reply.again = 0 if until else AFTER_AN_EDIT
         call.reply.transient = True
     return {
         "is_checking": is_checking,

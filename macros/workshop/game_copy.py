@@ -39,7 +39,7 @@ class GameCopy:
         self.cards = cards_of(source.values)
         text = str(source.files[f"{game_path(edition.id)}/{RULES}"])
         self.unchanged = ChangedRules(edition, text, {})
-        self._changed = lru_cache(maxsize=8)(lambda changes: self._changer.apply(dict(changes)))
+        self._changed = lru_cache(maxsize=32)(lambda changes: self._changer.apply(dict(changes)))
         self._books: dict[str, HouseBook] = {}
         self._last_worded = "", edition
 

@@ -1,9 +1,10 @@
 """A game's book under one set of house rules, and what `rollbook check` finds in it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cached_property
 
-from macros.loading import GameFolder
+from macros.loading import NOT_LEGAL, GameFolder
 from macros.pages import Page, page_makers
 from macros.reading.report import Finding, Report
 from macros.rules_files import RULES
@@ -11,6 +12,7 @@ from macros.search.entries import game_entries
 from macros.workshop.changed_rules import ChangedRules, as_sentence
 from macros.workshop.shipped import WorkshopSource
 from rules_py.shapes import encode
+from rules_py.words import series
 
 
 class HouseBook:
@@ -68,22 +70,32 @@ class HouseBook:
         return [each.as_data() for each in game_entries(self.folder, pages)] if self.folder else []
 
     def findings(self) -> list[str]:
-        """What the checks have found so far, apart from what they also find in the edition."""
-        known = self._source.warnings
-        found = (each for each in sorted(self._report.findings) if each.cause not in known)
-        return list(dict.fromkeys(filter(None, map(self._in_a_gms_words, found))))
+        """What the checks have found so far, apart from the edition's own warnings."""
+        edition = (self.folder or self._rules).edition
+        samples = edition.rules.samples.characters
+        examples, illegal, others = dict[str, str](), defaultdict[str, list[str]](list), []
+        for finding in sorted(self._report.findings):
+            if finding.cause in self._source.warnings:
+                continue
+            flaw = finding.flaw
+            match flaw.path if flaw else ():
+                case ("sections", _, "examples", str(key), *_) if finding.warning:
+                    examples[key] = f"“{edition.links[key][0]}”"
+                case ("characters", str(key)) if flaw and flaw.cause.startswith(NOT_LEGAL):
+                    illegal[samples[key].called].append(flaw.cause.removeprefix(NOT_LEGAL))
+                case _:
+                    others.append(_in_a_gms_words(finding))
+        if examples:
+            left_out = series(examples.values())
+            others.append(f"The book leaves out examples that no longer play out: {left_out}.")
+        for name, problems in illegal.items():
+            others.append(f"The ready-made {name} is not legal now. {' '.join(problems)}")
+        return list(dict.fromkeys(filter(None, others)))
 
-    def _in_a_gms_words(self, finding: Finding) -> str:
-        edition, flaw = (self.folder or self._rules).edition, finding.flaw
-        match flaw.path if flaw else ():
-            case ("sections", _, "examples", str(key), *_) if finding.warning:
-                title = edition.links[key][0]
-                return f"The example “{title}” no longer plays out, so the book leaves it out."
-            case ("characters", str(key)) if flaw and key in edition.rules.samples.characters:
-                name = edition.rules.samples.characters[key].called
-                return f"{name}: {flaw.cause}"
-        cause = as_sentence(flaw.cause if flaw else finding.cause)
-        if not finding.warning:
-            return f"Part of the book cannot be drawn under these rules. {cause}"
-        # The copy lacks the site's other pages, so a warning of a dead link here means nothing.
-        return cause if finding.file.name == RULES else ""
+
+def _in_a_gms_words(finding: Finding) -> str:
+    cause = as_sentence(finding.flaw.cause if finding.flaw else finding.cause)
+    if not finding.warning:
+        return f"Part of the book cannot be drawn under these rules. {cause}"
+    # The copy lacks the site's other pages, so a warning of a dead link here means nothing.
+    return cause if finding.file.name == RULES else ""

@@ -1,4 +1,4 @@
-"""What house rules cost: an edit, a simulation, and the first roll of a visit under a set."""
+"""What house rules cost: an edit, rolls during long work, and a visit's first roll under a set."""
 
 import time
 from statistics import median
@@ -7,8 +7,8 @@ from tests.benchmark.acting import CLICK, CLICKING
 from tests.benchmark.bench import against
 
 EDITS = {
-    "wizarding": ("out_of_control_by", 2),
     "wherewithal": ("creation.points", 80),
+    "wizarding": ("out_of_control_by", 2),
 }
 # Every edit is to a new number, so that no figure has been worked out before.
 EDIT = """async ([name, first, count]) => {
@@ -49,14 +49,14 @@ def seconds(work):
     return f"{time.perf_counter() - start:.1f} s"
 
 
-def rolls_during_a_simulation(visitor):
-    visitor.turn_to("wizarding/workshop/").tap("How often each ending comes")
+def rolls_while(visitor, selector):
+    """The median and the worst time of rolls that are made for as long as `selector` is found."""
     times = []
-    while visitor.main.locator("progress").count():
+    while not times or visitor.main.locator(selector).count():
         times.append(visitor.page.evaluate(ROLL)["took"])
-        visitor.page.wait_for_timeout(300)
+        visitor.page.wait_for_timeout(100)
     visitor.page.keyboard.press("Escape")
-    return times
+    return f"{median(times):.0f} ms, {max(times):.0f} ms"
 
 
 def first_roll(visitor):
@@ -69,25 +69,35 @@ def first_roll(visitor):
 def workshop(bench):
     count = 4 if bench.short else 20
     with bench.visitor() as visitor:
+        requested = []
+        visitor.context.on("request", lambda request: requested.append(request.url))
         page = visitor.open().page
         page.wait_for_selector("[data-offline=ready]", timeout=120_000)
         tap = local_tap(visitor, 2 * count)
         yield "A local tap", f"{tap:.0f} ms"
+        early = [url for url in requested if "/assets/fixed/workshop" in url]
+        yield "Files of the Workshop that load before it is opened", str(len(early))
         yield (
             "Opening the Workshop for the first time",
             seconds(lambda: visitor.turn_to("wizarding/workshop/")),
         )
         for game, (name, first) in EDITS.items():
-            visitor.turn_to(f"{game}/workshop/#new")
+            visitor.turn_to(f"{game}/workshop/")
             took = median(page.evaluate(EDIT, [name, first, count]))
             yield (
                 f"From an edit to its exact figures, in {game}",
                 f"{took:.0f} ms, or {took / tap:.1f} local taps",
             )
-        times = rolls_during_a_simulation(visitor)
+            yield (
+                f"A roll while the checks of {game} run: median, worst",
+                rolls_while(visitor, "[data-checking=yes]"),
+            )
+        visitor.tap("How often each ending comes")
+        start = time.perf_counter()
+        yield "A roll during a simulation: median, worst", rolls_while(visitor, "progress")
         yield (
-            "A roll during a simulation: median, worst",
-            f"{median(times):.0f} ms, {max(times):.0f} ms",
+            "That simulation, of 100 Books before and 100 after",
+            f"{time.perf_counter() - start:.1f} s",
         )
 
         visitor.turn_to("wherewithal/workshop/").tap("Use these rules")

@@ -99,8 +99,8 @@ def test_however_many_changes_clash_those_elsewhere_still_apply(monkeypatch):
 def test_the_slower_checks_follow_an_edit():
     shop = Workshop("wherewithal").change({"creation.points": 60, "options.rerolls.default": "own"})
     assert "Checking the book" in shop.text
-    assert "Mara Quill: this ready-made character is not legal now." in shop.settle().text
-    assert "The example “Winning the hard way” no longer plays out" in shop.text
+    assert "The ready-made Mara Quill is not legal now. These dice" in shop.settle().text
+    assert re.search("no longer play out: [^.]*“Winning the hard way”", shop.text)
     assert "Spend 60 points" in shop.text
 
 

@@ -44,6 +44,11 @@ def test_a_change_has_a_sentence_and_a_chart_beside_it():
     assert re.findall("</svg>([^<]+)</li>", card) == ["The edition", "These rules"]
 
 
+def test_a_change_gets_no_credit_for_what_another_does():
+    shop = Workshop("wherewithal").change({"creation.points": 90, "creation.descriptors": 5})
+    assert shop.text.count("in place of") == shop.text.count("no figure for this change") == 1
+
+
 def lone_apprentice():
     """A Workshop whose figures are for a table of one, at which every Ability is 2."""
     shop = Workshop("wizarding")
@@ -104,8 +109,7 @@ def test_each_tuned_set_opens_with_the_figure_that_its_book_gives(game):
     offers = list(tuned_sets(folder_of(game)))
     assert len(offers) == 3
     for offer in offers:
-        shop = Workshop(game, offer.code).do("use")
-        assert shop.figure(offer.tuned.measure) == offer.comparison.sentence
+        assert offer.comparison.sentence in Workshop(game, offer.code).text
         assert "in place of" in offer.comparison.sentence
 
 
