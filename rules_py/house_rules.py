@@ -26,11 +26,15 @@ class HouseRuling:
     title: str = ""
     text: str = ""
     beside: str = ""
-    """The id of the rule that it is printed after. Without one it is on the Rulings page alone."""
+    """The id of the rule that it is printed after. Without one, only Rulings has it."""
 
     @property
     def called(self) -> str:
         return self.title.strip() or "A house ruling"
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.title + self.text).strip()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +52,7 @@ class BuiltUnder:
 
     name: str
     checksum: str
-    """Of the set's changes, since a set keeps its name when it is edited."""
+    """The checksum of the set's changes. The name is not enough, since an edit keeps it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,7 +72,7 @@ class HouseRules(HouseRulings):
 
     @cached_property
     def checksum(self) -> str:
-        """Two sets with one checksum make the same book and the same game."""
+        """Two sets with the same checksum make the same book and the same game."""
         return _checksum([self.changes, list(self.rulings), encode(self.rulings), self.struck])
 
     @property
@@ -107,5 +111,5 @@ def default_path(option: str) -> str:
 
 
 def _checksum(data: object) -> str:
-    """A set may come from a stranger, who must not be able to pass it off as another."""
+    """A strong hash, so that a stranger cannot pass one set off as another."""
     return sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:20]

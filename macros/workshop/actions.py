@@ -41,7 +41,7 @@ def change(call: Call, path: str, step: int | None = None) -> None:
     typed = _typed(call, path if step is None else f"{path}.{step}")
     if step is not None:
         steps = (steps_of(changes.get(path, value.written)) + [""] * MAX_LADDER)[:MAX_LADDER]
-        steps[step % MAX_LADDER] = typed.replace(",", ".").strip().lower().removeprefix("d")
+        steps[step % MAX_LADDER] = typed.replace(",", " ").strip().lower().removeprefix("d")
         typed = ", ".join(steps).rstrip(", ")
     changes = {**changes, path: typed}
     if value.is_the_editions(typed):

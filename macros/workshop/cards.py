@@ -33,6 +33,10 @@ class Card:
         uses = self.group != NAMES and any(rule in each.used_by for each in self.values)
         return bool(rule) and (self.rule == rule or uses)
 
+    def distance_from(self, rule: str) -> int:
+        """A sort key: the rule's own cards come first, and then those whose values it mentions."""
+        return int(self.rule != rule) if self.is_about(rule) else 2
+
     def is_changed(self, changes: Mapping[str, str]) -> bool:
         return any(each.path in changes for each in self.values)
 

@@ -46,7 +46,7 @@ def show_workshop(
     # Long work goes on only in a refresh, so that no edit waits for it.
     until = monotonic() + TURN if call.request.action == "refresh" else 0
     figures = Figures(game, house, _party(call, party_choice), answers or {}, until)
-    cards = sorted(game.cards, key=lambda card: not card.is_about(about))
+    cards = sorted(game.cards, key=lambda card: card.distance_from(about))
     beside = dict(figures.beside(cards))
     chosen = figures.of(figure)
     previewed = [*filter(None, beside.values()), *figures.moved()] if opened.is_preview else []

@@ -51,7 +51,8 @@ class GameCopy:
         """The text of each file that a set changes in the game's folder, by the file's name."""
         site = read_house_rulings(self._path, Report(), None) or HouseRulings()
         struck = dict.fromkeys((*site.struck, *house.struck))
-        rulings = encode(HouseRulings(rulings=site.rulings | house.rulings, struck=tuple(struck)))
+        written = {key: it for key, it in house.rulings.items() if not it.is_blank}
+        rulings = encode(HouseRulings(rulings=site.rulings | written, struck=tuple(struck)))
         for ruling in rulings["rulings"].values():  # half of an emoji cannot be put into a file
             ruling |= {key: text.encode(errors="replace").decode() for key, text in ruling.items()}
         rulings["struck"] = [each for each in struck if each in self.source.entries]

@@ -8,6 +8,7 @@ from rules_py.house_rules import HouseRules
 from rules_py.saves.documents import Document, is_id
 from rules_py.saves.exchange import links
 from rules_py.saves.history import History
+from rules_py.saves.renaming import told_apart
 from rules_py.saves.steps import patch_between
 from rules_py.web import sharing, undoing
 from rules_py.web.widget import Call
@@ -24,10 +25,11 @@ class OpenSet(NamedTuple):
     is_preview: bool = False
     """Whether it is from a link or a table, and not one of this device's own."""
     is_lost: bool = False
+    """Whether the address names a set that this device lacks."""
 
 
 def open_set(call: Call) -> OpenSet:
-    """The set that the address names, else the one in force, else the last, else a blank one."""
+    """The set that the address names, or else the one in force, the last one open, or a new one."""
     call.in_force.show_the_edition(call.game_id)
     if links.looks_like_code(call.route):
         return OpenSet(_from_link(call), is_preview=True)
@@ -40,8 +42,11 @@ def open_set(call: Call) -> OpenSet:
     if call.route in ("", IN_FORCE):
         likeliest = (in_force.id if in_force else "", str(call.store.get(_last_key(call))))
         call.route = next((id for id in likeliest if id in stored), "")
-    is_lost = call.route not in (NEW, *stored) and is_id(call.route)
-    return OpenSet(stored.get(call.route, HouseRules(name=FIRST_NAME)), is_lost=is_lost)
+    if call.route in stored:
+        return OpenSet(stored[call.route])
+    taken = {each.called for each in stored.values()}
+    name = told_apart(FIRST_NAME, taken) if FIRST_NAME in taken else FIRST_NAME
+    return OpenSet(HouseRules(name=name), is_lost=call.route != NEW and is_id(call.route))
 
 
 def stored_sets(call: Call) -> list[Document]:
@@ -57,7 +62,7 @@ def being_edited(call: Call) -> HouseRules:
 
 
 def keep(call: Call, rules: HouseRules) -> HouseRules:
-    """A blank set is stored only once something is done with it."""
+    """Make this the open set. A new one is stored only now, when something is done with it."""
     if not rules.id:
         rules = sharing.keep_new_house_rules(call, rules)
     call.store.put(_last_key(call), rules.id)

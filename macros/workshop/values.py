@@ -85,6 +85,8 @@ class Value:
         steps = [each for each in steps_of(typed) if each]
         if not 1 <= len(steps) <= MAX_LADDER:
             raise Refusal(f"This needs from 1 to {MAX_LADDER} numbers.")
+        if any(" " in each for each in steps):
+            raise Refusal("Type one number in each box.")
         return [self._number(each) for each in steps]
 
     def _formula(self, typed: str) -> str:

@@ -71,7 +71,7 @@ class RulesInForce:
             if isinstance(entry := self._request.house_rules.get(game), dict):
                 try:
                     self._now[game] = self._before[game] = decode(OnDevice, entry.get("kept"))
-                except Refusal:  # the page is then told to forget it
+                except Refusal:  # it is damaged, so `news` tells the page to forget it
                     del self._before[game]
         return self._now[game]
 

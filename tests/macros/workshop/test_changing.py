@@ -43,6 +43,8 @@ def test_the_few_that_matter_most_come_first_and_what_is_no_rule_is_left_out():
 def test_a_rule_in_the_book_leads_to_its_own_values_and_to_a_ruling_about_it():
     shop = Workshop("wherewithal", "rule.botch")
     assert re.search(r'<input [^>]*name="([^"]*)"', shop.html)[1] == "contests.botch_multiple"
+    shop = Workshop("wizarding", "rule.out_of_control")  # its text mentions the dice too
+    assert re.search(r'<input [^>]*name="([^"]*)"', shop.html)[1] == "out_of_control_by"
     shop = Workshop("wherewithal", "rule.free_descriptors")
     assert "This rule has no number to change" in shop.text
     assert "Strike “Descriptors cost nothing”" in shop.text
@@ -104,8 +106,14 @@ def test_the_slower_checks_follow_an_edit():
     assert "Spend 60 points" in shop.text
 
 
+def test_a_ruling_that_was_never_written_stays_out_of_the_book():
+    shop = Workshop("wherewithal").rule("Pets", "").do("add_ruling")
+    written = yaml.safe_load(shop.download().read("games/wherewithal/house_rulings.yaml"))
+    assert [each["title"] for each in written["rulings"].values()] == ["Pets"]
+
+
 def test_a_ladder_gains_and_loses_steps():
-    shop = Workshop("wizarding").change({"dice.1": "", "dice.5": "3"})
+    shop = Workshop("wizarding").change({"dice.1": "", "dice.5": "D3,"})
     assert [shop.value_of(f"dice.{at}") for at in range(7)] == ["12", "", "8", "6", "4", "3", ""]
     assert "dice: [12, 8, 6, 4, 3]\n" in shop.download().read("games/wizarding/rules.yaml").decode()
 
