@@ -132,7 +132,9 @@ def use(call: Call) -> None:
 
 def play_at(call: Call, table: str) -> None:
     rules = keep(call, being_edited(call))
-    PlayableTable(call, call.shelf.get("table", table)).change_house_rules(rules)
+    playable = PlayableTable(call, call.shelf.get("table", table))
+    playable.change_house_rules(rules)
+    call.in_force.take_from(call.game_id, replace(playable.at_table, rules=rules))
 
 
 def share(call: Call) -> None:

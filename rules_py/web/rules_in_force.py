@@ -120,11 +120,15 @@ class RulesInForce:
     def let_the_book_follow(self, game: str, is_page: bool) -> None:
         """Put the book under the open table's rules.
 
-        A live bar only updates a table already followed.
+        A live bar is on every page, so it only keeps up with a table that the book follows already.
         """
         kept, table = self.on_device(game), self.table
         if table and (is_page or (kept.table and kept.table.id == table.id)):
-            self._now[game] = OnDevice(kept.own, table if table.rules else None)
+            self.take_from(game, table)
+
+    def take_from(self, game: str, table: AtTable) -> None:
+        """Put the book under a table's rules. If it has none, the device's own return."""
+        self._now[game] = OnDevice(self.on_device(game).own, table if table.rules else None)
 
     def news(self) -> dict[str, object]:
         """The entry for the page to keep, for each game whose rules have changed.

@@ -134,6 +134,20 @@ def test_a_guest_gets_the_tables_rules_at_the_door_and_they_beat_their_own(shop)
     assert "Moxie" in phone.open("wherewithal/builder").text
 
 
+def test_those_who_are_reading_the_book_follow_a_live_table_to_its_first_set():
+    table = LiveTable(Device("wherewithal/table").do("start", sample=True))
+    phone = table.join("Mara Quill").show("live_guest", "")
+    shop = Workshop("wherewithal", records=table.gm.records).change(EPIC)
+    shop.do("play_at", table=table.gm.route)
+    table.exchange()
+    assert "from the table “Sample party”" in notice(shop)
+    assert notice(phone) == notice(shop)
+
+    back_to_the_edition(phone)
+    table.gm.do("rename_table", name="Tuesday")
+    assert notice(phone) is None
+
+
 def test_a_guest_takes_no_set_that_is_past_the_limits(shop, monkeypatch):
     table = live_table(shop)
     table.holding = True

@@ -134,7 +134,10 @@ def _move_on(call: Call, table: JoinedTable, visit: Visit, scene: Scene) -> None
     for key, card in cards.cards_of(call.edition.game, visit, scene).items():
         if key not in table.visit.cards and card.title not in call.announcement:
             call.announce(f"{card.title}. {card.text}")
+    played = table.at_table.rules
     table.move_on(visit, scene)
+    if table.at_table.rules != played:  # the player may be reading the book at this moment
+        call.in_force.take_from(call.game_id, table.at_table)
     table.visit = versions.follow(call, visit, table.character())
 
 
