@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 from macros.workshop.yaml_edits import NewValue
+from rules_py.dice.notation.sentences import rolls_in
 from rules_py.errors import Refusal
 from rules_py.flaws import Misfit
 from rules_py.limits import MAX_HOUSE_NAME, MAX_HOUSE_NUMBER, MAX_LADDER
@@ -50,7 +51,7 @@ class Value:
         if self.kind == "ladder":
             return self._ladder(typed)
         if self.kind == "name":
-            return _name(typed)
+            return _name(typed, self.written)
         if self.kind == "formula":
             return self._formula(" ".join(typed.split()))
         if not self.choices:
@@ -112,7 +113,7 @@ def largest_beside(written: str) -> int:
     return max(MAX_HOUSE_NUMBER, *(10 * int(each) for each in NUMBER.findall(written)), 0)
 
 
-def _name(typed: str) -> str:
+def _name(typed: str, written: str) -> str:
     name = re.sub(r'(^| )"', r"\1“", " ".join(typed.split())).replace('"', "”").replace("'", "’")
     if not 1 <= len(name) <= MAX_HOUSE_NAME:
         raise Refusal(f"A name needs from 1 to {MAX_HOUSE_NAME} characters.")
@@ -123,4 +124,10 @@ def _name(typed: str) -> str:
         raise Refusal(f"A name cannot have “{mark[0]}” {place}.")
     if start := STARTS_A_BLOCK.match(name):
         raise Refusal(f"A name cannot start with “{start[0].strip()}”.")
+    if dice := _dice_in(name) - _dice_in(written):
+        raise Refusal(f"A name cannot have “{min(dice)}” in it, since the book would roll that.")
     return name
+
+
+def _dice_in(name: str) -> set[str]:
+    return {name[each.start : each.end] for each in rolls_in(name)}

@@ -45,7 +45,8 @@ def test_a_link_that_is_used_twice_is_kept_once_and_never_over_ones_own_set():
 @pytest.mark.parametrize(
     "name",
     ["{{ 7*7 }}", "{% raw %}", "<b>", "*a*", "[a](b)", "www.a.example", "https://a", "a@b", "&lt;",
-     "- a", "1. a", "!!! note", "a\u202eb", "a\ud800", "`a`", "a|b", "==a==", "%%", "#a", "\\", ""],
+     "- a", "1. a", "!!! note", "a\u202eb", "a\ud800", "`a`", "a|b", "==a==", "%%", "#a", "\\", "",
+     "Grit 2d6"],
 )  # fmt: skip
 def test_a_name_that_could_be_markup_is_left_out(name):
     copy = copy_of(compendium("wherewithal"), "wherewithal")
