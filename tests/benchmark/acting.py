@@ -112,9 +112,9 @@ def campaign(records, characters, lines):
     made = [body for key, body in records.items() if key.startswith("character/")]
     more = {f"character/c{n}": {**made[0], "id": f"c{n}"} for n in range(characters - len(made))}
     for key, ledger in records.items():
-        if key.startswith("ledger/"):
-            journal = key.replace("ledger", "journal")
-            more |= {f"{journal}/{n:07}": records[f"{journal}/0000000"] for n in range(lines)}
+        journal = key.replace("ledger", "journal")
+        if key.startswith("ledger/") and (line := records.get(f"{journal}/0000000")):
+            more |= {f"{journal}/{n:07}": line for n in range(lines)}
             more[key] = {**ledger, "lines": lines}
     return more
 

@@ -11,12 +11,11 @@ from unittest.mock import patch
 
 from playwright.sync_api import Playwright
 
-from site_build.bundle.cache import write_files
 from tests.browser.visitor import PHONE, Visitor
 from tests.chromium import launch_chromium
-from tests.hosting import CHECKOUT, Host, build, rollbook
+from tests.hosting import CHECKOUT, Host, build
 
-RELEASED = "6c58249"
+RELEASED = "87db0b9"
 
 
 @dataclass
@@ -35,22 +34,17 @@ class Bench:
     def released(self):
         """The site of the released commit, since a time means little on another machine."""
         with self.released_command():
-            done = rollbook("build", "--site-dir", self.scratch / "released", cwd=self.source())
-        assert done.returncode == 0, done.stderr
-        return self.scratch / "released"
+            return build(self.scratch / "released", self.released_source)
 
-    def released_command(self, commit=RELEASED):
-        """A context in which `rollbook` runs a released commit's code."""
-        return patch.dict(os.environ, PYTHONPATH=str(self.source(commit)))
+    def released_command(self):
+        """A context in which `rollbook` runs the released commit's code."""
+        return patch.dict(os.environ, PYTHONPATH=str(self.released_source))
 
-    def source(self, commit=RELEASED):
-        folder, archive = self.scratch / commit, self.scratch / f"{commit}.tar"
-        if not folder.exists():
-            subprocess.run(["git", "archive", "-o", archive, commit], cwd=CHECKOUT, check=True)
-            shutil.unpack_archive(archive, folder)
-        command = "site_build/cli/command.py"  # where today's installed command looks for it
-        if not (folder / command).exists():
-            write_files(folder, {command: b"from site_build.command import main"})
+    @cached_property
+    def released_source(self):
+        folder, archive = self.scratch / RELEASED, self.scratch / f"{RELEASED}.tar"
+        subprocess.run(["git", "archive", "-o", archive, RELEASED], cwd=CHECKOUT, check=True)
+        shutil.unpack_archive(archive, folder)
         return folder
 
     @contextmanager

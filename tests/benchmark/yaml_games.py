@@ -1,4 +1,4 @@
-"""Games in YAML alone, beside the kit as it was first released: a tap, and what more rules cost."""
+"""Games in YAML alone, beside the release: a tap, and what more rules cost."""
 
 import subprocess
 import sys
@@ -13,7 +13,6 @@ from tests.benchmark.growing import timed
 from tests.hosting import build, rollbook
 from tests.kit.playing import COVER
 
-FIRST_KIT = "87db0b9"
 FIRST_ROLLS = {"courier": "with Dash", "dungeon": "with Might", "heist": "with Sneak"}
 TYPE = """async (count) => {
   const box = document.querySelector("main input[autocapitalize=words]");
@@ -50,7 +49,7 @@ print(time.process_time() - start)
 
 
 def large_rules(rolls, playbooks):
-    """In the keys that the first kit has too."""
+    """In the keys that the release has too."""
     text = f"""{COVER}
 stats: {{dash: {{name: Dash}}, wits: {{name: Wits}}, grit: {{name: Grit}}}}
 stats_by: {{array: [2, 1, 0]}}
@@ -108,17 +107,17 @@ def at_a_table(roll):
 
 
 def starters(bench):
-    with bench.released_command(FIRST_KIT):
-        folder = started(bench, "first-kit")
+    with bench.released_command():
+        folder = started(bench, "released-kit")
         scenes = {"released": (at_a_table("with Dash"), build(folder / "site", folder))}
     for style in STYLES:
         folder = started(bench, style, "--style", style)
         scenes[style] = at_a_table(FIRST_ROLLS[style]), build(folder / "site", folder)
     times, parts = in_turn(bench, scenes, lambda _, click: click(20), parts_of_a_click)
-    yield "The parts of a tap in the first kit", parts["released"]
+    yield "The parts of a tap in the release", parts["released"]
     for style in STYLES:
         usual, released = median(times[style]), median(times["released"])
-        yield f"A tap in the {style} starter, against the first kit", against(usual, released, "ms")
+        yield f"A tap in the {style} starter, against the release", against(usual, released, "ms")
         yield "  its 95th percentile", f"{quantiles(times[style], n=20)[-1]:.0f} ms"
         yield "  its parts", parts[style]
 
@@ -128,7 +127,7 @@ def growth(bench):
     small, large = large_rules(5 * scale, 2 * scale), large_rules(50 * scale, 20 * scale)
     sites, checks, whole = {}, {}, {}
     for name, rules in {"large": large, "small": small, "released": large}.items():
-        with bench.released_command(FIRST_KIT) if name == "released" else nullcontext():
+        with bench.released_command() if name == "released" else nullcontext():
             folder = started(bench, f"rules-{name}", rules=rules)
             sites[name] = build(folder / "site", folder)
             whole[name] = timed(partial(rollbook, "check", cwd=folder))
@@ -152,7 +151,7 @@ def growth(bench):
     yield f"{50 * scale} rolls and {20 * scale} playbooks, against a tenth of that", ""
     for measure, (by_name, *unit) in figures.items():
         yield measure, against(by_name["large"], by_name["small"], *unit)
-        yield "    and against the first kit", against(by_name["large"], by_name["released"], *unit)
+        yield "    and against the release", against(by_name["large"], by_name["released"], *unit)
 
 
 SCENES = {"yaml-starters": starters, "yaml-growth": growth}

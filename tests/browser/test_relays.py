@@ -27,6 +27,22 @@ SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+# The debugger would hold a transaction open, and so lock every other tab out of the database.
+PAUSE_BETWEEN_TRANSACTIONS = """indexedDB.open("rollbook:/games/").onsuccess = ({ target }) => {
+  const { transaction } = IDBDatabase.prototype;
+  let begun = 0;
+  IDBDatabase.prototype.transaction = function (...all) {
+    begun += 1;
+    return transaction.apply(this, all);
+  };
+  const afterAllOthers = () => {
+    const last = target.result.transaction("records", "readwrite");
+    const count = begun;
+    last.objectStore("records").count();
+    last.oncomplete = () => { if (begun === count) { debugger } else afterAllOthers() };
+  };
+  afterAllOthers();
+}"""
 NOTE_WAKE_LOCKS = """window.held = 0;
 navigator.wakeLock.request = async () => (window.held++, { release: () => window.held-- });"""
 
@@ -198,9 +214,12 @@ def test_a_player_who_closes_a_second_tab_misses_no_move(people):
 def suspend(tab):
     """As a phone does to a hidden tab: none of its scripts run, and it keeps its locks."""
     tab.page.evaluate(SET_HIDDEN, True)
-    debugger = tab.context.new_cdp_session(tab.page)
+    debugger, pauses = tab.context.new_cdp_session(tab.page), []
+    debugger.on("Debugger.paused", lambda event: pauses.append(event))
     debugger.send("Debugger.enable")
-    debugger.send("Debugger.pause")
+    debugger.send("Runtime.evaluate", {"expression": PAUSE_BETWEEN_TRANSACTIONS})
+    while not pauses:
+        tab.page.wait_for_timeout(20)
     return debugger
 
 
