@@ -33,13 +33,13 @@ def launch_chromium(playwright, args=()):
     return playwright.chromium.launch(executable_path=path, args=list(args))
 
 
-def launch_thrifty_chromium(playwright):
+def launch_thrifty_chromium(playwright, v8_flags=V8_FLAGS):
     """For tests, never for timing. It spends about half as much CPU on a new visitor."""
     with launch_chromium(playwright) as plain:
         command = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
     # A second list of features would take the place of Playwright's own.
     features = [*re.findall(r"--disable-features=(\S+)", command), *UNUSED_FEATURES]
-    args = [f"--disable-features={','.join(features)}", "--disable-gpu", f"--js-flags={V8_FLAGS}"]
+    args = [f"--disable-features={','.join(features)}", "--disable-gpu", f"--js-flags={v8_flags}"]
     return launch_chromium(playwright, args)
 
 

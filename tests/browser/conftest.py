@@ -16,14 +16,20 @@ expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield launch_thrifty_chromium(playwright)
+        yield playwright
 
 
 @pytest.fixture(scope="session")
-def engine_for(browser):
-    with ExitStack() as stack:
+def browser(playwright):
+    return launch_thrifty_chromium(playwright)
+
+
+@pytest.fixture(scope="session")
+def engine_for(playwright):
+    """Its browser optimizes WebAssembly, which pays off for an engine that runs so long."""
+    with launch_thrifty_chromium(playwright, v8_flags="") as browser, ExitStack() as stack:
         yield cache(lambda site: stack.enter_context(running_engine(browser, site)))
 
 

@@ -44,7 +44,8 @@ FOLLOW = """(href) => {
 
 def new_profile(browser, host, **settings):
     """A phone's, with no offline copy. Settings are those of Playwright's `new_context`."""
-    settings = {"viewport": PHONE, "service_workers": "block", **settings}
+    usual = {"viewport": PHONE, "service_workers": "block", "reduced_motion": "reduce"}
+    settings = usual | settings
     if settings["service_workers"] != "block":
         host.warm_start = {}  # the offline copy checks each file against its hash
     context = browser.new_context(**settings)
