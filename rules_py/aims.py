@@ -15,8 +15,11 @@ Sight = Mapping[str, str]
 """A checksum of each aim's facts, as they were when a screen was drawn. Each tap brings it back."""
 
 
+_as_json = json.JSONEncoder(default=encode, sort_keys=True).encode
+
+
 def checksum(value: object) -> str:
-    return f"{crc32(json.dumps(value, default=encode, sort_keys=True).encode()):08x}"
+    return f"{crc32(_as_json(value).encode()):08x}"
 
 
 class Aim:

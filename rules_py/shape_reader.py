@@ -14,6 +14,8 @@ from rules_py.long_mappings import LONG, read_before, worked_out
 
 # The parameters of a dataclass or a function: each name's shape, and whether it is required.
 Slots = Mapping[str, tuple[Any, bool]]
+# A method of `Reader` that reads data of one shape.
+Method = Callable[["Reader", object, Path], Any]
 
 SHAPES = (
     "str, int, float, bool, a Literal, a dataclass, or a tuple, list, dict or union of those. "
@@ -96,38 +98,7 @@ class Reader:
         self.unreadable = 0
 
     def read(self, shape: Any, data: object, path: Path) -> Any:
-        if shape is str:
-            return self._text(data, path)
-        if shape is int:
-            return self._number(ANY_NUMBER, data, path)
-        if shape is float:
-            return self._decimal(ANY_NUMBER, data, path)
-        if shape is bool:
-            return self._switch(data, path)
-        if shape is object or shape is Any:
-            return data
-        if isinstance(shape, type) and is_dataclass(shape):
-            return self._dataclass(shape, data, path)
-        origin, inner = get_origin(shape), get_args(shape)
-        if origin is Annotated:
-            bounds = [each for each in inner[1:] if isinstance(each, Between)]
-            if bounds and inner[0] is int:
-                return self._number(bounds[-1], data, path)
-            if bounds and inner[0] is float:
-                return self._decimal(bounds[-1], data, path)
-            if bounds and inner[0] == int | None:
-                return self.read(Annotated[int, bounds[-1]] | None, data, path)
-            if not bounds:
-                return self.read(inner[0], data, path)
-        if origin is Literal:
-            return self._choice(inner, data, path)
-        if origin in (Union, UnionType):
-            return self._union(inner, data, path)
-        if origin in (tuple, list) and inner:
-            return self._sequence(origin, inner, data, path)
-        if origin in (dict, Mapping) and inner:
-            return self._mapping(inner[0], inner[1], data, path)
-        raise TypeError(str(Flaw(path, f"data cannot be read as {shape}. Use {SHAPES}")))
+        return _method_for(shape)(self, data, path)
 
     def read_slots(self, slots: Slots, data: Mapping[str, object], path: Path) -> dict[str, Any]:
         if data.keys() != slots.keys():
@@ -157,51 +128,66 @@ class Reader:
         )
         self.flaws.append(Flaw(path, f"expected {what}, found {found}{hint}", plainly))
 
+    def _as_given(self, data: object, path: Path) -> Any:
+        return data
+
     def _dataclass(self, shape: Any, data: object, path: Path) -> Any:
         if not isinstance(data, dict):
             return self._expected("keys and values", data, path)
-        before = self.unreadable
-        values = self.read_slots(slots_of(shape), data, path)
-        if self.unreadable != before:
-            return None
-        names = names_of(shape)
-        return shape(**{names[key]: value for key, value in values.items()})
+        before, methods = self.unreadable, _methods_for_fields(shape)
+        if data.keys() != methods.keys():
+            self._check_keys(slots_of(shape), data, path)
+        values = {
+            name: read(self, data[key], (*path, key))
+            for key, (name, read) in methods.items()
+            if key in data
+        }
+        return shape(**values) if self.unreadable == before else None
 
-    def _union(self, members: tuple[Any, ...], data: object, path: Path) -> Any:
+    def _union(self, members: list[tuple[Any, Method]], data: object, path: Path) -> Any:
         """Read data as the first member that takes this kind of data, or else as the very first."""
-        if NoneType in members and (data is None or (self.from_text and data == "")):
-            return None
-        shapes = [each for each in members if each is not NoneType]
-        meant = (each for each in shapes if len(shapes) == 1 or is_meant(each, data))
-        return self.read(next(meant, shapes[0]), data, path)
+        meant = (read for shape, read in members if is_meant(shape, data))
+        return next(meant, members[0][1])(self, data, path)
 
-    def _sequence(self, origin: type, inner: tuple[Any, ...], data: object, path: Path) -> Any:
-        if not isinstance(data, list | tuple):
+    def _optional(self, read: Method, data: object, path: Path) -> Any:
+        return None if data is None or (self.from_text and data == "") else read(self, data, path)
+
+    def _sequence(self, kind: tuple[type, Method], data: object, path: Path) -> Any:
+        if not isinstance(data, (list, tuple)):
             return self._expected("a list", data, path)
-        shapes = inner if origin is tuple and inner[-1] is not ... else inner[:1] * len(data)
-        if len(shapes) != len(data):
-            return self._expected(f"a list of {len(shapes)}", data, path, f" of {len(data)}")
-        return origin(self.read(shapes[at], item, (*path, at)) for at, item in enumerate(data))
+        origin, read = kind
+        return origin([read(self, item, (*path, at)) for at, item in enumerate(data)])
 
-    def _mapping(self, keys: Any, values: Any, data: object, path: Path) -> Any:
+    def _fixed_tuple(self, reads: list[Method], data: object, path: Path) -> Any:
+        if not isinstance(data, (list, tuple)):
+            return self._expected("a list", data, path)
+        if len(reads) != len(data):
+            return self._expected(f"a list of {len(reads)}", data, path, f" of {len(data)}")
+        return tuple(reads[at](self, item, (*path, at)) for at, item in enumerate(data))
+
+    def _mapping(self, kind: tuple[Any, Any, Method], data: object, path: Path) -> Any:
         if not isinstance(data, dict):
             return self._expected("keys and values", data, path)
+        keys, values, read = kind
         if self.from_text or len(data) < LONG or keys is not str or not is_dataclass(values):
-            return self._entries(keys, values, data, path)
+            return self._entries(keys, read, data, path)
         if found := read_before(values, data):
             return found
-        flaws, found = len(self.flaws), self._entries(keys, values, data, path)
+        flaws, found = len(self.flaws), self._entries(keys, read, data, path)
         return worked_out(values, data, lambda: found) if len(self.flaws) == flaws else found
 
-    def _entries(self, keys: Any, values: Any, data: dict[Any, Any], path: Path) -> Any:
+    def _entries(self, keys: Any, read: Method, data: dict[Any, Any], path: Path) -> Any:
         return {
-            self._key(keys, key, (*path, key)): self.read(values, item, (*path, key))
+            self._key(keys, key, (*path, key)): read(self, item, (*path, key))
             for key, item in data.items()
         }
 
     def _key(self, shape: Any, key: object, path: Path) -> Any:
         # JSON has only text for keys.
-        return self.read(shape, key if shape is str else _as_number(key), path)
+        return self._text(key, path) if shape is str else self.read(shape, _as_number(key), path)
+
+    def _unsupported(self, shape: Any, data: object, path: Path) -> Any:
+        raise TypeError(str(Flaw(path, f"data cannot be read as {shape}. Use {SHAPES}")))
 
     def _text(self, data: object, path: Path) -> Any:
         if not isinstance(data, str):
@@ -241,3 +227,53 @@ class Reader:
             return data
         listed = ", ".join(map(str, choices))
         return self._expected(f"one of {listed}", data, path, did_you_mean(data, choices))
+
+
+@cache
+def _methods_for_fields(shape: Any) -> dict[str, tuple[str, Method]]:
+    """Each field's name and method, by its key. Choosing a method takes longer than using it."""
+    names = names_of(shape)
+    return {key: (names[key], _method_for(it)) for key, (it, _) in slots_of(shape).items()}
+
+
+def _method_for(shape: Any) -> Method:
+    if shape is str:
+        return Reader._text
+    if shape is bool:
+        return Reader._switch
+    if shape is int or shape is float:
+        return _bounded(shape, ANY_NUMBER)
+    if shape is object or shape is Any:
+        return Reader._as_given
+    if isinstance(shape, type) and is_dataclass(shape):
+        return _given(Reader._dataclass, shape)
+    origin, inner = get_origin(shape), get_args(shape)
+    if origin is Annotated:
+        bounds = [each for each in inner[1:] if isinstance(each, Between)]
+        if not bounds:
+            return _method_for(inner[0])
+        if inner[0] in (int, float):
+            return _bounded(inner[0], bounds[-1])
+        if inner[0] == int | None:
+            return _given(Reader._optional, _bounded(int, bounds[-1]))
+    if origin is Literal:
+        return _given(Reader._choice, inner)
+    if origin in (Union, UnionType):
+        members = [(each, _method_for(each)) for each in inner if each is not NoneType]
+        read = _given(Reader._union, members) if members[1:] else members[0][1]
+        return _given(Reader._optional, read) if NoneType in inner else read
+    if origin is tuple and inner and inner[-1] is not ...:
+        return _given(Reader._fixed_tuple, list(map(_method_for, inner)))
+    if origin in (tuple, list) and inner:
+        return _given(Reader._sequence, (origin, _method_for(inner[0])))
+    if origin in (dict, Mapping) and inner:
+        return _given(Reader._mapping, (*inner, _method_for(inner[1])))
+    return _given(Reader._unsupported, shape)
+
+
+def _bounded(shape: type, bounds: Between) -> Method:
+    return _given(Reader._number if shape is int else Reader._decimal, bounds)
+
+
+def _given(method: Callable[[Reader, Any, object, Path], Any], detail: object) -> Method:
+    return lambda reader, data, path: method(reader, detail, data, path)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from inspect import signature, unwrap
-from types import NoneType, SimpleNamespace
+from types import SimpleNamespace
 from typing import Any, TypeVar, get_type_hints
 
 from rules_py.errors import Refusal
@@ -75,9 +75,9 @@ def readable_arguments(
 
 def encode(value: object) -> Any:
     """The plain data that `decode` reads back as `value`."""
-    if isinstance(value, str | int | float | NoneType):
+    if value is None or isinstance(value, (str, int, float)):
         return value
-    if isinstance(value, tuple | list):
+    if isinstance(value, (tuple, list)):
         return [encode(item) for item in value]
     if isinstance(value, dict):
         if is_long(value):

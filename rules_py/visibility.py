@@ -48,7 +48,7 @@ class Views(Generic[T]):
 
         `owner` is the first character on the way down to `value`, if there was one.
         """
-        if isinstance(value, str | int | NoneType):
+        if isinstance(value, (str, int, NoneType)):
             return value
         key = id(value), owner
         if key not in self._public:
@@ -72,7 +72,7 @@ class Views(Generic[T]):
                 for key, item in value.items()
                 if not _is_withheld(item, who)
             }
-        if isinstance(value, tuple | list):
+        if isinstance(value, (tuple, list)):
             return type(value)(self._seen(item, who, owner, special) for item in value)
         if not is_dataclass(value):
             return value

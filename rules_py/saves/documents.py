@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Literal
 
 from rules_py.compendium import Compendium
@@ -52,7 +53,7 @@ class Document:
     def key(self) -> str:
         return f"{self.kind}/{self.value.id}"
 
-    @property
+    @cached_property
     def body(self) -> Body:
         return body_of(self.edition, self.value)
 

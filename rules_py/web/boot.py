@@ -118,6 +118,7 @@ def start(contents: str, on_import: Callable[[], object]) -> Callable[[str], str
     """
     compendium, finder = _opened(contents, on_import)
     gc.freeze()  # the first collection would walk all that starting made, and free nothing
+    gc.set_threshold(50_000)  # at the default, collecting is a fifth of Python's time in a tap
     gc.enable()
 
     def handle_here(request: str) -> str:

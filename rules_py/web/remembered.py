@@ -4,30 +4,28 @@ from collections.abc import Callable
 
 from jinja2 import pass_context
 from jinja2.runtime import Context, Macro
-from markupsafe import Markup
 
 MOST_PARTS = 100
 MOST_CONTROLS = 500
 
 # The facts that each part was last drawn from, and its HTML, by widget and name.
 _parts: dict[tuple[str, str], tuple[tuple[object, ...], str]] = {}
-# A macro's HTML, by its name, its widget and its arguments.
-_controls: dict[str, str] = {}
+# A macro's HTML, by its name, its widget and the text of its arguments. The arguments are kept too,
+# so that no other object can take the address by which one of them is known.
+_controls: dict[str, tuple[str, object]] = {}
 
 
 @pass_context
 def remembered(context: Context, name: str, *facts: object, caller: Callable[[], str]) -> str:
-    """For a part that most taps leave alone. `facts` must be all that it shows, besides the rules.
+    """Draw a part again only if its `facts` change. They must be all that it shows but the rules.
 
-    It is one element with an id, and holds no other part. The page then skips it too.
-
-    {% call remembered("card " ~ hero.id, hero) %}<section id="…">…</section>{% endcall %}
+    {% call remembered("card " ~ hero.id, hero) %}<section>…</section>{% endcall %}
     """
     key, facts = (context["uid"], name), (context.get("edition"), context["base"], *facts)
     if key not in _parts or _parts[key][0] != facts:
         if len(_parts) >= MOST_PARTS:
             _parts.clear()
-        _parts[key] = facts, Markup("<!--part-->{}<!--end-->").format(caller())
+        _parts[key] = facts, caller()
     return _parts[key][1]
 
 
@@ -38,12 +36,11 @@ def memoized(context: Context, macro: Macro) -> Callable[..., str]:
 
     def draw(*args: object, **kwargs: object) -> str:
         key = f"{prefix}{args}{kwargs}"
-        # An object that is known only by its address may be another one by now.
-        if key not in _controls or " at 0x" in key:
+        if key not in _controls:
             if len(_controls) >= MOST_CONTROLS:
                 _controls.clear()
-            _controls[key] = macro(*args, **kwargs)
-        return _controls[key]
+            _controls[key] = macro(*args, **kwargs), (args, kwargs)
+        return _controls[key][0]
 
     return draw
 

@@ -4,12 +4,20 @@ import json
 import posixpath
 import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from jinja2 import BaseLoader, Environment, FileSystemLoader, ModuleLoader, StrictUndefined
+from jinja2 import (
+    BaseLoader,
+    Environment,
+    FileSystemLoader,
+    ModuleLoader,
+    StrictUndefined,
+    Template,
+)
+from jinja2.environment import TemplateModule
 from markupsafe import Markup, escape
 
 from rules_py.errors import Refusal
@@ -51,6 +59,27 @@ class _SourceLoader(BaseLoader):
         return FileSystemLoader(folder).get_source(environment, name)
 
 
+class _LazyModule:
+    """An imported template, which is run only when one of its names is first used."""
+
+    def __init__(self, make: Callable[[], TemplateModule]) -> None:
+        self._make = make
+
+    def __getattr__(self, name: str) -> Any:
+        if "_module" not in vars(self):
+            self._module = self._make()
+            vars(self).update(vars(self._module))
+        return getattr(self._module, name)
+
+
+class _Template(Template):
+    """Jinja runs each `import … with context` at every drawing, and a tap uses few of them."""
+
+    def make_module(self, vars: Any = None, shared: bool = False, locals: Any = None) -> Any:
+        make = partial(super().make_module, vars, shared, locals)
+        return _LazyModule(make) if shared else make()
+
+
 def control_id(*parts: object) -> str:
     """Make an id that stays the same while a control means the same, so the control keeps focus."""
     text = "-".join(str(part) for part in parts if part not in ("", None, {}))
@@ -80,6 +109,7 @@ environment = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+environment.template_class = _Template
 environment.globals.update(
     control_id=control_id, drawn_die=drawn_die, counted=counted, remembered=remembered
 )

@@ -1,7 +1,5 @@
 """Every widget, used at random through the controls that it draws, with careless typing."""
 
-import re
-from itertools import accumulate
 from random import Random
 
 import pytest
@@ -13,16 +11,6 @@ from tests.controls import WIDGETS, YAML_WIDGETS, Controls, edits_for, opened, r
 MARKUP = '"><blink>'
 TYPED = ["", " ", "0", "1", "3 4", "-1", "999999", "10" * 9, "1.5", "²", "d6", "2d8 d12", "?"]
 TYPED += [MARKUP, "Zoë 龍 🦉", "\ud83e", "%s {0}", "a\r\nb", "x" * MAX_TEXT, "x" * (MAX_TEXT + 1)]
-PART = re.compile(r"<!--part-->\s*(.*?)\s*<!--end-->", re.DOTALL)
-
-
-def is_one_element_with_an_id(part):
-    root = re.match(r'<(\w+)[^>]* id="', part)
-    if not root or "<!--part-->" in part:
-        return False
-    tags = re.findall(rf"<(/?){root[1]}\b", part)
-    depths = list(accumulate(-1 if closing else 1 for closing in tags))
-    return part.endswith(f"</{root[1]}>") and depths.index(0) == len(depths) - 1
 
 
 @pytest.mark.parametrize("widget", WIDGETS + YAML_WIDGETS)
@@ -41,7 +29,6 @@ def test_no_use_of_a_widget_crashes_it_or_turns_words_into_markup(widget):
             assert MARKUP not in page.refusal
             assert "html" in page.reply
         if step % 3 == 0:
-            assert [it for it in PART.findall(page.html) if not is_one_element_with_an_id(it)] == []
             kept = page.attempt("refresh").html
             forget()
             assert page.attempt("refresh").html == kept, "a remembered part is out of date"

@@ -11,7 +11,7 @@ def test_a_part_is_drawn_again_only_for_other_facts_another_widget_or_another_ed
         return remembered(context, "part", fact, caller=lambda: drawings.append(fact) or fact)
 
     drawn = [draw(), draw(), draw("b"), draw("b")]
-    assert drawn == [f"<!--part-->{each}<!--end-->" for each in "aabb"]
+    assert drawn == [*"aabb"]
     assert drawings == ["a", "b"]
     draw("b", uid="two")
     draw("b", edition="second")

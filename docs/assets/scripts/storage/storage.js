@@ -3,7 +3,6 @@
 import { showBanner } from "../page/notices.js";
 import { state, storageName } from "../site.js";
 import { covers, find, newRevision, transact, write } from "./database.js";
-import { expect, guess } from "./guess.js";
 import { memo } from "./memo.js";
 import { askToKeep, checkPersistence } from "./persistence.js";
 import { hold, isWork, overtaken, unsaved } from "./unsaved.js";
@@ -14,7 +13,6 @@ import { hold, isWork, overtaken, unsaved } from "./unsaved.js";
  * @property {Map<string, Stored[]>} found
  * @property {Record<string, Record<string, unknown>>} answers
  * @property {boolean} failed Whether the store could not be read, and is taken to be empty.
- * @property {boolean} [guessed] Whether the store was not asked.
  */
 
 const UNREADABLE =
@@ -65,17 +63,6 @@ export async function read(queries, optional = false) {
     watchForRecovery(queries);
     throw Object.assign(new Error(UNREADABLE), { name: "StorageUnreadable" });
   }
-  return readingOf(queries, lists);
-}
-
-/** @param {string[]} queries @returns {Reading | undefined} */
-export function guessReading(queries) {
-  const lists = queries.length && isAllSaved() && guess(queries);
-  return lists ? { ...readingOf(queries, lists), guessed: true } : undefined;
-}
-
-/** @param {string[]} queries @param {Stored[][] | undefined} lists @returns {Reading} */
-function readingOf(queries, lists) {
   const found = new Map(queries.map((query, at) => [query, lists?.[at] ?? []]));
   const answers = Object.fromEntries(
     [...found].map(([query, list]) => [query, answer(query, list)]),
@@ -118,19 +105,13 @@ function answer(query, list) {
 /**
  * @param {Reading} reading What the writes were worked out from.
  * @param {Record<string, unknown>} writes Bodies by key. Null deletes.
- * @param {string[]} next The queries that the widget's next request will make.
  * @returns {Promise<boolean>} False if the reading is out of date, and nothing was done.
  */
-export async function commit(reading, writes, next) {
+export async function commit(reading, writes) {
   const fresh = Object.entries(writes);
-  const revision = newRevision();
-  expect(next, reading.found, writes, revision);
-  if (!fresh.length && !hasUnsavedWork()) {
-    if (!reading.guessed) return true;
-    return transact("readonly", (records) => isCurrent(records, reading)).catch(() => false);
-  }
-  const storing = reading.failed ? undefined : store(reading, fresh, revision);
-  const stored = await storing?.catch(() => (reading.guessed ? false : undefined));
+  if (!fresh.length && !hasUnsavedWork()) return true;
+  const storing = reading.failed ? undefined : store(reading, fresh, newRevision());
+  const stored = await storing?.catch(() => undefined);
   if (stored === undefined) hold(fresh, reading.found);
   showTrouble();
   return stored ?? true;

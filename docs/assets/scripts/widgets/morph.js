@@ -9,28 +9,8 @@ import { showPictures } from "./pictures.js";
  */
 const drawnOpen = new WeakMap();
 
-/** A part of a drawing, as rules_py/web/remembered.py marks it: its HTML, its tag and its id. */
-const PART = /<!--part-->\s*(<(\w+)[^>]*? id="([^"]+)".*?)<!--end-->/gs;
-/** @type {WeakMap<Element, Set<string>>} The HTML of each part that a widget shows. */
-const partsShown = new WeakMap();
-
-/** A part that is already shown is neither parsed nor compared. @param {HTMLElement} element @param {string} html */
-export function morph(element, html) {
-  const [shown, parts] = [partsShown.get(element), new Set()];
-  const changed = html.replace(PART, (_, part, tag, id) => {
-    parts.add(part);
-    return shown?.has(part) ? `<${tag} id="${id}" data-unchanged></${tag}>` : part;
-  });
-  morphInto(element, changed);
-  // A part that moved to another parent may have been rebuilt from its empty stand-in.
-  if (element.querySelector("[data-unchanged]")) morphInto(element, html);
-  partsShown.set(element, parts);
-  noteFolds(element);
-  showPictures(element);
-}
-
 /** @param {HTMLElement} element @param {string} html */
-function morphInto(element, html) {
+export function morph(element, html) {
   // Given text, Idiomorph would make a whole new document to parse it in.
   const parsed = document.createElement("template");
   parsed.innerHTML = html;
@@ -39,7 +19,6 @@ function morphInto(element, html) {
     callbacks: {
       beforeNodeMorphed(old, next) {
         if (!(old instanceof Element && next instanceof Element) || old === element) return true;
-        if (next.hasAttribute("data-unchanged") && old.id === next.id) return false;
         if (old instanceof HTMLImageElement && next instanceof HTMLImageElement) {
           const isSame = old.dataset.picture && old.dataset.picture === next.dataset.picture;
           if (isSame && old.src) next.src = old.src;
@@ -58,6 +37,8 @@ function morphInto(element, html) {
       },
     },
   });
+  noteFolds(element);
+  showPictures(element);
 }
 
 /** @param {HTMLElement} element Holds folds that are still as Python drew them. */

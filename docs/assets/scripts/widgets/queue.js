@@ -7,7 +7,7 @@ import { go } from "../page/navigation.js";
 import { announce, showBanner, showRefusal, showWorking } from "../page/notices.js";
 import { root, site, state } from "../site.js";
 import { tabMemo } from "../storage/memo.js";
-import { commit, guessReading, isAllSaved, read } from "../storage/storage.js";
+import { commit, isAllSaved, read } from "../storage/storage.js";
 import { withFilesRead } from "./fields.js";
 import { showNewPictures } from "./pictures.js";
 
@@ -187,14 +187,11 @@ async function answer({ widget, action, args, viewAfter, typedIn, box, tap }) {
     seed: crypto.getRandomValues(new Uint32Array(8)).join(),
   };
   const queries = [...widget.reads];
-  // A refresh never starts from a guess, because it means that records may have changed.
-  let reading = action === "refresh" ? undefined : guessReading(queries);
   for (;;) {
-    reading ??= await read(queries, !widget.routed);
+    const reading = await read(queries, !widget.routed);
     const reply = await ask({ ...request, records: reading.answers });
     if (reply.needs) queries.push(...reply.needs);
-    else if (await commit(reading, reply.writes ?? {}, reply.reads ?? [])) return reply;
-    reading = undefined;
+    else if (await commit(reading, reply.writes ?? {})) return reply;
   }
 }
 
