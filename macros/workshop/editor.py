@@ -138,6 +138,6 @@ EDITOR = Widget(
     show_workshop,
     ACTIONS,
     page="Workshop",
-    fleeting=["about", "done", "just_deleted", "just_used"],
+    fleeting=["about", "done", "has_edited", "just_deleted", "just_used"],
     template="/macros.workshop:editor",
 )

@@ -84,6 +84,7 @@ def edit(call: Call, **changes: Any) -> None:
 def after_an_edit(call: Call) -> None:
     call.in_force.keep_in_step(call.game_id, call.route, being_edited(call))
     call.view.update(sharing_open=False, done="", just_deleted=None, just_used=False)
+    call.view["has_edited"] = True
 
 
 def _from_link(call: Call) -> HouseRules:

@@ -85,7 +85,7 @@ def test_a_price_list_that_is_half_typed_leaves_the_other_changes_in_force():
     shop.change({f"dice.{die}.cost": cost for die, cost in prices.items()})
     assert shop.text.count("A d4 is better than a d5") == 2  # under its box, and in Checks
     assert "This waits for “d13: Price”" in shop.text
-    assert "10 changes have mistakes, and are left out." in shop.do("use").text
+    assert "10 changes do not fit, and are left out." in shop.do("use").text
     assert "of 150 points" in shop.open("wherewithal/builder").text
     assert "left out" not in shop.change({"dice.4.cost": 100}).text
 
@@ -162,10 +162,12 @@ def test_a_sets_name_is_told_apart_only_from_those_of_its_own_game():
 def test_after_a_release_what_no_longer_fits_is_listed_and_the_rest_applies():
     shop = Workshop("wherewithal").change({"creation.points": 90})
     shop.stored["changes"]["creation.luck"] = "3"
+    shop.stored["changes"]["dice.4.cost"] = "50"
     shop.stored["struck"] = ["long_gone"]
     shop = Workshop(
         "wherewithal", shop.route, {k: dict(v) for k, v in shop.records.items() if "ruleset/" in k}
     )
+    assert "One change does not fit" in shop.text.partition("What matters most")[0]
     assert "creation.luck: 3. This edition has no such value now." in shop.text
     assert "The struck ruling “long_gone” is no longer in the book." in shop.text
     assert "of 90 points" in shop.do("use").open("wherewithal/builder").text

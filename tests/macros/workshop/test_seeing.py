@@ -22,7 +22,7 @@ from tests.support import GAMES, folder_of
         ("wherewithal", {"options.prices.default": "steeper"}, "best_builds", r"is a d5 \(a d9 as"),
         ("wherewithal", {"sorcery.multiple": 1.5}, "ready_made", "64, 66, 59 and 55 of 75 points,"),
         ("wherewithal", {}, "cheap_dice", "four d14s for 4 points, which beat one d6 for 45."),
-        ("wherewithal", {}, "point", "11.8% at the d14 and 0.4% at the d4."),
+        ("wherewithal", {}, "point", r"by 0.4% \(d4\) to 11.8% \(d14\)."),
         ("wherewithal", {}, "botches", "a d8 botches 16.7% of the time."),
         ("wherewithal", {"contests.reroll_cost": 2}, "pool", "8.0 contests, in place of 18.7"),
     ],

@@ -80,8 +80,8 @@ def point_values(edition: Edition) -> Figure:
     if not gains:
         raise Refusal("No step from one die to the next has a price.")
     most, least = max(gains, key=lambda it: gains[it]), min(gains, key=lambda it: gains[it])
-    answer = [f"{percent(gains[die])} at the {die}" for die in dict.fromkeys((most, least))]
-    return Figure("One point raises your chance to win by", answer, gains)
+    answer = f"{percent(gains[least])} ({least}) to {percent(gains[most])} ({most})"
+    return Figure("Depending on the die, one point raises your chance to win by", answer, gains)
 
 
 def cheap_dice(edition: Edition) -> Figure:
