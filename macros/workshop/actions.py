@@ -19,6 +19,7 @@ from rules_py.web import sharing, undoing
 from rules_py.web.pages.characters import deleting
 from rules_py.web.playable_table import PlayableTable
 from rules_py.web.protocol import Download
+from rules_py.web.rules_in_force import AtTable
 from rules_py.web.view import View
 from rules_py.web.widget import Action, Call
 
@@ -132,9 +133,9 @@ def use(call: Call) -> None:
 
 def play_at(call: Call, table: str) -> None:
     rules = keep(call, being_edited(call))
-    playable = PlayableTable(call, call.shelf.get("table", table))
-    playable.change_house_rules(rules)
-    call.in_force.take_from(call.game_id, replace(playable.at_table, rules=rules))
+    document = call.shelf.get("table", table)
+    PlayableTable(call, document).change_house_rules(rules)
+    call.in_force.take_from(call.game_id, AtTable(table, document.value.called, rules))
 
 
 def share(call: Call) -> None:
