@@ -24,7 +24,7 @@ ROLL_ONCE_UNDER_WAY = """() => {
   const dice = document.body.appendChild(document.createElement("span"));
   dice.dataset.roll = "1d1 + 41";
   const watching = setInterval(() => progress() && dice.click(clearInterval(watching)), 5);
-  new MutationObserver(() => { window.progressAtTheRoll = progress() })
+  new MutationObserver(() => { window.progressAtTheRoll ??= progress() })
     .observe(announcer, { childList: true });
 }"""
 
@@ -88,8 +88,9 @@ def test_each_page_has_the_text_that_a_build_makes_of_the_downloaded_files(visit
 
 
 def test_a_roll_is_answered_while_a_simulation_runs(visitor):
-    visitor.open("wizarding/workshop/").page.evaluate(ROLL_ONCE_UNDER_WAY)
-    visitor.tap("How often each ending comes")
+    visitor.open("wizarding/workshop/").tap("How often each ending comes")
+    visitor.fill("Rolls an hour", "13")  # the shared engine may know the usual answer already
+    visitor.page.evaluate(ROLL_ONCE_UNDER_WAY)
     visitor.hears("42")
     assert 0 < visitor.page.evaluate("window.progressAtTheRoll") < 1
     visitor.sees("From 100 simulated games")
