@@ -1,7 +1,6 @@
 """From a document's nodes to HTML."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from html import escape
 
 from macros.markdown.document import Document
@@ -19,7 +18,7 @@ from macros.markdown.nodes import (
 )
 from macros.markdown.raw_html import ATTRIBUTE, EMPTY_ELEMENTS
 from rules_py.dice.notation.habits import DiceHabits
-from rules_py.dice.notation.sentences import WrittenRoll, rolls_in
+from rules_py.dice.notation.sentences import rolls_in
 
 _BUTTON = '<button type="button" class="rb-roll" data-roll="{}">{}</button>'
 _ENDS_A_LINE = {"p", "li", "tr", "ul", "ol", "table", "div", "br", "pre", "blockquote", *HEADINGS}
@@ -112,7 +111,7 @@ class Writer:
     def running(self, text: str) -> str:
         """Running text, with a button for each roll."""
         parts, reached = [], 0
-        for start, end, notation in _rolls(text, self.dice) if self.dice else ():
+        for start, end, notation in rolls_in(text, self.dice) if self.dice else ():
             button = _BUTTON.format(escape(notation), escape(text[start:end]))
             parts += [self.words(text[reached:start]), button]
             reached = end
@@ -134,11 +133,6 @@ class Writer:
                 items[-1].children[1].children.append(Node("li", children=[link]))
         look = {"class": "rb-page-contents", "data-search-exclude": ""}
         return self.node(Node("ul", attrs=look, children=items))
-
-
-@lru_cache(maxsize=65536)
-def _rolls(text: str, dice: DiceHabits) -> list[WrittenRoll]:
-    return list(rolls_in(text, dice))
 
 
 def _attributes(attrs: Mapping[str, str]) -> str:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from math import inf
 from typing import NoReturn
 
@@ -108,7 +107,6 @@ def _one_die(keys: Sequence[str | int]) -> str:
     return f"d{max(closed)}"
 
 
-@lru_cache(maxsize=256)
 def _dice(written: str, habits: DiceHabits | None) -> tuple[str, Distribution]:
     """Read a table's dice. With no `habits` they were inferred, so d66 is one die with 66 faces."""
     try:

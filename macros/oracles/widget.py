@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping
-from functools import lru_cache
 from zlib import crc32
 
 from markupsafe import Markup
@@ -16,11 +15,7 @@ from rules_py.shapes import encode
 
 def drawn_oracle(oracles: Mapping[str, Oracle], table: str, uid: str) -> Markup:
     """The widget for one table, without a heading. It carries all that it needs to roll."""
-    return _drawn(json.dumps({"id": table, "tables": encode(reached_from(table, oracles))}), uid)
-
-
-@lru_cache(maxsize=2048)  # most tables are the same after an edit
-def _drawn(view: str, uid: str) -> Markup:
+    view = {"id": table, "tables": encode(reached_from(table, oracles))}
     # A tab keeps a deck under its widget's id, whatever the page, so each table needs its own.
-    uid = f"{uid}-{crc32(view.encode()):x}"
-    return drawn_widget(Compendium({}), "oracle", uid, view=json.loads(view))
+    uid = f"{uid}-{crc32(json.dumps(view).encode()):x}"
+    return drawn_widget(Compendium({}), "oracle", uid, view=view)
