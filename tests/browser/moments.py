@@ -1,9 +1,11 @@
 """Pages at the moments of play that a few taps from the start do not reach."""
 
+from rules_py.saves.exchange.links import options_code
 from tests.controls import Controls, opened
 from tests.live import Device, LiveTable
+from tests.macros.workshop.working import Workshop, random_changes
 from tests.rules_py.live.test_handover import Move
-from tests.support import Page, cast_of, edition, library, stored
+from tests.support import GAMES, Page, cast_of, edition, library, stored
 
 
 def fork(page):
@@ -20,6 +22,8 @@ def moments(widget):
     yield fork(page.open(widget)).attempt("refresh")
     game, _, name = widget.rpartition("/")
     stories = STORIES.get(widget, []) + LIVE_STORIES.get(name, [])
+    if game in (*GAMES, "dungeon") and name in ("table", "builder"):
+        stories.append(_under_house_rules)
     for story in stories:
         start = opened(f"{game}/table") if name == "join" else page
         yield from map(fork, story(fork(start).attempt("refresh")))
@@ -206,6 +210,24 @@ def _from_another_edition(field):
     return story
 
 
+def _under_house_rules(page):
+    game = page.widget.partition("/")[0]
+    shop = Workshop(game, records=page.records, games=page.compendium).rule("Pets", "One each.")
+    if page.widget.endswith("/table"):
+        yield page.do("play_under", id=shop.route)
+    else:
+        shop.change(random_changes(shop.game.source.values, seed=1)).do("use")
+        yield page.do("refresh")
+
+
+def _from_the_gms_link(option, choice):
+    def story(builder):
+        game = edition(builder.widget.partition("/")[0])
+        yield builder.open(builder.widget, options_code(game.id, {option: choice}))
+
+    return story
+
+
 def _kit_fight(page):
     page.do("take_npc", ready="crab")
     yield fork(page).do("set", curtain="foes")
@@ -241,12 +263,15 @@ STORIES = {
         _from_an_adventures_link,
     ],
     "wizarding/sheet": [_wizarding_session, _away_from_any_table],
-    "wizarding/builder": [_from_another_edition("raises")],
+    "wizarding/builder": [
+        _from_another_edition("raises"),
+        _from_the_gms_link("black_at_creation", "allowed"),
+    ],
     "starter/builder": [_from_another_edition("gear"), _kit_written_entry],
     "starter/sheet": [_kit_shopping],
     "dungeon/table": [_kit_fight],
     "heist/table": [_kit_push],
-    "wherewithal/builder": [_wherewithal_descriptor],
+    "wherewithal/builder": [_wherewithal_descriptor, _from_the_gms_link("prices", "steeper")],
     "wherewithal/table": [
         _wherewithal_live,
         _wherewithal_two_abilities,

@@ -58,7 +58,7 @@ def test_that_reaches_every_action_that_a_template_names(games):
     absent |= {"choose_persons_picture", "choose_handouts_picture"}
     if games[0] in YAML_GAMES:  # they have no options, and no adventures
         absent |= {"choose_option", "accept_options", "load_adventure", "bring_adventure"}
-        absent.add("tick_scene")
+        absent |= {"tick_scene", "use_linked_options"}
     if games[0] == "wizarding":  # its adventures are loaded as mysteries, by `change_mystery`
         absent |= {"load_adventure", "replace_mystery", "roll_mystery"}
     assert " ".join(sorted(known & named - reached - absent)) == ""

@@ -59,10 +59,14 @@ def test_house_rules_work_offline_and_again_after_a_release(installed, host, nex
     installed.open("wherewithal/characters/").sees("Start with 9 Wherewithal")
     host.down, host.folder = False, next_release
     installed.reload().sees("A new release is ready")
-    host.down = True
+    successors = {file.name for file in next_release.glob("assets/fixed/workshop.*.pack")}
+    assert successors
+    assert successors <= host.served
     with installed.page.expect_navigation():
         installed.button("Update now").click()
-    installed.settle().sees("Spend 83 points")
+    installed.settle().page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
+    host.down = True
+    installed.reload().sees("Spend 83 points")
     installed.sees("Start with 9 Wherewithal")
 
 

@@ -1,8 +1,8 @@
 """One engine that is already running, for all the pages that a run of tests opens.
 
 Starting Pyodide is most of what opening a page costs. So one tab starts the site's own worker, and
-each other page gets a worker that passes its requests to that one. That is sound because the engine
-keeps nothing of one request for the next.
+each other page gets a worker that passes its requests to that one. That is sound because each
+request brings all the state that it needs.
 """
 
 import threading

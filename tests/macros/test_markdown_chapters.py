@@ -81,7 +81,8 @@ def test_a_chapter_takes_the_rules_links_and_terms(game):
     site, address = game
     assert "Mark up to 4 harm" in text_of(site[address])
     casting = f"~/{address}#casting"
-    assert site.links(address)[:4] == [
+    assert site.links(address)[:5] == [
+        "~/owls/workshop/",
         casting,
         "~/owls/rolls/#roll_fly",
         "~/owls/builder/",
