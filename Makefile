@@ -1,7 +1,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
-PYTEST = $(BIN)/pytest -n 2 --dist worksteal
+# A browser test often waits, so two cores keep three workers busy.
+PYTEST = $(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
 
 .PHONY: serve build test test-quick lint bench test-browsers test-pyodide-build prerequisites chromium
 

@@ -26,6 +26,24 @@ settings.load_profile("seeded")
 gc.set_threshold(20_000)
 
 
+# The slowest go first, so that no worker is left alone with one of them at the end.
+SLOWEST_FIRST = (
+    "in_pyodide",
+    "test_guarantees",
+    "test_releases",
+    "browser",
+    "site_build",
+    "properties",
+)
+
+
+def pytest_collection_modifyitems(items):
+    def rank(item):
+        return next(at for at, part in enumerate((*SLOWEST_FIRST, "")) if part in item.location[0])
+
+    items.sort(key=rank)
+
+
 def authors_games():
     """Those that have been imported from outside the checkout."""
     imported = (each for each in vars(rules_py.games).values() if hasattr(each, "__path__"))

@@ -78,7 +78,8 @@ def test_the_default_odds_are_in_the_page_before_any_script(new_visitor):
     expect(reader.main.get_by_role("row", name="18 1.6% 1.6% 100.0%")).to_be_visible()
 
 
-def test_every_button_of_the_tray_takes_real_faces_and_its_dice_repeat(visitor):
+def test_every_button_of_the_tray_takes_real_faces_and_its_dice_repeat(new_visitor):
+    visitor = new_visitor(reduced_motion="no-preference")
     open_tray(visitor).page.locator(".rb-roller").get_by_text("Use real dice").click()
     visitor.fill("Faces rolled", "17").tap("Roll d20").hears("Total 17.")
     expect(visitor.box("Faces rolled")).to_have_value("")

@@ -5,7 +5,6 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from tests.browser.warm_start import cold_start
 from tests.hosting import build
 from tests.macros.workshop.working import Workshop, random_changes
 
@@ -88,7 +87,6 @@ def test_each_page_has_the_text_that_a_build_makes_of_the_downloaded_files(visit
     assert changed > 8
 
 
-@cold_start  # the shared engine may have the result already
 def test_a_roll_is_answered_while_a_simulation_runs(visitor):
     visitor.open("wizarding/workshop/").tap("How often each ending comes")
     visitor.fill("Rolls an hour", "13")  # the shared engine may know the usual answer already

@@ -44,10 +44,7 @@ export async function transact(mode, work) {
   done.catch(() => {}); // a failure in `work` is the one to report
   try {
     const result = await work(transaction.store);
-    if (mode === "readwrite") {
-      transaction.commit(); // sooner than the browser would
-      await done;
-    }
+    if (mode === "readwrite") await done;
     return result;
   } catch (error) {
     try {
