@@ -15,9 +15,9 @@ build: $(VENV)/installed
 test: chromium
 	$(PYTEST)
 
-# No browser, no Pyodide, no built site and no random play.
+# No browser, no Pyodide, no built site, no random play and no earlier release.
 test-quick: $(VENV)/installed-dev
-	$(PYTEST) $(addprefix --ignore tests/,browser in_pyodide site_build properties)
+	$(BIN)/pytest -n 2 --dist loadfile $(addprefix --ignore tests/,browser in_pyodide site_build properties released)
 
 lint: $(VENV)/installed-dev node_modules/installed site_build/npm/node_modules/installed
 	$(BIN)/ruff check

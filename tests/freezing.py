@@ -8,6 +8,9 @@ import re
 from pathlib import Path
 
 from rules_py.saves.formats import FORMAT
+from tests.live import HOST, LiveTable
+from tests.macros.workshop.working import Workshop
+from tests.pictures import chosen
 from tests.support import GAMES, library
 
 NAME = "Zoë 龍 🦉"
@@ -18,6 +21,9 @@ def freeze(folder):
     links = [play_alone(page, game) for game in GAMES]
     links.append(play_wizarding(page))
     play_wherewithal(page)
+    house_rules = change_the_rules(page)
+    play_live(page)
+    page.open("roll").do("keep_roll", expression="4d6kh3", name="Stats")
     delete_a_copy(page)
     backup = page.do("back_up").reply["download"]["text"]
     rows = (
@@ -27,6 +33,7 @@ def freeze(folder):
     folder.mkdir()  # never over a folder that is frozen already
     (folder / "backup.rollbook.json").write_text(backup, "utf-8")
     (folder / "database.json").write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
+    (folder / "house-rules-link.txt").write_text(f"{house_rules}\n", "utf-8")
     (folder / "links.txt").write_text("\n".join(links) + "\n", "utf-8")
 
 
@@ -56,10 +63,29 @@ def play_wizarding(page):
 def play_wherewithal(page):
     table = page.open("wherewithal/table").do("start", sample=True)
     first, second, *_ = table.records[f"table/{table.route}"]["party"]
-    table.do("save_opponent", name=NAME, dice="Spear d8")
+    table.do("save_person", name=NAME, dice="Spear d8")
     table.do("start_set_up", who=first).type("write_stakes", stakes="The gate")
     table.do("roll_contest", sides=[[{"who": first}], [{"who": second}]], faces="5 4")
     table.do("reroll", payer=first, side=0, at=0)
+
+
+def change_the_rules(page):
+    shop = Workshop("wherewithal", records=page.records, games=page.compendium)
+    shop.change({"creation.points": 90}).rule("Pets", f"One each, even for {NAME}.")
+    page.open("wherewithal/table").do("start", sample=True).do("play_under", id=shop.route)
+    return shop.code()
+
+
+def play_live(page):
+    gm = page.open("wizarding/table").do("start", sample=True)
+    table = LiveTable(gm)
+    who, phone = table.seat_of("Wren Okafor"), table.join("Wren Okafor")
+    gm.do("whisper_to_player", who=who, text="The door is ajar.")
+    phone.do("whisper_to_gm", text="I listen.", visit=HOST)
+    gm.do("add_limit", text="Spiders").do("add_counter", name="Alarm", size=6)
+    gm.type("write_private_note", who=who, text="Owes the cook.")
+    gm.do("choose_handouts_picture", picture=chosen(1, 300))
+    gm.do("hand_out", text="A map", picture_id=gm.view["handouts_picture"])
 
 
 def delete_a_copy(page):

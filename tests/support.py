@@ -3,6 +3,7 @@
 import json
 import os
 from base64 import b64encode
+from copy import deepcopy
 from functools import cache
 from html import unescape
 from pathlib import Path
@@ -60,9 +61,20 @@ class _Sources(dict):
 _SOURCES = _Sources()
 
 
+class _SharedCompendium(Compendium):
+    def __deepcopy__(self, memo):
+        return self
+
+
 @cache
 def compendium(*games):
-    return Compendium({game: game_data(game) for game in games}, _SOURCES)
+    return _SharedCompendium({game: game_data(game) for game in games}, _SOURCES)
+
+
+def played_once(set_up):
+    """Each call gives a new copy of what `set_up` made, which is quicker than playing it again."""
+    made = cache(set_up)
+    return lambda *args: deepcopy(made(*args))
 
 
 def edition(game):

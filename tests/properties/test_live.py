@@ -18,11 +18,20 @@ from rules_py.saves.documents import read_document
 from rules_py.visibility import seen_by
 from tests.live import HOST, LiveTable
 from tests.pictures import chosen
-from tests.support import Page, edition, stored
+from tests.support import Page, edition, played_once, stored
 
 players, places = st.sampled_from([0, 1]), st.integers(0, 30)
 # What only each player may get: their marker, and the name of the picture that is shown to them.
 MARKS = [(f"WORDS{player}", pictures.name_of(chosen(player)["base64"])) for player in (0, 1)]
+
+
+@played_once
+def gathered(game):
+    """The GM's page, the live table, its party, and the phones of two players and a spectator."""
+    gm = Page(f"{game}/table").do("start", sample=True)
+    table, party = LiveTable(gm), gm.records[f"table/{gm.route}"]["party"]
+    names = [gm.records[f"character/{who}"]["name"] for who in party[:2]]
+    return gm, table, party, [table.join(name) for name in (*names, "")]
 
 
 class Evening(RuleBasedStateMachine):
@@ -30,11 +39,7 @@ class Evening(RuleBasedStateMachine):
 
     def __init__(self):
         super().__init__()
-        self.gm = Page(f"{self.game}/table").do("start", sample=True)
-        self.party = self.gm.records[f"table/{self.gm.route}"]["party"]
-        self.table = LiveTable(self.gm)
-        names = [self.gm.records[f"character/{who}"]["name"] for who in self.party[:2]]
-        self.phones = [self.table.join(name) for name in (*names, "")]
+        self.gm, self.table, self.party, self.phones = gathered(self.game)
         self.gm.do("save_person", name="HIDDEN", secret="HIDDEN")
         self.begin()
         self.table.holding = True

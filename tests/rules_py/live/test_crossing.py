@@ -7,9 +7,10 @@ from html import unescape
 import pytest
 
 from tests.live import LiveTable
-from tests.support import Page, stored
+from tests.support import Page, played_once, stored
 
 
+@played_once
 def evening(game):
     """The GM's page, the live table, and the ids and phones of the first two characters."""
     gm = Page(f"{game}/table").do("start", sample=True)

@@ -9,11 +9,11 @@ from rules_py.live.limits import PAGE_LENGTH
 from rules_py.live.parts import Cutter, joined
 from rules_py.shapes import encode
 from tests.live import LiveTable
-from tests.support import Page
+from tests.support import Page, played_once
 
 
-@pytest.fixture
-def table():
+@played_once
+def crowded_table():
     gm = Page("starter/table").do("start", sample=True)
     for number in range(50):
         gm.do(
@@ -21,6 +21,11 @@ def table():
         )
         gm.do("reveal_person", key=f"k{number}")
     return LiveTable(gm)
+
+
+@pytest.fixture
+def table():
+    return crowded_table()
 
 
 def test_a_phone_gets_in_and_a_later_change_costs_only_itself(table):

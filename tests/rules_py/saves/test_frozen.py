@@ -7,6 +7,7 @@ import pytest
 
 from rules_py.saves import formats
 from rules_py.saves.documents import read_document
+from rules_py.saves.exchange import links
 from tests.support import GAMES, compendium, library, stored, upload
 
 FROZEN = sorted((Path(__file__).parents[2] / "frozen").glob("format-*"))
@@ -41,6 +42,15 @@ def test_the_file_opens_whole(folder, database):
     for kind in ("character", "table", "sheet", "journal"):
         assert stored(database, kind)
         assert holds_all_of(stored(records, kind), stored(database, kind))
+    for kind in ("ruleset", "picture", "whisper"):  # since format 3
+        assert holds_all_of(stored(records, kind), stored(database, kind))
+
+
+@pytest.mark.parametrize("folder", FROZEN[2:], ids=lambda folder: folder.name)
+def test_a_link_to_house_rules_opens_whole(folder, database):
+    link = (folder / "house-rules-link.txt").read_text("utf-8").strip()
+    (ruleset,) = stored(database, "ruleset")
+    assert holds_all_of(links.read_code(compendium(*GAMES), link).body, ruleset)
 
 
 def test_the_links_open_whole(folder, database):

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from dataclasses import fields, is_dataclass
 
 import pytest
@@ -25,9 +26,16 @@ from tests.kit.playing import COVER, sample_table
 MANUAL = CHECKOUT / "docs/manual"
 
 
+@pytest.fixture(scope="module")
+def started(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("started")
+    assert rollbook("new", "night_post", cwd=folder).returncode == 0
+    return folder
+
+
 @pytest.fixture
-def game(tmp_path):
-    assert rollbook("new", "night_post", cwd=tmp_path).returncode == 0
+def game(started, tmp_path):
+    shutil.copytree(started, tmp_path, dirs_exist_ok=True)
     return tmp_path / "games/night_post"
 
 
