@@ -71,7 +71,7 @@ def undo_steps(bench):
     table = library().open("wherewithal/table").do("start", sample=True)
     sizes = []
     for number in range(100):
-        table.do("save_opponent", name=f"Guard {number:02}", dice="Spear d8")
+        table.do("save_person", name=f"Guard {number:02}", dice="Spear d8")
         sizes.append(len(json.dumps(stored(table.records, "step")[-1])))
     yield "Undo step that adds the 1st NPC, the 100th", f"{sizes[0]} bytes, {sizes[-1]} bytes"
 

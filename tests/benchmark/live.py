@@ -81,6 +81,7 @@ def live(bench):
         yield "The host's work with six guests, against one", against(for_six, for_one, "ms")
 
         def outage():
+            gm.page.wait_for_timeout(11_000)  # or each device would still be backing off
             for relay in people.relays:
                 relay.stop()
             gm.is_("lost")

@@ -85,6 +85,7 @@ class RandomPlay(RuleBasedStateMachine):
         before = self.stored()
         if self.page.attempt(action, **args).refusal:
             assert self.stored() == before
+            assert "no move called" not in self.page.announcement
         else:
             self.past.append(before)
             self.future.clear()
@@ -129,7 +130,7 @@ class RandomPlay(RuleBasedStateMachine):
         dice=st.sampled_from(["d6", "Claws 2d10, Bite d8", ""]), key=st.sampled_from(["", "guard"])
     )
     def prepare(self, **args):
-        self.move("save_opponent", name="Ogre", **args)
+        self.move("save_person", name="Ogre", **args)
 
     @rule()
     def settle(self):
