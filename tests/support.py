@@ -52,6 +52,9 @@ class _Sources(dict):
     """What each game's Workshop is sent. Few tests need it, and it takes the whole book."""
 
     def __missing__(self, game):
+        if os.environ.get("ROLLBOOK_SHIPPED_DATA"):
+            return game_data(f"workshop-{game}")
+
         from macros.pages import game_pages
         from macros.workshop.publishing import workshop_source
 

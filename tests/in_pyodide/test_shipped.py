@@ -33,7 +33,8 @@ def regrouped(folder):
                 )
     data = {
         file.name.removeprefix("game-").partition(".")[0]: json.loads(file.read_bytes())
-        for file in folder.glob("game-*.json")
+        for pattern in ("game-*.json", "workshop-*.json")
+        for file in folder.glob(pattern)
     }
     zips = {name: zipped(files) for name, files in archives.items()}
     return {**zips, "data.json": json.dumps(data).encode()}
