@@ -110,7 +110,7 @@ function answer(query, list) {
 export async function commit(reading, writes) {
   const fresh = Object.entries(writes);
   if (!fresh.length && !hasUnsavedWork()) return true;
-  const storing = reading.failed ? undefined : store(reading, fresh, newRevision());
+  const storing = reading.failed ? undefined : store(reading, fresh);
   const stored = await storing?.catch(() => undefined);
   if (stored === undefined) hold(fresh, reading.found);
   showTrouble();
@@ -120,9 +120,10 @@ export async function commit(reading, writes) {
 /**
  * Store these writes together with any that failed before. Return false if the reading is out of
  * date.
- * @param {Reading} reading @param {[string, unknown][]} fresh @param {string} revision
+ * @param {Reading} reading @param {[string, unknown][]} fresh
  */
-async function store(reading, fresh, revision) {
+async function store(reading, fresh) {
+  const revision = newRevision();
   const all = new Map([...heldUnder([...unsaved.keys()]), ...fresh]);
   const { current, lost } = await transact("readwrite", async (records) => {
     const lost = await overtaken(records);
