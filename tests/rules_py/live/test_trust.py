@@ -128,7 +128,7 @@ def test_what_a_guest_is_sent_does_not_grow_with_the_campaign(table):
     def first_sight():
         return max(map(len, table.heard(table.join()).splitlines()))
 
-    for scenes in (20, 80):
+    for scenes in (20, 200):
         for _ in range(scenes):
             table.gm.do("next_scene")
         assert first_sight() < 8000
