@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from inspect import signature, unwrap
-from types import SimpleNamespace
+from types import NoneType, SimpleNamespace
 from typing import Any, TypeVar, get_type_hints
 
 from rules_py.errors import Refusal
@@ -23,6 +23,7 @@ __all__ = [
 ]
 
 T = TypeVar("T")
+_PLAIN = (str, int, float, NoneType)
 
 
 def decode(shape: type[T], data: object, *, from_text: bool = False) -> T:
@@ -75,16 +76,19 @@ def readable_arguments(
 
 def encode(value: object) -> Any:
     """The plain data that `decode` reads back as `value`."""
-    if value is None or isinstance(value, (str, int, float)):
+    if isinstance(value, _PLAIN):
         return value
     if isinstance(value, (tuple, list)):
-        return [encode(item) for item in value]
+        return [it if isinstance(it, _PLAIN) else encode(it) for it in value]
     if isinstance(value, dict):
         if is_long(value):
             return worked_out(encode, value, lambda: _encode_entries(value))
         return _encode_entries(value)
     shape: Any = type(value)
-    return {key: encode(getattr(value, name)) for key, name in names_of(shape).items()}
+    return {
+        key: it if isinstance(it := getattr(value, name), _PLAIN) else encode(it)
+        for key, name in names_of(shape).items()
+    }
 
 
 def _encode_entries(mapping: dict[Any, Any]) -> dict[str, Any]:

@@ -15,7 +15,6 @@ from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
-from mkdocs.utils import get_theme_dir
 from pathspec import GitIgnoreSpec
 
 from macros.addresses import ROOT
@@ -31,6 +30,7 @@ from site_build.bundle.assets import bundled
 from site_build.bundle.tools import PACKAGE, log
 from site_build.configuration import ConfigFile
 from site_build.contents import ALL_PAGES, Contents
+from site_build.material_styles import MATERIAL, material_styles
 from site_build.menu import site_menu
 from site_build.mkdocs_pages import SuppliedPage, as_nav
 from site_build.offline import RETIRING_WORKER, service_worker, web_manifest
@@ -39,7 +39,6 @@ from site_build.publication import SOURCE_FOLDERS, Publication, bundle_sources
 from site_build.relays import DEFAULT_RELAYS, checked_relays
 from site_build.site_folder import SiteFolder
 
-MATERIAL = Path(get_theme_dir("material"))
 # Material's scripts, and its styles, which are bundled with ours.
 UNUSED = ("assets/javascripts/", "assets/stylesheets/", "assets/images/favicon")
 # `rollbook init` names a site after its folder, as in "our-rules".
@@ -103,7 +102,7 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
     def check_styles(self, site: Site) -> None:
         """Check the author's own scripts and styles, if there are any. Bundling them needs Node."""
         if any(Path(site.library.docs[0], each).is_dir() for each in SOURCE_FOLDERS):
-            bundled(bundle_sources(site, _material_styles()))
+            bundled(bundle_sources(site, theme_styles=b""))
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
@@ -126,11 +125,13 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
             log.warning("`rollbook check` lists %s.", counted(len(others), "more warning"))
         if site.report.errors:
             raise PluginError("\n".join(map(str, site.report.errors)))
+        pages = (page.whole_html for page in site.by_address.values())
+        styles = material_styles(pages, has_overrides=bool(config.theme.custom_dir))
         with _stopping_the_build():
             if not self.serving:
                 self.site_folder = SiteFolder(Path(config.site_dir))
                 config.site_dir = str(self.site_folder.scratch)
-            self.publication = Publication(site, self.contents, _material_styles(), self.relays)
+            self.publication = Publication(site, self.contents, styles, self.relays)
         # Rollbook's theme goes after the project's own overrides, and before Material.
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(PACKAGE / "theme"))
         # Rollbook chooses the site's files itself, so MkDocs must not warn about a README.
@@ -234,7 +235,3 @@ def _stopping_the_build() -> Iterator[None]:
         yield
     except Refusal as refusal:
         raise PluginError(refusal.message) from refusal
-
-
-def _material_styles() -> bytes:
-    return next(MATERIAL.glob("assets/stylesheets/main.*.css")).read_bytes()

@@ -7,6 +7,7 @@ as in a new one.
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 from rules_py.errors import Refusal
 from rules_py.journal import Change, Line
@@ -17,6 +18,8 @@ from rules_py.saves.ledger import Ledger, Patch, Step, step_key
 from rules_py.saves.steps import apply, joined, patched
 from rules_py.saves.store import Store
 from rules_py.words import shortened
+
+T = TypeVar("T")
 
 LABEL_LENGTH = 160
 # The most lines that are shown of one move.
@@ -48,15 +51,12 @@ class History:
         self._store = store
         self._id = id
         self._now = now
-        self._read: tuple[object, Ledger] | None = None
+        self._decoded: dict[str, tuple[object, Any]] = {}
 
     @property
     def ledger(self) -> Ledger:
-        if (body := self._store.get(f"ledger/{self._id}")) is not None:
-            with suppress(Refusal):
-                if self._read is None or self._read[0] is not body:  # a tap asks a dozen times
-                    self._read = body, unstamped("ledger", Ledger, body)
-                return self._read[1]
+        with suppress(Refusal):
+            return self._record("ledger", Ledger, f"ledger/{self._id}")
         # Without a ledger the undo steps are out of reach, but the journal must not be overwritten.
         last = self._store.under(f"journal/{self._id}/", last=1)
         return Ledger(lines=sum(int(key.rpartition("/")[2]) + 1 for key in last))
@@ -187,12 +187,20 @@ class History:
         ledger = self.ledger
         if ledger.done == (ledger.oldest if undoing else ledger.newest):
             raise Refusal(f"There is nothing to {'undo' if undoing else 'redo'}.")
-        return unstamped("undo step", Step, self._store.get(self._step_key(ledger.done - undoing)))
+        return self._record("undo step", Step, self._step_key(ledger.done - undoing))
 
     def _step(self, number: int) -> Step | None:
         with suppress(Refusal):  # a step that cannot be read must not stop play
-            return unstamped("undo step", Step, self._store.get(self._step_key(number)))
+            return self._record("undo step", Step, self._step_key(number))
         return None
+
+    def _record(self, kind: str, shape: type[T], key: str) -> T:
+        """Decode a record once, though a tap may ask for it a dozen times."""
+        body = self._store.get(key)
+        if key not in self._decoded or self._decoded[key][0] is not body:
+            self._decoded[key] = body, unstamped(kind, shape, body)
+        value: T = self._decoded[key][1]
+        return value
 
     def _step_key(self, number: int) -> str:
         return step_key(self._id, number)

@@ -108,6 +108,7 @@ environment = Environment(
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
+    cache_size=-1,  # keep every template: tracking the least used one slows each tap
 )
 environment.template_class = _Template
 environment.globals.update(

@@ -11,12 +11,14 @@ FAIL_WRITES = """() => {
 }"""
 MEND_WRITES = "() => { IDBObjectStore.prototype.put = window.put }"
 FAIL_READS = """(times) => {
-  const getAll = IDBObjectStore.prototype.getAll;
   window.failures = times;
-  IDBObjectStore.prototype.getAll = function (...range) {
-    if (window.failures-- > 0) throw new DOMException("lost", "UnknownError");
-    return getAll.apply(this, range);
-  };
+  for (const name of ["get", "getAll"]) {
+    const read = IDBObjectStore.prototype[name];
+    IDBObjectStore.prototype[name] = function (...range) {
+      if (window.failures-- > 0) throw new DOMException("lost", "UnknownError");
+      return read.apply(this, range);
+    };
+  }
 }"""
 BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage", "caches"]) {
   Object.defineProperty(self, name, { get() { throw new DOMException("no", "SecurityError") } });

@@ -66,5 +66,7 @@ def running_engine(browser, site):
         context.add_init_script(NOTE_WORKER)
         Visitor(context, host.url).open("credits/").page.evaluate(SHARE_WORKER, f"{url}/engine")
         (worker,) = site.glob("assets/fixed/worker.*.js")
-        yield {worker.resolve(): (PASS_ON % url).encode()}
-        closing.set()
+        try:
+            yield {worker.resolve(): (PASS_ON % url).encode()}
+        finally:
+            closing.set()

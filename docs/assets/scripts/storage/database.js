@@ -63,7 +63,10 @@ export function covers(query, key) {
 /** @param {Records} records @param {string} query @returns {Promise<Stored[]>} */
 export async function find(records, query) {
   const [prefix = "", last] = query.split("*");
-  if (!prefix.endsWith("/")) return records.getAll(query);
+  if (!prefix.endsWith("/")) {
+    const record = await records.get(query); // quicker than `getAll`
+    return record ? [record] : [];
+  }
   const from = (/** @type {IDBValidKey} */ key) => IDBKeyRange.bound(key, `${prefix}\uffff`);
   let first = last ? await records.openKeyCursor(from(prefix), "prev") : null;
   if (first && Number(last) > 1) first = await first.advance(Number(last) - 1);

@@ -22,6 +22,7 @@ const UNREADABLE =
 const READ_PATIENCE = 800;
 const READ_PAUSE = 100;
 const RECOVERY_PAUSE = 2000;
+const OUT_OF_DATE = new Error("Another tab has changed a record since it was read.");
 
 const otherTabs = new BroadcastChannel(storageName);
 let failing = false;
@@ -105,12 +106,13 @@ function answer(query, list) {
 /**
  * @param {Reading} reading What the writes were worked out from.
  * @param {Record<string, unknown>} writes Bodies by key. Null deletes.
+ * @param {() => void} meanwhile Work for the page to do if it has to wait for the database.
  * @returns {Promise<boolean>} False if the reading is out of date, and nothing was done.
  */
-export async function commit(reading, writes) {
+export async function commit(reading, writes, meanwhile) {
   const fresh = Object.entries(writes);
   if (!fresh.length && !hasUnsavedWork()) return true;
-  const storing = reading.failed ? undefined : store(reading, fresh);
+  const storing = reading.failed ? undefined : store(reading, fresh, meanwhile);
   const stored = await storing?.catch(() => undefined);
   if (stored === undefined) hold(fresh, reading.found);
   showTrouble();
@@ -120,33 +122,42 @@ export async function commit(reading, writes) {
 /**
  * Store these writes together with any that failed before. Return false if the reading is out of
  * date.
- * @param {Reading} reading @param {[string, unknown][]} fresh
+ * @param {Reading} reading @param {[string, unknown][]} fresh @param {() => void} meanwhile
  */
-async function store(reading, fresh) {
+async function store(reading, fresh, meanwhile) {
   const revision = newRevision();
   const all = new Map([...heldUnder([...unsaved.keys()]), ...fresh]);
-  const { current, lost } = await transact("readwrite", async (records) => {
+  const lost = await transact("readwrite", async (records) => {
     const lost = await overtaken(records);
-    const current = !lost.length && (await isCurrent(records, reading));
-    if (current) await write(records, all, revision, showProgress);
-    // Neither tab's version may erase the other. rules_py/saves/set_aside.py restores this one.
-    const aside = { unsaved: Object.fromEntries(heldUnder(lost)) };
-    if (lost.length) await write(records, new Map([[`aside/${revision}`, aside]]), revision);
-    return { current, lost };
-  }).finally(showProgress);
+    if (lost.length) {
+      // Neither tab's version may erase the other. rules_py/saves/set_aside.py restores this one.
+      const aside = { unsaved: Object.fromEntries(heldUnder(lost)) };
+      await write(records, new Map([[`aside/${revision}`, aside]]), revision);
+      return lost;
+    }
+    // The check and the writes share one trip. If the check fails, the writes are rolled back.
+    const checked = isCurrent(records, reading);
+    const written = write(records, all, revision, showProgress).then(meanwhile);
+    const [current] = await Promise.all([checked, written]);
+    if (!current) throw OUT_OF_DATE;
+    return [];
+  })
+    .catch((error) => (error === OUT_OF_DATE ? undefined : Promise.reject(error)))
+    .finally(showProgress);
+  if (!lost) return false;
   if (lost.length) {
     for (const key of lost) unsaved.delete(key);
     showBanner("saved-over", true);
     otherTabs.postMessage(["aside/"]);
-  } else if (current) {
-    unsaved.clear();
-    otherTabs.postMessage([...all.keys()]);
-    if ([...all.keys()].some(isWork)) {
-      sawWork = true;
-      askToKeep();
-    }
+    return false;
   }
-  return current;
+  unsaved.clear();
+  otherTabs.postMessage([...all.keys()]);
+  if ([...all.keys()].some(isWork)) {
+    sawWork = true;
+    askToKeep();
+  }
+  return true;
 }
 
 /** @param {string[]} keys @returns {[string, unknown][]} */

@@ -9,12 +9,14 @@ import { showPictures } from "./pictures.js";
  */
 const drawnOpen = new WeakMap();
 
-/** @param {HTMLElement} element @param {string} html */
-export function morph(element, html) {
-  // Given text, Idiomorph would make a whole new document to parse it in.
-  const parsed = document.createElement("template");
-  parsed.innerHTML = html;
-  Idiomorph.morph(element, [...parsed.content.childNodes], {
+/** Given text, Idiomorph would make a whole new document to parse it in. @param {string} html */
+export function parse(html) {
+  return Object.assign(document.createElement("template"), { innerHTML: html }).content;
+}
+
+/** @param {HTMLElement} element @param {string} html @param {DocumentFragment} [parsed] */
+export function morph(element, html, parsed = parse(html)) {
+  Idiomorph.morph(element, [...parsed.childNodes], {
     morphStyle: "innerHTML",
     callbacks: {
       beforeNodeMorphed(old, next) {
@@ -37,6 +39,8 @@ export function morph(element, html) {
       },
     },
   });
+  // For latest.css. With `:has()`, the browser would restyle much of the widget at every tap.
+  element.toggleAttribute("data-has-result", element.querySelector("[data-result]") !== null);
   noteFolds(element);
   showPictures(element);
 }

@@ -9,6 +9,7 @@ import { root, site, state } from "../site.js";
 import { tabMemo } from "../storage/memo.js";
 import { commit, isAllSaved, read } from "../storage/storage.js";
 import { withFilesRead } from "./fields.js";
+import { parse } from "./morph.js";
 import { showNewPictures } from "./pictures.js";
 
 /** @typedef {import("./widget.js").Widget} Widget */
@@ -190,8 +191,9 @@ async function answer({ widget, action, args, viewAfter, typedIn, box, tap }) {
   for (;;) {
     const reading = await read(queries, !widget.routed);
     const reply = await ask({ ...request, records: reading.answers });
+    const parseAhead = () => Object.assign(reply, { parsed: parse(reply.html ?? "") });
     if (reply.needs) queries.push(...reply.needs);
-    else if (await commit(reading, reply.writes ?? {})) return reply;
+    else if (await commit(reading, reply.writes ?? {}, parseAhead)) return reply;
   }
 }
 

@@ -14,6 +14,7 @@ import { Unfinished } from "./unfinished.js";
  * @typedef {object} Reply As in rules_py/web/protocol.py.
  * @property {string[]} [needs]
  * @property {string} [html]
+ * @property {DocumentFragment} [parsed] The same, if the page has parsed it ahead.
  * @property {Record<string, unknown>} [view]
  * @property {Record<string, string>} [sight]
  * @property {string[]} [fleeting]
@@ -147,7 +148,7 @@ export class Widget {
   draw(html, reply, job) {
     const { element } = this;
     const focused = element.contains(document.activeElement) ? document.activeElement : null;
-    morph(element, html);
+    morph(element, html, reply.parsed);
     this.drafts.show(job.box && !reply.refusal ? job.typedIn : undefined, job.sent);
     const wanted = reply.focus && document.getElementById(`${element.id}-${reply.focus}`);
     if (wanted) {
