@@ -30,7 +30,7 @@ gc.set_threshold(20_000)
 SLOWEST_FIRST = (
     "in_pyodide",
     "test_guarantees",
-    "test_releases",
+    "test_offline",
     "browser",
     "site_build",
     "properties",

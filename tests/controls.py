@@ -1,8 +1,9 @@
 """The controls that a widget draws, and what the shell would send for each."""
 
 import json
-from collections import Counter
-from html.parser import HTMLParser
+import re
+from functools import lru_cache
+from html import unescape
 
 from tests.support import GAMES, YAML_GAMES, Page, compendium, edition
 
@@ -11,37 +12,40 @@ WIDGETS += [f"{game}/{name}" for game in GAMES for name in edition(game).widgets
 YAML_WIDGETS = [f"{game}/{name}" for game in YAML_GAMES for name in edition(game).widgets]
 
 
-class Controls(HTMLParser):
+# html.parser would take longer to read a widget than the engine takes to draw it.
+TAG = re.compile(r"<(/?form|button|input|select|option|textarea)\b([^>]*)>([^<]*)")
+ATTRIBUTE = re.compile(r"""([\w-]+)(?:=(["'])(.*?)\2)?""", re.S)
+
+
+class Controls:
     """The attributes of each control, with its `tag`, its `form` and a menu's `choices`."""
 
     def __init__(self, html):
-        super().__init__()
-        self.found, self.ids, self.form, self.in_textarea = [], Counter(), {}, False
-        self.feed(html)
+        assert "<blink" not in html
+        self.found, form = [], {}
+        for tag, written, text in TAG.findall(html):
+            attributes = _attributes(written)
+            if tag.endswith("form"):
+                form = {**attributes, "fields": []} if tag == "form" else {}
+            elif tag == "option":
+                choices = self.found[-1]["choices"]
+                choices.insert(0 if "selected" in attributes else len(choices), attributes["value"])
+            elif attributes.get("type") != "file":
+                self.found.append({**attributes, "tag": tag, "form": form, "choices": []})
+                if tag == "textarea":
+                    self.found[-1]["value"] = unescape(text).removeprefix("\n")
+                if "name" in attributes:
+                    form.get("fields", []).append(self.found[-1])
 
-    def handle_starttag(self, tag, attrs):
-        assert tag != "blink"
-        attributes = dict(attrs)
-        self.ids[attributes.get("id")] += 1
-        self.in_textarea = tag == "textarea"
-        if tag == "form":
-            self.form = {**attributes, "fields": []}
-        elif tag == "option":
-            choices = self.found[-1]["choices"]
-            choices.insert(0 if "selected" in attributes else len(choices), attributes["value"])
-        elif tag in ("button", "input", "select", "textarea") and attributes.get("type") != "file":
-            self.found.append({**attributes, "tag": tag, "form": self.form, "choices": []})
-            if "name" in attributes:
-                self.form.get("fields", []).append(self.found[-1])
 
-    def handle_data(self, data):
-        if self.in_textarea:
-            self.found[-1]["value"] = data.removeprefix("\n")
+@lru_cache(maxsize=5000)
+def _attributes(written):
+    found = ATTRIBUTE.findall(written)
+    return {name: unescape(value) if quote else None for name, quote, value in found}
 
-    def handle_endtag(self, tag):
-        self.in_textarea = False
-        if tag == "form":
-            self.form = {}
+
+def ids_in(html):
+    return re.findall(r' id="([^"]+)"', html)
 
 
 def is_box(control):

@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.live import gathering
+from tests.browser.next_release import build_next_release
 from tests.browser.visitor import Visitor, new_profile
 from tests.browser.warm_start import running_engine
-from tests.chromium import launch_thrifty_chromium
+from tests.chromium import thrifty_settings
 from tests.hosting import Host
 
 expect.set_options(timeout=20_000)
@@ -23,14 +24,20 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return launch_thrifty_chromium(playwright)
+    return playwright.chromium.launch(**thrifty_settings(playwright))
 
 
 @pytest.fixture(scope="session")
 def engine_for(playwright):
     """Its browser optimizes WebAssembly, which pays off for an engine that runs so long."""
-    with launch_thrifty_chromium(playwright, v8_flags="") as browser, ExitStack() as stack:
+    settings = thrifty_settings(playwright, v8_flags="")
+    with playwright.chromium.launch(**settings) as browser, ExitStack() as stack:
         yield cache(lambda site: stack.enter_context(running_engine(browser, site)))
+
+
+@pytest.fixture(scope="session")
+def next_release(made_once):
+    return made_once("next-release", build_next_release) / "site"
 
 
 @pytest.fixture

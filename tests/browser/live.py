@@ -9,6 +9,17 @@ from tests.hosting import Host
 from tests.relay import Relay, naming
 from tests.stand_in_relay import StandIn
 
+LOSE_SIGNAL = """() => {
+  const { send } = WebSocket.prototype;
+  const become = (isOnline) => {
+    WebSocket.prototype.send = isOnline ? send : () => {};
+    Object.defineProperty(navigator, "onLine", { value: isOnline, configurable: true });
+    dispatchEvent(new Event(isOnline ? "online" : "offline"));
+  };
+  window.regainSignal = () => become(true);
+  become(false);
+}"""
+
 
 class Device(Visitor):
     """It notes every event that it sends, once for each relay."""
@@ -26,6 +37,15 @@ class Device(Visitor):
 
     def shows(self, text):
         expect(self.main).to_contain_text(text, use_inner_text=True)
+
+    def loses_signal(self):
+        """Playwright's `set_offline` would cut off the shared engine, and keep a core busy."""
+        self.page.evaluate(LOSE_SIGNAL)
+        return self.is_("lost")
+
+    def regains_signal(self):
+        self.page.evaluate("window.regainSignal()")
+        return self
 
     @property
     def latest(self):

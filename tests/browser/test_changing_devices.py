@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP
-from tests.browser.warm_start import cold_start
 
 WREN, TOBIAS = "Wren Okafor", "Tobias Quill"
 
@@ -20,11 +19,10 @@ def move_table(old, new):
     return new.is_("connected")
 
 
-@cold_start
 def test_the_table_moves_to_a_phone_and_back_and_every_player_follows(people):
     laptop = people.open_table("wizarding", viewport=DESKTOP)
     wren, tobias = people.join(WREN), people.join(TOBIAS)
-    tobias.context.set_offline(True)
+    tobias.loses_signal()
     phone = move_table(laptop, people.device())
     wren.tap("Charm", exact=False)
     expect(phone.latest).to_contain_text(f"{WREN} rolls Charm")
@@ -32,8 +30,7 @@ def test_the_table_moves_to_a_phone_and_back_and_every_player_follows(people):
     laptop.assert_accessible()
 
     move_table(phone, laptop)
-    tobias.context.set_offline(False)
-    tobias.is_("connected").tap("Cleverness", exact=False)
+    tobias.regains_signal().is_("connected").tap("Cleverness", exact=False)
     expect(wren.latest).to_contain_text(f"{TOBIAS} rolls Cleverness")
     people.join()  # with the first invitation
     expect(wren.open("wizarding/table/").main.get_by_text("Rejoin")).to_have_count(1)

@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP, NARROW
+from tests.browser.accessibility import NARROW
+from tests.browser.visitor import DESKTOP
 
 
 @pytest.mark.parametrize("part", ["wizarding/", "wherewithal/", "manual/", ""])

@@ -30,13 +30,18 @@ SET_VIEW = """({ id, view }) => {
   document.getElementById(id).append(button);
   button.click();
 }"""
-EMPTY_DATABASE = """() => new Promise((resolve) => {
+REFILL_DATABASE = """(rows) => new Promise((resolve) => {
   indexedDB.open("rollbook:/games/").onsuccess = ({ target: { result: database } }) => {
-    const clearing = database.transaction("records", "readwrite").objectStore("records").clear();
-    clearing.transaction.oncomplete = () => { database.close(); resolve() };
+    const store = database.transaction("records", "readwrite").objectStore("records");
+    store.clear();
+    for (const [key, body] of JSON.parse(rows)) store.put({ key, revision: "put", body });
+    store.transaction.oncomplete = () => { database.close(); resolve() };
   };
 })"""
-UNFOLD = "() => { for (const fold of document.querySelectorAll('main details')) fold.open = true }"
+BEGIN = """() => {
+  for (const fold of document.querySelectorAll("main details")) fold.open = true;
+  window.actions.clear();
+}"""
 NOT_AS_DRAWN = """() => [...document.querySelectorAll("main :is(input, select, textarea)")]
   .filter((it) => !it.closest("[data-live]") && it.type !== "file")
   .filter((it) => it.options
@@ -56,20 +61,21 @@ class Trial:
     def __init__(self, visitor, use):
         self.visitor, self.page, self.use = visitor, visitor.page, use
         self.id = f"trial{next(self.numbers)}"
+        self.was_used = False
         self.restore()
 
     def restore(self):
         """Back to the moment before the control was used, but for the browser's drafts."""
         found = self.use.page
-        self.page.evaluate(EMPTY_DATABASE)
-        self.visitor.put_records(found.records)
+        self.page.evaluate(REFILL_DATABASE, json.dumps([*found.records.items()]))
         where = {"id": self.id, "widget": found.widget, "route": found.route, "view": found.view}
         self.page.evaluate(MOUNT, where)
         self.visitor.settle()
-        self.page.evaluate(SET_VIEW, where)
-        self.visitor.settle()
-        self.page.evaluate(UNFOLD)
-        self.page.evaluate("() => window.actions.clear()")
+        if self.was_used:  # the browser has kept a later view
+            self.page.evaluate(SET_VIEW, where)
+            self.visitor.settle()
+        self.was_used = True
+        self.page.evaluate(BEGIN)
 
     def find(self, id):
         name = self.use.page.widget.rpartition("/")[2]

@@ -6,24 +6,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.hosting import CHECKOUT
+from tests.browser.accessibility import assert_accessible
 
 PHONE = {"width": 390, "height": 844}
-NARROW = {"width": 320, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
-AXE = CHECKOUT / "node_modules" / "axe-core" / "axe.min.js"
-WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-OF_COLOR = ["color-contrast", "link-in-text-block"]
-RUN_AXE = """async (runOnly) => {
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
-  return { violations };
-}"""
-
-SMALL_TARGETS = """() => [...document.querySelectorAll(
-    ":is(button, summary, select, textarea, input, a.rb-button):not(.rb-roll)")]
-  .filter((it) => it.checkVisibility({ visibilityProperty: true }))
-  .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)
-  .map((it) => `${it.id || it.outerHTML.slice(0, 80)}: ${it.offsetWidth} by ${it.offsetHeight}`)"""
 # As JSON, since Playwright is slow to carry nested data.
 IN_DATABASE = """(rows) => new Promise((resolve) => {
   indexedDB.open("rollbook:/games/").onsuccess = ({ target: { result: database } }) => {
@@ -35,6 +21,8 @@ IN_DATABASE = """(rows) => new Promise((resolve) => {
 })"""
 # The shell takes a tap that soon follows another for its second half, unless a key came between.
 PRESS_A_KEY = "() => { dispatchEvent(new KeyboardEvent('keydown')) }"
+IS_SETTLED = """() => document.documentElement?.matches(
+  "[data-engine=ready]:not([data-busy], [data-turning], :has([aria-busy]))")"""
 FOLLOW = """(href) => {
   const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
   link.click();
@@ -88,10 +76,7 @@ class Visitor:
 
     def settle(self):
         """Wait until every action so far is answered, stored and drawn."""
-        self.page.wait_for_selector(
-            "html[data-engine=ready]:not([data-busy], [data-turning], :has([aria-busy]))",
-            timeout=60_000,
-        )
+        self.page.wait_for_function(IS_SETTLED, polling=10, timeout=60_000)
         return self
 
     def button(self, name, exact=True):
@@ -187,23 +172,7 @@ class Visitor:
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
 
     def assert_accessible(self):
-        """As the page stands: no axe violation in either theme, and all of it fits 320 px."""
-        page = self.page
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(AXE.read_text("utf-8"))
-        size = page.viewport_size
-        for checks in (WCAG_22_AA, OF_COLOR):  # in this theme, then in the other
-            violations = self._violations(checks)
-            assert not violations, "\n".join([page.url, *violations])
-            page.locator("#theme").dispatch_event("click")
-        page.set_viewport_size(NARROW)
-        print(page.url)  # pytest shows it after a failure
-        # A widget that had a wide screen's columns is drawn again first.
-        page.wait_for_function(
-            "(most) => document.documentElement.scrollWidth <= most", arg=NARROW["width"]
-        )
-        assert page.evaluate(SMALL_TARGETS) == [], page.url
-        page.set_viewport_size(size)
+        assert_accessible(self.page)
 
     def _click(self, control):
         self.page.evaluate(PRESS_A_KEY)
@@ -214,19 +183,6 @@ class Visitor:
         turn()
         self.page.wait_for_function("(main) => !main.isConnected", arg=before)
         return self.settle()
-
-    def _violations(self, checks):
-        # Whatever a sticky bar covers at this moment would count as too small a target.
-        unstuck = self.page.add_style_tag(
-            content=".md-header, .rb-dock { position: relative } * { transition: none !important }"
-        )
-        found = self.page.evaluate(RUN_AXE, checks)
-        unstuck.evaluate("(style) => style.remove()")
-        return [
-            f"{violation['id']}: {node['html'][:160]} {node['failureSummary'][:300]}"
-            for violation in found["violations"]
-            for node in violation["nodes"][:3]
-        ]
 
     def _heard(self, message):
         if message.type == "error" and "Traceback" in message.text:

@@ -48,6 +48,7 @@ def running_engine(browser, site):
         if socket.request.path == "/engine":
             free.put(socket)
             closing.wait()
+            return
         with suppress(ConnectionClosed):
             for request in socket:
                 engine = free.get()

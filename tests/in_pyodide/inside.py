@@ -62,7 +62,6 @@ from rules_py.web import rendering  # noqa: E402
 assert rendering.__file__.startswith(SHIPPED[0])
 rendering.use_compiled_templates(f"{SHIPPED[0]}/compiled_templates")
 unused = [f"-pno:{plugin}" for plugin in ("cacheprovider", "faulthandler", "doctest", "unittest")]
-status = pytest.main(
-    ["-q", "--tb=short", "--capture=sys", "--import-mode=importlib", *unused, "harness/tests"]
-)
+options = ["-q", "--tb=short", "--capture=sys", "--import-mode=importlib", "--assert=plain"]
+status = pytest.main([*options, *unused, "harness/tests"])
 assert status == 0, "Some tests failed."
