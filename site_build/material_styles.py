@@ -7,9 +7,6 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from mkdocs.utils import get_theme_dir
-
-MATERIAL = Path(get_theme_dir("material"))
 # How the classes begin of parts that Rollbook's theme never draws. An author's HTML still may.
 PARTS = (
     *("tabbed-", "highlight", "keys", "md-annotation", "md-author", "md-feedback", "md-footer"),
@@ -21,9 +18,9 @@ AFTER_A_TABLE = ".md-typeset table:not([class])+*{margin-top:1.5em}"
 RULE = re.compile(r"(?<=[{}])([^{}@]+)\{[^{}]*\}")
 
 
-def material_styles(pages: Iterable[str], has_overrides: bool) -> bytes:
+def material_styles(theme: Path, pages: Iterable[str], has_overrides: bool) -> bytes:
     """`pages` are HTML. A site's own templates may draw any part, so they get them all."""
-    styles = next(MATERIAL.glob("assets/stylesheets/main.*.css")).read_text("utf-8")
+    styles = next(theme.glob("assets/stylesheets/main.*.css")).read_text("utf-8")
     classes = " ".join({it for html in pages for it in re.findall(r"class=[^>]*", html)})
     unused = [] if has_overrides else [f".{it}" for it in PARTS if it not in classes]
 

@@ -15,6 +15,7 @@ from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
+from mkdocs.utils import get_theme_dir
 from pathspec import GitIgnoreSpec
 
 from macros.addresses import ROOT
@@ -30,7 +31,7 @@ from site_build.bundle.assets import bundled
 from site_build.bundle.tools import PACKAGE, log
 from site_build.configuration import ConfigFile
 from site_build.contents import ALL_PAGES, Contents
-from site_build.material_styles import MATERIAL, material_styles
+from site_build.material_styles import material_styles
 from site_build.menu import site_menu
 from site_build.mkdocs_pages import SuppliedPage, as_nav
 from site_build.offline import RETIRING_WORKER, service_worker, web_manifest
@@ -39,6 +40,7 @@ from site_build.publication import SOURCE_FOLDERS, Publication, bundle_sources
 from site_build.relays import DEFAULT_RELAYS, checked_relays
 from site_build.site_folder import SiteFolder
 
+MATERIAL = Path(get_theme_dir("material"))
 # Material's scripts, and its styles, which are bundled with ours.
 UNUSED = ("assets/javascripts/", "assets/stylesheets/", "assets/images/favicon")
 # `rollbook init` names a site after its folder, as in "our-rules".
@@ -126,7 +128,7 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         if site.report.errors:
             raise PluginError("\n".join(map(str, site.report.errors)))
         pages = (page.whole_html for page in site.by_address.values())
-        styles = material_styles(pages, has_overrides=bool(config.theme.custom_dir))
+        styles = material_styles(MATERIAL, pages, has_overrides=bool(config.theme.custom_dir))
         with _stopping_the_build():
             if not self.serving:
                 self.site_folder = SiteFolder(Path(config.site_dir))

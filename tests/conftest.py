@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 
 import rules_py.games
 from rules_py.web.rendering import environment
@@ -23,7 +24,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 # By default, Python 3.11 stops to collect garbage after every 700 new objects.
-gc.set_threshold(20_000)
+gc.set_threshold(200_000)
+# Or else each worker compiles every template for itself.
+environment.bytecode_cache = FileSystemBytecodeCache()
 
 
 # The slowest go first, so that no worker is left alone with one of them at the end.
@@ -42,6 +45,7 @@ def pytest_collection_modifyitems(items):
         return next(at for at, part in enumerate((*SLOWEST_FIRST, "")) if part in item.location[0])
 
     items.sort(key=rank)
+    gc.freeze()  # what has been imported stays to the end
 
 
 def authors_games():

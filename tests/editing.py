@@ -10,6 +10,7 @@ from html import unescape
 from textwrap import indent
 from urllib.request import urlopen
 
+from macros.markdown_pages.settings import Settings
 from macros.site import Site
 from site_build.cli.house import start_edition
 from site_build.project import BUNDLED_DOCS
@@ -36,6 +37,7 @@ class House:
     def __init__(self, folder, archive=None):
         """What `rollbook init` writes, or else what an archive holds."""
         self.folder = folder
+        self.settings = Settings()
         if archive:
             shutil.unpack_archive(archive, folder)
         else:
@@ -45,6 +47,9 @@ class House:
         for folder in (self.folder / "games").iterdir():
             if folder.name not in games:
                 shutil.rmtree(folder)
+
+    def leave_out_the_manual(self):
+        self.settings = Settings(manual=False)
 
     def edit(self, name, old, new):
         """Change a file under games/, and give the number of the line that changed."""
@@ -97,7 +102,7 @@ class House:
 
     def read(self, earlier=None):
         docs = [self.folder / "docs", BUNDLED_DOCS]
-        return Site(self.folder / "games", docs=docs, earlier=earlier)
+        return Site(self.folder / "games", docs=docs, earlier=earlier, settings=self.settings)
 
     def findings(self):
         prefix = f"{self.folder / 'games'}/"

@@ -1,6 +1,7 @@
 """What the architecture page and the manual promise about the code."""
 
 import re
+from functools import cache
 
 import pytest
 
@@ -11,11 +12,16 @@ from tests.hosting import CHECKOUT
 from tests.support import GAMES
 
 
+@cache
+def imports_of(file):
+    return imported_anywhere(file.read_text("utf-8"))
+
+
 def importers(folder, *modules):
     return {
         file.relative_to(CHECKOUT).as_posix()
         for file in (CHECKOUT / folder).rglob("*.py")
-        for name in imported_anywhere(file.read_text("utf-8"))
+        for name in imports_of(file)
         if any(f"{name}.".startswith(f"{module}.") for module in modules)
     }
 
@@ -41,7 +47,7 @@ def test_mkdocs_stays_at_the_edge():
 
 def test_the_markdown_reader_could_run_in_the_browser():
     files = (CHECKOUT / "macros/markdown").glob("*.py")
-    imported = {name for file in files for name in imported_anywhere(file.read_text("utf-8"))}
+    imported = {name for file in files for name in imports_of(file)}
     may_use = (
         r"macros\.markdown\b|rules_py\.dice|markdown_it|mdit_py_plugins"
         r"|(collections|dataclasses|functools|html|itertools|re|unicodedata|urllib\.parse|zlib)\b"

@@ -34,7 +34,7 @@ def test_the_policy_refuses_other_sockets_and_injected_scripts(visitor, host):
 
 def test_two_sites_on_one_origin_keep_their_saves_apart(new_visitor, built_site, host, tmp_path):
     for name in ("one", "two"):
-        shutil.copytree(built_site, tmp_path / name)
+        (tmp_path / name).symlink_to(built_site)
     host.folder = tmp_path
     one = new_visitor().open("one/wizarding/builder/").fill("Name", "Only in one")
     two = Visitor(one.context, host.url, one.faults)

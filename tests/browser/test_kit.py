@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.live import gathering
 from tests.browser.test_paper import printed
 from tests.browser.trials import try_each_shape
 from tests.browser.visitor import DESKTOP
@@ -78,29 +77,28 @@ def test_a_pool_game_with_a_push_and_a_move_in_python(new_visitor):
     gm.tap("NPCs").tap("Show the cast").assert_accessible()
 
 
-def test_a_fight_is_played_live(browser, built_site, tmp_path):
-    with gathering(browser, built_site, tmp_path / "site") as people:
-        gm = people.open_table("dungeon")
-        edda = people.join("Edda")
-        edda.press(edda.main.get_by_text("Change by more than 1"))
-        edda.main.get_by_label("What", exact=True).select_option("silver")
-        edda.fill("By", "5").tap("Change")
-        gm.shows("Silver goes from 10 to 15")
-        expect(edda.box("By")).to_have_value("")
+def test_a_fight_is_played_live(people):
+    gm = people.open_table("dungeon")
+    edda = people.join("Edda")
+    edda.press(edda.main.get_by_text("Change by more than 1"))
+    edda.main.get_by_label("What", exact=True).select_option("silver")
+    edda.fill("By", "5").tap("Change")
+    gm.shows("Silver goes from 10 to 15")
+    expect(edda.box("By")).to_have_value("")
 
-        gm.tap("Bestiary").tap("Bring it in: Organ eel").tap("Bestiary")
-        edda.shows("It lives in the longest pipe")
-        edda.main.get_by_label("Target").select_option(label="Organ eel")
-        edda.settle().tap("Attack with Cutlass d8")
-        gm.shows("Target: Organ eel")
-        expect(edda.main).not_to_contain_text("Guard goes from 5")
-        gm.tap("The NPCs").main.get_by_label("Target").select_option(label="Edda")
-        roll(gm.settle(), "Organ eel: Bite", "4")
-        edda.shows("Guard goes from 5 to 3")
-        edda.tap("More for Crowbar").tap("Hand it to Finn")
-        gm.shows("Crowbar")
-        edda.assert_accessible()
-        gm.assert_accessible()
+    gm.tap("Bestiary").tap("Bring it in: Organ eel").tap("Bestiary")
+    edda.shows("It lives in the longest pipe")
+    edda.main.get_by_label("Target").select_option(label="Organ eel")
+    edda.settle().tap("Attack with Cutlass d8")
+    gm.shows("Target: Organ eel")
+    expect(edda.main).not_to_contain_text("Guard goes from 5")
+    gm.tap("The NPCs").main.get_by_label("Target").select_option(label="Edda")
+    roll(gm.settle(), "Organ eel: Bite", "4")
+    edda.shows("Guard goes from 5 to 3")
+    edda.tap("More for Crowbar").tap("Hand it to Finn")
+    gm.shows("Crowbar")
+    edda.assert_accessible()
+    gm.assert_accessible()
 
 
 def test_the_book_is_searched_and_accessible(visitor):

@@ -75,6 +75,7 @@ SLIPS = [
 @pytest.fixture
 def house(house):
     house.keep_only()
+    house.leave_out_the_manual()
     return house
 
 

@@ -11,6 +11,7 @@ def released(tmp_path):
     house = House(tmp_path / "released", RELEASED)
     house.keep_only("wizarding")
     house.add_the_manuals_game()
+    house.leave_out_the_manual()
     for extra in ("docs", "games/wizarding/adventures", "games/wizarding/pictures"):
         shutil.rmtree(house.folder / extra)
     for chapter in ("07-institute", "08-scene", "09-grounds"):

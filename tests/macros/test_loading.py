@@ -94,6 +94,8 @@ def test_an_outdated_sample_or_example_is_a_warning_and_the_book_goes_on(release
     ],
 )
 def test_yaml_as_people_save_it_reads_the_same(house, saved):
+    house.keep_only("wizarding")
+    house.leave_out_the_manual()
     for file in (house.folder / "games/wizarding").rglob("*.yaml"):
         file.write_bytes(saved(file.read_text("utf-8")))
     site = house.read()
@@ -136,6 +138,7 @@ def test_the_engine_gets_each_rules_brief_as_plain_words(released):
 
 
 def test_a_second_reading_reads_only_the_games_that_changed_and_still_reports_the_others(house):
+    house.leave_out_the_manual()
     house.edit("wherewithal/rules.yaml", "points: 75", "points: 20")
     first = house.read()
     house.edit("wizarding/rules.yaml", "name: Wizarding", "name: Witching")
@@ -148,9 +151,9 @@ def test_a_second_reading_reads_only_the_games_that_changed_and_still_reports_th
     assert house.read(earlier=second).pages["wherewithal"] is not first.pages["wherewithal"]
 
 
-def test_a_second_reading_sees_an_edit_in_a_linked_folder(house):
-    book = house.folder / "games/wizarding/book"
-    book.symlink_to(book.rename(house.folder / "shared-book"))
-    first = house.read()
-    (house.folder / "shared-book/99-owls.yaml").write_text("title: [", "utf-8")
-    assert first.report.errors == [] != house.read(earlier=first).report.errors
+def test_a_second_reading_sees_an_edit_in_a_linked_folder(released):
+    book = released.folder / "games/wizarding/book"
+    book.symlink_to(book.rename(released.folder / "shared-book"))
+    first = released.read()
+    (released.folder / "shared-book/99-owls.yaml").write_text("title: [", "utf-8")
+    assert first.report.errors == [] != released.read(earlier=first).report.errors

@@ -40,7 +40,6 @@ def test_a_picture_is_found_where_an_author_would_put_it(released, file, written
     [
         ("lore.md", f"{ROOT}lore/"),
         ("lore.md#ghosts", f"{ROOT}lore/#ghosts"),
-        ("manual/index.md", f"{ROOT}manual/"),
         ("03-rolling.yaml", f"{ROOT}wizarding/rolling/"),
         ("../builder/", "../builder/"),
         ("https://example.test/lore.md", "https://example.test/lore.md"),
@@ -52,6 +51,14 @@ def test_a_link_to_a_file_leads_to_its_page(released, written, address):
     site = released.read()
     assert site.report.findings == set()
     assert f'<a href="{address}">our page</a>' in pages_of(site, "wizarding")["extra/"]
+
+
+def test_a_link_leads_to_a_page_of_the_manual(house):
+    house.keep_only("wizarding")
+    house.add_chapter("See [our page](manual/index.md).")
+    site = house.read()
+    assert site.report.findings == set()
+    assert f'<a href="{ROOT}manual/">our page</a>' in pages_of(site, "wizarding")["extra/"]
 
 
 @pytest.mark.parametrize(

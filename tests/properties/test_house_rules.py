@@ -1,4 +1,4 @@
-"""The book that the Workshop stores has the text that a build makes of the downloaded files."""
+"""Under any house rules the game can be played, and the stored book has the text of a build."""
 
 import json
 from random import Random
@@ -8,10 +8,14 @@ import yaml
 
 from macros.search.entries import game_entries
 from macros.workshop import book_writer
+from macros.workshop.comparing import Comparer
+from macros.workshop.game_copy import copy_of
+from rules_py.house_rules import HouseRules
+from rules_py.measures import Measure
 from tests.editing import text_of
 from tests.kit.playing import add_games
-from tests.macros.workshop.working import Workshop, random_changes
-from tests.support import library
+from tests.macros.workshop.working import Workshop, opening, random_changes
+from tests.support import GAMES, compendium, library
 
 
 def assert_one_source(house, shop, game):
@@ -127,3 +131,29 @@ def test_only_the_latest_books_are_kept_and_none_goes_into_a_backup(monkeypatch)
         shop.rule("Size", str(size)).book()
     assert len({key.split("/")[2] for key in shop.records if key.startswith("setting/drawn/")}) == 2
     assert "<h1" not in library(shop.records).do("back_up").reply["download"]["text"]
+
+
+@pytest.mark.parametrize("game", [*GAMES, "heist"])
+def test_the_ends_of_every_numbers_range_can_be_measured_and_played(game):
+    """Each number goes as far as it fits with those before it, so the extremes pile up."""
+    copy = copy_of(compendium(game), game)
+    numbers = [each for each in copy.values.values() if each.kind in ("whole", "decimal")]
+    for end in ("least", "most"):
+        changes = {}
+        for value in numbers[::-1] if end == "most" else numbers:
+            tried = {**changes, value.path: str(getattr(value, end))}
+            changes = changes if copy.rules_under(HouseRules(changes=tried)).misfits else tried
+        assert len(changes) > len(numbers) / 4
+        shop = opening(game, changes=changes).do("use")
+        party = list(copy.edition.rules.samples.characters.values())
+        comparer = Comparer(
+            copy.unchanged, copy.rules_under(HouseRules(changes=changes)), party, {}
+        )
+        for measure in copy.edition.game.measures(copy.edition.rules):
+            if isinstance(measure, Measure):
+                assert "cannot be worked out" not in comparer.compare(measure).sentence
+        assert "cannot be drawn" not in shop.settle().text
+        builder = shop.open(f"{game}/builder").do("surprise")
+        for tool in ("sheet", "paper"):
+            assert builder.open(f"{game}/{tool}", builder.route).refusal is None
+        shop.open(f"{game}/table").do("start", sample=True)

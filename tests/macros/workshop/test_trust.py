@@ -2,24 +2,15 @@
 
 import pytest
 
-from macros.workshop.comparing import Comparer
 from macros.workshop.game_copy import copy_of
 from rules_py import limits
 from rules_py.house_rules import HouseRules, HouseRuling
-from rules_py.measures import Measure
-from rules_py.saves.documents import Document
-from rules_py.saves.exchange.links import house_rules_code
 from tests.editing import text_of
 from tests.hosting import CHECKOUT
-from tests.macros.workshop.working import Workshop
-from tests.support import GAMES, compendium, edition
+from tests.macros.workshop.working import Workshop, opening
+from tests.support import compendium
 
 MARKUP = '{{ 7 * 7 }} {% for x in range(9**9) %} <img src=x onerror="alert(1)"> **b** [a](b) 2d6'
-
-
-def opening(game, **fields):
-    code = house_rules_code(Document("ruleset", edition(game), HouseRules(id="theirs", **fields)))
-    return Workshop(game, code)
 
 
 def test_a_link_changes_nothing_until_it_is_used():
@@ -90,29 +81,3 @@ def test_the_manual_states_the_limits():
     stated = [it for name, it in vars(limits).items() if "HOUSE" in name or "RULING" in name]
     stated += [limits.MAX_CHANGES, limits.MAX_LADDER]
     assert [each for each in stated if f"| {each:,}" not in page] == []
-
-
-@pytest.mark.parametrize("game", [*GAMES, "heist"])
-def test_the_ends_of_every_numbers_range_can_be_measured_and_played(game):
-    """Each number goes as far as it fits with those before it, so the extremes pile up."""
-    copy = copy_of(compendium(game), game)
-    numbers = [each for each in copy.values.values() if each.kind in ("whole", "decimal")]
-    for end in ("least", "most"):
-        changes = {}
-        for value in numbers[::-1] if end == "most" else numbers:
-            tried = {**changes, value.path: str(getattr(value, end))}
-            changes = changes if copy.rules_under(HouseRules(changes=tried)).misfits else tried
-        assert len(changes) > len(numbers) / 4
-        shop = opening(game, changes=changes).do("use")
-        party = list(copy.edition.rules.samples.characters.values())
-        comparer = Comparer(
-            copy.unchanged, copy.rules_under(HouseRules(changes=changes)), party, {}
-        )
-        for measure in copy.edition.game.measures(copy.edition.rules):
-            if isinstance(measure, Measure):
-                assert "cannot be worked out" not in comparer.compare(measure).sentence
-        assert "cannot be drawn" not in shop.settle().text
-        builder = shop.open(f"{game}/builder").do("surprise")
-        for tool in ("sheet", "paper"):
-            assert builder.open(f"{game}/{tool}", builder.route).refusal is None
-        shop.open(f"{game}/table").do("start", sample=True)

@@ -9,7 +9,10 @@ from html import unescape
 from random import Random
 
 from macros.workshop.game_copy import copy_of
-from tests.support import Page
+from rules_py.house_rules import HouseRules
+from rules_py.saves.documents import Document
+from rules_py.saves.exchange.links import house_rules_code
+from tests.support import Page, edition
 
 
 class Workshop(Page):
@@ -80,3 +83,9 @@ def random_changes(values, seed, count=8):
         by_kind.setdefault(value.kind, []).append(value)
     picked = [chance.choice(each) for each in by_kind.values()] + chance.sample(list(values), count)
     return {each.path + ".0" * (each.kind == "ladder"): another(each) for each in picked}
+
+
+def opening(game, **fields):
+    """The Workshop, opened by the link to a set of house rules that has these fields."""
+    code = house_rules_code(Document("ruleset", edition(game), HouseRules(id="theirs", **fields)))
+    return Workshop(game, code)

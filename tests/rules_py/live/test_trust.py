@@ -129,6 +129,7 @@ def test_what_a_guest_is_sent_does_not_grow_with_the_campaign(table):
         return max(map(len, table.heard(table.join()).splitlines()))
 
     for scenes in (20, 200):
+        tab = table.gm.open(table.gm.widget, table.gm.route)  # its moves wait for one exchange
         for _ in range(scenes):
-            table.gm.do("next_scene")
+            tab.do("next_scene")
         assert first_sight() < 8000
