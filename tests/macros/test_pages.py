@@ -17,6 +17,12 @@ def site():
     return Site(BUNDLED_GAMES)
 
 
+@pytest.fixture
+def house(house):
+    house.leave_out_the_manual()
+    return house
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rule_is_on_the_reference_and_every_ruling_has_its_reason(site, game):
     (folder,) = (each for each in site.folders if each.edition.id == game)
@@ -46,6 +52,7 @@ def test_dice_and_terms_in_the_text_are_live_but_not_inside_links(site):
 
 
 def test_a_renamed_ability_keeps_its_id_and_is_renamed_everywhere(house):
+    house.keep_only("wizarding")
     house.edit("wizarding/rules.yaml", "{name: Confidence,", "{name: Pluck,")
     site = house.read()
     assert site.report.findings == set()
@@ -58,6 +65,7 @@ def test_a_renamed_ability_keeps_its_id_and_is_renamed_everywhere(house):
 
 
 def test_an_added_ability_and_another_goal_reach_text_builder_and_table(house):
+    house.keep_only("wizarding")
     house.edit("wizarding/rules.yaml", "  charm:", "  luck: {name: Luck, about: fluking}\n  charm:")
     house.edit("wizarding/rules.yaml", "Let everyone meet", "Unpack the trunks and meet")
     site = house.read()
@@ -72,6 +80,7 @@ def test_an_added_ability_and_another_goal_reach_text_builder_and_table(house):
 
 def test_a_changed_price_reaches_text_and_odds(site, house):
     odds_before = pages_of(site, "wherewithal")["odds/"]
+    house.keep_only("wherewithal")
     house.edit("wherewithal/rules.yaml", "4: {cost: 66,", "4: {cost: 73,")
     pages = pages_of(house.read(), "wherewithal")
     assert pages["odds/"] != odds_before
@@ -81,6 +90,7 @@ def test_a_changed_price_reaches_text_and_odds(site, house):
 
 
 def test_a_new_ruling_is_in_its_chapter_the_rulings_and_the_reference(house):
+    house.keep_only("wizarding")
     ruling = "      owls: {title: Owls, text: One each., brief: One owl., reason: Everyone asks.}\n"
     house.edit("wizarding/book/03-rolling.yaml", "    rulings:\n", "    rulings:\n" + ruling)
     pages = pages_of(house.read(), "wizarding")
@@ -90,6 +100,7 @@ def test_a_new_ruling_is_in_its_chapter_the_rulings_and_the_reference(house):
 
 
 def test_words_that_rest_on_a_ruling_are_followed_by_its_mark(house):
+    house.keep_only("wizarding")
     house.add_chapter("Owls [carry mail](ruling:owls), as a rule.", OWLS)
     html = pages_of(house.read(), "wizarding")["extra/"]
     assert "Owls carry mail (ruling) , as a rule." in text_of(html)
@@ -97,6 +108,7 @@ def test_words_that_rest_on_a_ruling_are_followed_by_its_mark(house):
 
 
 def test_a_rule_cannot_be_marked_as_a_ruling(house):
+    house.keep_only("wizarding")
     house.add_chapter("[Trouble](ruling:extra)")
     (finding,) = house.findings()
     assert "no ruling is called “extra”" in finding
