@@ -43,4 +43,5 @@ def worked_out(question: object, mapping: dict[Any, Any], work: Callable[[], T])
 def read_before(shape: object, data: dict[Any, Any]) -> Any:
     """Return the value that equal plain data was last read as, or None."""
     alike = (it for it in _results if it.question is shape and it.mapping == data)
-    return next((it.answer for it in alike if list(it.mapping) == list(data)), None)
+    # `==` misses a change in the order of a mapping.
+    return next((it.answer for it in alike if repr(it.mapping) == repr(data)), None)

@@ -15,13 +15,14 @@ PARTS = (
 )
 # It restyles the siblings of any element that comes or goes. text.css leaves that room instead.
 AFTER_A_TABLE = ".md-typeset table:not([class])+*{margin-top:1.5em}"
+CLASS = re.compile(r"(?i:class)\s*=[^>]*")
 RULE = re.compile(r"(?<=[{}])([^{}@]+)\{[^{}]*\}")
 
 
 def material_styles(theme: Path, pages: Iterable[str], has_overrides: bool) -> bytes:
     """`pages` are HTML. A site's own templates may draw any part, so they get them all."""
     styles = next(theme.glob("assets/stylesheets/main.*.css")).read_text("utf-8")
-    classes = " ".join({it for html in pages for it in re.findall(r"class=[^>]*", html)})
+    classes = " ".join({it for html in pages for it in CLASS.findall(html)})
     unused = [] if has_overrides else [f".{it}" for it in PARTS if it not in classes]
 
     def kept(rule: re.Match[str]) -> str:

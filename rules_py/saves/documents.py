@@ -108,14 +108,15 @@ def read_document(compendium: Compendium, kind: Kind, body: object) -> Document:
 
 
 # Decoding is a seventh of a tap, and most records are the same as at the last one.
-_lately: dict[str, tuple[Compendium, object, Document]] = {}
+_lately: dict[str, tuple[Compendium, str, Document]] = {}
 
 
 def _read_again(compendium: Compendium, kind: Kind, key: str, body: object) -> Document:
-    if key not in _lately or _lately[key][:2] != (compendium, body):
+    written = repr(body)  # `==` would miss a change in the order of a mapping
+    if key not in _lately or _lately[key][:2] != (compendium, written):
         if len(_lately) >= MOST_KEPT:
             _lately.clear()
-        _lately[key] = compendium, body, read_document(compendium, kind, body)
+        _lately[key] = compendium, written, read_document(compendium, kind, body)
     return _lately[key][2]
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup
@@ -87,6 +88,7 @@ def options_in_route(call: Call) -> dict[str, str] | None:
     return shared.options
 
 
+@lru_cache(maxsize=4)  # a code that is on show is drawn again at every tap
 def qr_code(text: str) -> Markup | None:
     """`text` as an inline SVG, or None if no QR code can hold it."""
     import segno  # slow to import, and most visits never share

@@ -88,10 +88,12 @@ def _kinds(page):
 def _accepted(page, controls, chance):
     """A use of one of the controls that is not refused, and the page after it."""
     texts = LINKS[action]() if (action := action_of(controls[0])) in LINKS else TEXTS
+    refused = []
     for attempt in range(ATTEMPTS):
         control, often = controls[attempt % len(controls)], 0.7 if attempt < ATTEMPTS - 2 else 0
         edits = edits_for(control, chance, texts[:2] if attempt % 2 else texts, often)
-        after = fork(page)
-        if not after.send(**request_for(control, edits)).refusal:
-            return Use(page, control, edits), after
+        if (request := request_for(control, edits)) not in refused:
+            if not (after := fork(page)).send(**request).refusal:
+                return Use(page, control, edits), after
+            refused.append(request)
     return None

@@ -1,5 +1,7 @@
 """Pages at the moments of play that a few taps from the start do not reach."""
 
+from functools import cache
+
 from rules_py.saves.exchange.links import options_code
 from tests.controls import Controls, opened
 from tests.live import Device, LiveTable
@@ -38,11 +40,13 @@ def players_page(gm):
     return fork(LiveTable(gm).join(_first_name(gm)))
 
 
+@cache
 def shared_links():
     elsewhere = Page("wizarding/builder").do("surprise").do("share")
     return [each["value"] for each in Controls(elsewhere.html).found if "readonly" in each]
 
 
+@cache
 def invitations():
     return [LiveTable(fork(opened("wizarding/table"))).link]
 

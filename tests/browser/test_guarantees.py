@@ -1,15 +1,12 @@
 """The controls of every widget, used as a hurried player would use them."""
 
-import re
-
 import pytest
 
 from rules_py.web.handler import find_widget
 from tests.browser.exploring import explore
 from tests.browser.moments import fork
-from tests.browser.trials import takes_words, try_each_shape
+from tests.browser.trials import named_in, takes_words, try_each_shape
 from tests.controls import WIDGETS, YAML_WIDGETS, Controls, action_of, request_for
-from tests.hosting import CHECKOUT
 from tests.support import GAMES, YAML_GAMES, compendium, edition, stored
 
 
@@ -50,8 +47,7 @@ def test_that_reaches_every_action_that_a_template_names(games):
         game = edition(games[0])
         known |= {*game.table_moves, *game.sheet_moves}
         folders.append(f"rules_py/games/{game.templates}/templates")
-    files = (file for folder in folders for file in (CHECKOUT / folder).glob("*.html"))
-    named = {name for file in files for name in re.findall(r'"(\w+)"', file.read_text("utf-8"))}
+    named = set().union(*map(named_in, folders))
     reached = {action_of(use.control) for each in widgets for use in explore(each).values()}
     # A file is chosen in the system's own dialog, which test_storage.py and test_campaign.py do.
     absent = {"preview_file", "set_picture", "picture_person"}

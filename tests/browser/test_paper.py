@@ -34,18 +34,9 @@ def test_a_long_motive_is_printed_to_its_last_word(visitor, paper):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_reference_takes_one_page_and_the_book_prints_to_its_end(visitor, game):
+def test_the_reference_takes_one_page(visitor, game):
     visitor.open(f"{game}/reference/")
     assert [len(printed(visitor, paper)) for paper in ("A4", "Letter")] == [1, 1]
-    visitor.open(f"{game}/book/")
-    titles = visitor.main.locator("h1").all_inner_texts()
-    for paper in ("A4", "Letter"):
-        text = "".join(printed(visitor, paper)).replace(" ", "")
-        assert [title for title in titles if title.replace(" ", "") not in text] == []
-    # The narrower paper, less its margins.
-    visitor.page.set_viewport_size({"width": 688, "height": 900})
-    visitor.page.emulate_media(media="print")
-    assert visitor.page.evaluate("document.documentElement.scrollWidth") <= 688
 
 
 def test_the_dark_theme_prints_dark_ink_on_white(new_visitor):
@@ -63,15 +54,22 @@ def letters(text):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_an_example_stays_on_one_page_and_no_page_is_all_but_empty(visitor, game):
+def test_the_book_prints_whole_with_no_example_split_and_no_page_all_but_empty(visitor, game):
     visitor.open(f"{game}/book/")
     ends = visitor.main.locator(".rb-example").evaluate_all(
         "all => all.map((it) => [it.querySelector('h3').innerText, it.lastElementChild.innerText])"
     )
     assert len(ends) > 5
+    titles = visitor.main.locator("h1").all_inner_texts()
     for paper in ("A4", "Letter"):
-        pages = [letters(page) for page in printed(visitor, paper)]
+        texts = printed(visitor, paper)
+        whole, pages = "".join(texts).replace(" ", ""), [letters(page) for page in texts]
+        assert [title for title in titles if title.replace(" ", "") not in whole] == []
         assert min(map(len, pages)) > 60
         for title, end in ends:
             first, last = letters(f"Example {title}"), letters(end)[-25:]
             assert any(first in page and last in page for page in pages), title
+    # The narrower paper, less its margins.
+    visitor.page.set_viewport_size({"width": 688, "height": 900})
+    visitor.page.emulate_media(media="print")
+    assert visitor.page.evaluate("document.documentElement.scrollWidth") <= 688

@@ -4,6 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.hosting import CHECKOUT
+from tests.support import stored
 
 FAIL_WRITES = """() => {
   window.put ??= IDBObjectStore.prototype.put;
@@ -153,6 +154,25 @@ def test_a_change_that_no_tab_announced_is_found_by_the_next_tap(visitor):
     visitor.put_records({key: {**visitor.records()[key], "name": "Ada Brighter"}})
     visitor.tap("Share")  # which stores nothing
     expect(visitor.box("Name")).to_have_value("Ada Brighter")
+
+
+def test_a_change_that_comes_while_python_works_is_kept_and_the_move_is_made_once(visitor):
+    visitor, key = sheet_with_xp(visitor)
+    before = visitor.tap("End the Session").records()
+    visitor.page.evaluate("""() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (it) {
+        Worker.prototype.postMessage = post;
+        window.send = () => post.call(this, it);
+      };
+    }""")
+    visitor.button("Raise Charm to", exact=False).click()
+    visitor.page.wait_for_function("() => 'send' in window")
+    visitor.put_records({key: {**before[key], "name": "From another tab"}})
+    visitor.page.evaluate("window.send()")
+    after = visitor.settle().records()
+    assert (after[key]["name"], after[key]["xp"] < 9) == ("From another tab", True)
+    assert len(stored(after, "step")) == len(stored(before, "step")) + 1
 
 
 def test_a_move_that_is_cut_off_leaves_nothing_half_done(visitor):

@@ -130,11 +130,12 @@ def test_init_pins_rollbook_and_points_each_file_at_a_schema_that_it_fits(house)
         )
 
 
-def test_a_rebuild_gives_the_same_manual_and_follows_a_page_that_takes_its_place(house):
+def test_serve_keeps_no_offline_copy_and_follows_an_edit_and_a_page_that_is_replaced(house):
     with house.served() as wait_for:
+        assert "unregister" in wait_for("sw.js", "")
         before = wait_for("manual/playing/", "Back up")
         house.edit("wherewithal/rules.yaml", "points: 75", "points: 91")
-        wait_for("wherewithal/builder/", "of 91 points")
+        assert "of 75 points" not in wait_for("wherewithal/builder/", "of 91 points")
         assert _read_part(wait_for("manual/playing/", "")) == _read_part(before)
         (house.folder / "docs/manual").mkdir()
         (house.folder / "docs/manual/playing.md").write_text("# Our own advice", "utf-8")
@@ -146,10 +147,3 @@ def _read_part(html):
     return re.findall(
         r"<title>.*?</title>|<nav.*?</nav>|<article.*</article>", " ".join(html.split())
     )
-
-
-def test_serve_follows_an_edit_and_keeps_no_offline_copy(house):
-    with house.served() as wait_for:
-        assert "unregister" in wait_for("sw.js", "")
-        house.edit("wherewithal/rules.yaml", "points: 75", "points: 91")
-        assert "of 75 points" not in wait_for("wherewithal/builder/", "of 91 points")

@@ -44,7 +44,8 @@ class Move:
 
     def finish(self):
         for _ in range(40):
-            self.round()
+            if self.round().route == self.live.gm.route:
+                return self.round()  # in which the old device hears that the table has arrived
         return self.page
 
 

@@ -7,16 +7,22 @@ import pytest
 from rules_py.live.limits import MAX_ASK_BYTES
 from tests.live import HOST, LiveTable
 from tests.rules_py.games.wizarding.playing import sample_table
+from tests.support import played_once
+
+
+@played_once
+def with_wren():
+    return LiveTable(sample_table()[0]).join("Wren Okafor")
 
 
 @pytest.fixture
-def table():
-    return LiveTable(sample_table()[0])
+def wren():
+    return with_wren()
 
 
 @pytest.fixture
-def wren(table):
-    return table.join("Wren Okafor")
+def table(wren):
+    return wren.table
 
 
 @pytest.fixture
