@@ -11,8 +11,9 @@ from playwright.sync_api import sync_playwright
 MISSING = "Chromium is needed for the browser tests. Install it, or set CHROMIUM to its path."
 # Chromium with no window, address bar or autofill, for which each visitor would pay.
 SHELL = "chromium-headless-shell"
-# A test is over before optimizing Python's WebAssembly has paid off.
-V8_FLAGS = "--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
+SHARED_MEMORY = Path("/dev/shm")
+# A test is over before optimizing its scripts, or Python's WebAssembly, has paid off.
+V8_FLAGS = "--no-maglev --no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
 
 
 def find_chromium(playwright):
@@ -33,7 +34,10 @@ def thrifty_settings(playwright, v8_flags=V8_FLAGS):
     assert path, MISSING
     # With no hinting, the shell lays text out exactly as the whole browser does.
     args = ["--disable-gpu", "--font-render-hinting=none", f"--js-flags={v8_flags}"]
-    return {"executable_path": path, "args": args}
+    # Playwright shares memory through files on disk, in case a container has too little.
+    has_room = SHARED_MEMORY.is_dir() and shutil.disk_usage(SHARED_MEMORY).free > 2 * 10**9
+    dropped = ["--disable-dev-shm-usage"] if has_room else []
+    return {"executable_path": path, "args": args, "ignore_default_args": dropped}
 
 
 def main():

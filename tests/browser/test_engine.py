@@ -40,15 +40,12 @@ def held(visitor):
     return release
 
 
-def test_a_deep_page_under_a_sub_path_rolls_and_misses_no_file(visitor, host):
-    visitor.open("wizarding/rolling/").roll("3d1+4")
+def test_a_deep_page_rolls_and_misses_no_file_and_the_next_visit_rolls_other_dice(visitor, host):
+    said = visitor.open("wizarding/rolling/").roll("12d100").announcer.inner_text()
+    visitor.fill("Dice notation", "3d1+4").page.keyboard.press("Enter")
     visitor.hears("Total 7")
     assert host.missing == []
-
-
-def test_two_visits_roll_different_dice(visitor):
-    said = {visitor.open().roll("12d100").announcer.inner_text() for _ in range(2)}
-    assert len(said) == 2
+    assert visitor.open().roll("12d100").announcer.inner_text() != said
 
 
 def test_what_is_typed_and_tapped_while_it_loads_is_kept_and_answered(visitor, held):
@@ -192,24 +189,3 @@ def test_python_that_hangs_is_replaced_and_nothing_is_lost(visitor):
     visitor.settle().tap("Raise Charm")
     expect(visitor.box("Name")).to_have_value("Survivor")
     expect(visitor.page.get_by_role("group", name="Charm")).to_contain_text("2")
-
-
-def test_a_slow_answer_says_so_and_typing_is_not_called_saved_before_it(visitor):
-    visitor.open("wizarding/builder/").fill("Name", "Patient")
-    visitor.page.evaluate("""() => {
-      const post = Worker.prototype.postMessage;
-      Worker.prototype.postMessage = function (it) { window.send = () => post.call(this, it) };
-    }""")
-    visitor.box("Name").fill("Patient still")
-    visitor.sees("Working on it")
-    expect(visitor.page.get_by_text("Saved on this device")).to_be_hidden()
-    visitor.page.evaluate("window.send()")
-    visitor.sees("Saved on this device")
-    expect(visitor.page.get_by_text("Working on it")).to_be_hidden()
-
-
-def test_fast_typing_is_never_overwritten_by_a_late_reply(visitor):
-    text = "The quick brown fox, Zoë, jumps  over the lazy dog "
-    visitor.open("wherewithal/builder/").box("Name").press_sequentially(text, delay=3)
-    expect(visitor.settle().box("Name")).to_have_value(text)
-    expect(visitor.reload().box("Name")).to_have_value(text)

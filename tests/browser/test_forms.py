@@ -77,3 +77,24 @@ def test_the_builders_remove_acts_once_and_can_be_undone(visitor):
     (after,) = visitor.records("character/").values()
     assert after["abilities"] == before["abilities"][1:]
     assert list(visitor.tap("Undo").records("character/").values()) == [before]
+
+
+def test_a_slow_answer_says_so_and_typing_is_not_called_saved_before_it(visitor):
+    visitor.open("wizarding/builder/").fill("Name", "Patient")
+    visitor.page.evaluate("""() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (it) { window.send = () => post.call(this, it) };
+    }""")
+    visitor.box("Name").fill("Patient still")
+    visitor.sees("Working on it")
+    expect(visitor.page.get_by_text("Saved on this device")).to_be_hidden()
+    visitor.page.evaluate("window.send()")
+    visitor.sees("Saved on this device")
+    expect(visitor.page.get_by_text("Working on it")).to_be_hidden()
+
+
+def test_fast_typing_is_never_overwritten_by_a_late_reply(visitor):
+    text = "The quick brown fox, Zoë, jumps  over the lazy dog "
+    visitor.open("wherewithal/builder/").box("Name").press_sequentially(text, delay=3)
+    expect(visitor.settle().box("Name")).to_have_value(text)
+    expect(visitor.reload().box("Name")).to_have_value(text)

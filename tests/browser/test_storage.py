@@ -21,6 +21,16 @@ FAIL_READS = """(times) => {
     };
   }
 }"""
+WRITE_JUST_BEFORE = """(record) => {
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (name, mode) {
+    if (mode === "readwrite") {
+      IDBDatabase.prototype.transaction = transaction;
+      this.transaction(name, mode).objectStore(name).put(record);
+    }
+    return transaction.call(this, name, mode);
+  };
+}"""
 BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage", "caches"]) {
   Object.defineProperty(self, name, { get() { throw new DOMException("no", "SecurityError") } });
 }"""
@@ -159,18 +169,9 @@ def test_a_change_that_no_tab_announced_is_found_by_the_next_tap(visitor):
 def test_a_change_that_comes_while_python_works_is_kept_and_the_move_is_made_once(visitor):
     visitor, key = sheet_with_xp(visitor)
     before = visitor.tap("End the Session").records()
-    visitor.page.evaluate("""() => {
-      const post = Worker.prototype.postMessage;
-      Worker.prototype.postMessage = function (it) {
-        Worker.prototype.postMessage = post;
-        window.send = () => post.call(this, it);
-      };
-    }""")
-    visitor.button("Raise Charm to", exact=False).click()
-    visitor.page.wait_for_function("() => 'send' in window")
-    visitor.put_records({key: {**before[key], "name": "From another tab"}})
-    visitor.page.evaluate("window.send()")
-    after = visitor.settle().records()
+    theirs = {"key": key, "revision": "theirs", "body": {**before[key], "name": "From another tab"}}
+    visitor.page.evaluate(WRITE_JUST_BEFORE, theirs)
+    after = visitor.tap("Raise Charm to", exact=False).records()
     assert (after[key]["name"], after[key]["xp"] < 9) == ("From another tab", True)
     assert len(stored(after, "step")) == len(stored(before, "step")) + 1
 

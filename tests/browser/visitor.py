@@ -21,8 +21,9 @@ IN_DATABASE = """(rows) => new Promise((resolve) => {
 })"""
 # The shell takes a tap that soon follows another for its second half, unless a key came between.
 PRESS_A_KEY = "() => { dispatchEvent(new KeyboardEvent('keydown')) }"
-IS_SETTLED = """() => document.documentElement?.matches(
-  "[data-engine=ready]:not([data-busy], [data-turning], :has([aria-busy]))")"""
+# A question that has been answered goes away just as its action begins.
+IS_SETTLED = """() => document.querySelector("html[data-engine=ready]") && !document.querySelector(
+  "html[data-busy], html[data-turning], [aria-busy], .rb-question:not([open])")"""
 FOLLOW = """(href) => {
   const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
   link.click();
