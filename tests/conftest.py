@@ -29,8 +29,10 @@ gc.set_threshold(200_000)
 environment.bytecode_cache = FileSystemBytecodeCache()
 
 
-# The slowest go first, so that no worker is left alone with one of them at the end.
+# The slowest go first, so that no worker is left alone with one of them at the end. The very
+# first needs no site, and so does not wait for its build.
 SLOWEST_FIRST = (
+    "properties/test_live",
     "in_pyodide",
     "test_guarantees",
     "test_offline",

@@ -10,29 +10,27 @@ from tests.browser.visitor import Visitor
 from tests.chromium import find_chromium
 
 
-def test_no_release_is_looked_for_while_one_installs(new_visitor):
-    """WebKit would never install another, if the page were then left."""
+def test_an_install_keeps_oddly_named_files_and_looks_for_no_release_meanwhile(
+    new_visitor, host, next_release
+):
+    """WebKit would never install another, if it looked and the page were then left."""
+    host.folder = next_release
     visitor = new_visitor(service_workers="allow")
     visitor.context.add_init_script(
         "ServiceWorkerRegistration.prototype.update = async () => { window.looked = true }"
     )
     visitor.open().page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
     assert visitor.page.evaluate("window.looked") is None
-    visitor.reload().page.wait_for_function("() => window.looked")
 
-
-def test_files_with_odd_names_are_kept_offline(new_visitor, host, next_release):
-    host.folder = next_release
-    visitor = new_visitor(service_workers="allow").open()
-    visitor.page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
     host.down = True
     visitor.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+    fetched = "(url) => fetch(url).then((it) => it.text())"
     for name in HANDOUTS:
         for address in (quote(name), quote(name, safe="()[],+")):
-            assert (
-                visitor.page.evaluate("(url) => fetch(url).then((it) => it.text())", address)
-                == name
-            )
+            assert visitor.page.evaluate(fetched, address) == name
+
+    host.down = False
+    visitor.reload().page.wait_for_function("() => window.looked")
 
 
 def test_it_can_be_installed(playwright, host, tmp_path):

@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.warm_start import cold_start
-
 WREN, TOBIAS = "Wren Okafor", "Tobias Quill"
 
 
@@ -41,7 +39,6 @@ def test_a_player_rolls_spends_and_writes_between_sessions(people):
     assert "rolls Charm" not in str(gm.records("journal/"))
 
 
-@cold_start
 def test_undo_leaves_typing_and_late_words_stay_on_the_phone(people):
     gm = people.open_table("wizarding")
     wren = people.join(WREN)
@@ -60,11 +57,9 @@ def test_undo_leaves_typing_and_late_words_stay_on_the_phone(people):
     expect(wren.latest).to_contain_text("Undone")
     expect(wren.box("Thing 1")).to_have_value("Afraid of moths")
 
-    wren.context.set_offline(True)
-    wren.is_("lost").fill("Thing 2", "Hums when lying")
+    wren.loses_signal().fill("Thing 2", "Hums when lying")
     gm.tap("End the Session")
-    wren.context.set_offline(False)
-    wren.shows("Your words did not reach the table")
+    wren.regains_signal().shows("Your words did not reach the table")
     wren.reload().shows("Hums when lying")
     wren.assert_accessible()
 

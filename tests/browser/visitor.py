@@ -37,14 +37,7 @@ def new_profile(browser, host, **settings):
     settings = usual | settings
     if settings["service_workers"] != "block":
         host.warm_start = {}  # the offline copy checks each file against its hash
-    context = browser.new_context(**settings)
-    if host.warm_start:
-        context.set_offline = _cannot_go_offline
-    return context
-
-
-def _cannot_go_offline(_offline):
-    raise AssertionError("That would cut the page off from the shared engine: use @cold_start.")
+    return browser.new_context(**settings)
 
 
 class Visitor:

@@ -57,9 +57,12 @@ os.environ["ROLLBOOK_SHIPPED_DATA"] = "/work/data.json"
 
 import pytest  # noqa: E402
 
+from rules_py import errors  # noqa: E402
 from rules_py.web import rendering  # noqa: E402
 
 assert rendering.__file__.startswith(SHIPPED[0])
+with pytest.raises(AssertionError, match="imports wave, which is not shipped"):
+    exec("import wave", vars(errors))  # the guard itself works
 rendering.use_compiled_templates(f"{SHIPPED[0]}/compiled_templates")
 unused = [f"-pno:{plugin}" for plugin in ("cacheprovider", "faulthandler", "doctest", "unittest")]
 options = ["-q", "--tb=short", "--capture=sys", "--import-mode=importlib", "--assert=plain"]

@@ -11,7 +11,6 @@ from pathlib import Path
 
 import pytest
 
-from rules_py.errors import Refusal
 from site_build.bundle.cache import write_files, zipped
 from site_build.bundle.tools import node_modules, run_in_pyodide
 from tests.hosting import CHECKOUT
@@ -52,22 +51,10 @@ def work(built_site, tmp_path):
     return tmp_path
 
 
-def run_pytest(work):
-    return run_in_pyodide(Path(__file__).with_name("inside.py"), work, work / "stdlib.zip")
-
-
 def test_the_rules_hold_in_pyodide(work):
     for name in ("rules_py", "frozen"):
         shutil.copytree(CHECKOUT / "tests" / name, work / "harness/tests" / name, ignore=COMPILED)
     for name in ("__init__.py", "support.py", "controls.py", "live.py", "pictures.py"):
         shutil.copy(CHECKOUT / "tests" / name, work / "harness/tests")
-    summary = run_pytest(work).splitlines()[-1]
-    assert int(re.match(r"(\d+) passed", summary)[1]) > 400, summary
-
-
-def test_the_guard_catches_an_import_that_is_not_shipped(work):
-    (work / "harness/tests/test_stray.py").write_text(
-        "from rules_py import errors\ndef test_stray(): exec('import wave', vars(errors))"
-    )
-    with pytest.raises(Refusal, match="imports wave, which is not shipped"):
-        run_pytest(work)
+    said = run_in_pyodide(Path(__file__).with_name("inside.py"), work, work / "stdlib.zip")
+    assert int(re.match(r"(\d+) passed", said.splitlines()[-1])[1]) > 400, said

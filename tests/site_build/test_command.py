@@ -41,6 +41,7 @@ def test_a_bad_roll_is_refused_with_its_cause():
 
 @pytest.mark.parametrize("command", ["check", "build"])
 def test_bad_yaml_stops_a_check_and_a_build(house, command):
+    house.keep_only("wherewithal")
     line = house.edit("wherewithal/rules.yaml", "points: 75", "pionts: 75")
     said = refusal(command, cwd=house.folder)
     assert f"games/wherewithal/rules.yaml:{line}: error" in said
@@ -48,6 +49,7 @@ def test_bad_yaml_stops_a_check_and_a_build(house, command):
 
 
 def test_a_warning_lets_check_pass(house):
+    house.keep_only("wherewithal")
     house.edit("wherewithal/rules.yaml", "points: 75", "points: 20")
     done = rollbook("check", cwd=house.folder)
     assert done.returncode == 0
