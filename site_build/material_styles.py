@@ -19,11 +19,11 @@ CLASS = re.compile(r"(?i:class)\s*=[^>]*")
 RULE = re.compile(r"(?<=[{}])([^{}@]+)\{[^{}]*\}")
 
 
-def material_styles(theme: Path, pages: Iterable[str], has_overrides: bool) -> bytes:
-    """`pages` are HTML. A site's own templates may draw any part, so they get them all."""
+def material_styles(theme: Path, pages: Iterable[str], is_extended: bool) -> bytes:
+    """`pages` are HTML. A site with its own templates, hooks or plugins may draw any part."""
     styles = next(theme.glob("assets/stylesheets/main.*.css")).read_text("utf-8")
     classes = " ".join({it for html in pages for it in CLASS.findall(html)})
-    unused = [] if has_overrides else [f".{it}" for it in PARTS if it not in classes]
+    unused = [] if is_extended else [f".{it}" for it in PARTS if it not in classes]
 
     def kept(rule: re.Match[str]) -> str:
         selectors = re.sub(r":not\([^)]*\)", "", rule[1]).split(",")

@@ -46,6 +46,7 @@ UNUSED = ("assets/javascripts/", "assets/stylesheets/", "assets/images/favicon")
 # `rollbook init` names a site after its folder, as in "our-rules".
 FOLDER_NAME = re.compile(r"[a-z0-9_.-]+")
 MOST_WARNINGS_IN_A_BUILD = 12
+SEARCH_PLUGINS = ("search", "material/search")
 
 
 class RollbookConfig(base.Config):  # type: ignore[no-untyped-call]
@@ -116,7 +117,7 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
 
     def on_config(self, config: MkDocsConfig) -> None:
         # An edition's mkdocs.yml may list MkDocs' search, whose index nothing would read.
-        for name in ("search", "material/search"):
+        for name in SEARCH_PLUGINS:
             if name in config.plugins:
                 config.plugins[name].config["enabled"] = False
         site = self.read_site(config)
@@ -127,8 +128,10 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
             log.warning("`rollbook check` lists %s.", counted(len(others), "more warning"))
         if site.report.errors:
             raise PluginError("\n".join(map(str, site.report.errors)))
+        plugins = config.plugins.keys() - {"rollbook", *SEARCH_PLUGINS}  # hooks are among them
+        is_extended = bool(plugins or config.theme.custom_dir)
         pages = (page.whole_html for page in site.by_address.values())
-        styles = material_styles(MATERIAL, pages, has_overrides=bool(config.theme.custom_dir))
+        styles = material_styles(MATERIAL, pages, is_extended)
         with _stopping_the_build():
             if not self.serving:
                 self.site_folder = SiteFolder(Path(config.site_dir))

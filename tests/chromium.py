@@ -40,19 +40,22 @@ def thrifty_settings(playwright, v8_flags=V8_FLAGS):
     return {"executable_path": path, "args": args, "ignore_default_args": dropped}
 
 
-def main():
-    # The system's packages bring the libraries that a bare machine lacks.
+def install_package(name):
+    """The system's package brings the libraries that a bare machine lacks."""
     if shutil.which("apt-get") and os.geteuid() == 0:
-        for package in ("chromium", SHELL):
-            if not shutil.which(package) and "CHROMIUM" not in os.environ:
-                subprocess.run(
-                    f"apt-get update -qq && apt-get install -y -qq {package}", shell=True
-                )
+        subprocess.run(["sh", "-c", f"apt-get update -qq && apt-get install -y -qq {name}"])
+
+
+def main():
     with sync_playwright() as playwright:
+        if not find_chromium(playwright):
+            install_package("chromium")
         if not find_chromium(playwright):
             subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
         if not find_chromium(playwright):
             sys.exit(MISSING)
+    if shutil.which("chromium") and not shutil.which(SHELL):
+        install_package(SHELL)
 
 
 if __name__ == "__main__":

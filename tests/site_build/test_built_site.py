@@ -42,6 +42,11 @@ def test_every_link_stays_in_the_site_and_finds_its_page_and_anchor(built_site, 
     assert dead == set()
 
 
+def test_styles_that_no_page_uses_are_not_shipped(built_site):
+    (styles,) = built_site.glob("assets/fixed/book.*.css")
+    assert "tabbed-labels" not in styles.read_text("utf-8")
+
+
 def test_no_page_has_an_id_twice(pages):
     for url, html in pages.items():
         ids = re.findall(r' id="([^"]+)"', html)

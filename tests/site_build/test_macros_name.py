@@ -34,6 +34,8 @@ def test_a_hook_gets_the_authors_module_and_the_build_gets_rollbooks(tmp_path):
         config.write("hooks: [hook.py]\n")
     python("-m", "mkdocs", "build", cwd=tmp_path)
     assert "It is raining frogs." in (tmp_path / "site/index.html").read_text("utf-8")
+    (styles,) = tmp_path.glob("site/assets/fixed/book.*.css")
+    assert "tabbed-labels" in styles.read_text("utf-8"), "a hook may draw any of Material's parts"
     assert "<input" in (tmp_path / "site/mine/workshop/index.html").read_text("utf-8")
 
 

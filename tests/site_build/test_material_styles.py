@@ -8,8 +8,8 @@ from site_build.plugin import MATERIAL
 TABS = ".md-typeset .tabbed-labels>label{"
 
 
-def styles(*pages, has_overrides=False):
-    return material_styles(MATERIAL, pages, has_overrides).decode()
+def styles(*pages, is_extended=False):
+    return material_styles(MATERIAL, pages, is_extended).decode()
 
 
 def test_unused_parts_go_and_the_base_stays():
@@ -25,7 +25,7 @@ def test_a_part_that_an_author_writes_in_html_stays(html):
     assert (TABS in kept, ".md-nav__link{" in kept) == (True, False)
 
 
-def test_a_site_with_templates_of_its_own_keeps_every_part():
+def test_a_site_with_templates_or_hooks_of_its_own_keeps_every_part():
     whole = next(MATERIAL.glob("assets/stylesheets/main.*.css")).read_text("utf-8")
     assert [each for each in (*PARTS, AFTER_A_TABLE) if each not in whole] == []
-    assert styles(has_overrides=True) == whole.replace(AFTER_A_TABLE, "")
+    assert styles(is_extended=True) == whole.replace(AFTER_A_TABLE, "")

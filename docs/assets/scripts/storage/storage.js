@@ -113,15 +113,15 @@ export async function commit(reading, writes, meanwhile) {
   const fresh = Object.entries(writes);
   if (!fresh.length && !hasUnsavedWork()) return true;
   const storing = reading.failed ? undefined : store(reading, fresh, meanwhile);
-  const stored = await storing?.catch(() => undefined);
+  const stored = await storing?.catch((error) => (error === OUT_OF_DATE ? false : undefined));
   if (stored === undefined) hold(fresh, reading.found);
   showTrouble();
   return stored ?? true;
 }
 
 /**
- * Store these writes together with any that failed before. Return false if the reading is out of
- * date.
+ * Store these writes together with any that failed before. Return false if another tab has saved
+ * over those, and throw OUT_OF_DATE if it has changed what was read.
  * @param {Reading} reading @param {[string, unknown][]} fresh @param {() => void} meanwhile
  */
 async function store(reading, fresh, meanwhile) {
@@ -141,10 +141,7 @@ async function store(reading, fresh, meanwhile) {
     const [current] = await Promise.all([checked, written]);
     if (!current) throw OUT_OF_DATE;
     return [];
-  })
-    .catch((error) => (error === OUT_OF_DATE ? undefined : Promise.reject(error)))
-    .finally(showProgress);
-  if (!lost) return false;
+  }).finally(showProgress);
   if (lost.length) {
     for (const key of lost) unsaved.delete(key);
     showBanner("saved-over", true);
