@@ -26,6 +26,7 @@ def test_the_table_moves_to_a_phone_and_back_and_every_player_follows(people):
     phone = move_table(laptop, people.device())
     wren.tap("Charm", exact=False)
     expect(phone.latest).to_contain_text(f"{WREN} rolls Charm")
+    phone.tap("Undo")  # in case it brought trouble, which would hold up the next roll
     laptop.tap("Play").tap("Charm", exact=False).hears("only for reading")
     laptop.assert_accessible()
 

@@ -94,6 +94,7 @@ def test_play_outlasts_relays_that_die_and_a_gm_who_reloads(people):
     first.stop()
     wren.tap("Cleverness", exact=False)
     gm.shows("rolls Cleverness")
+    gm.tap("Undo")  # in case it brought trouble, which would hold up the Scene
 
     second.stop()
     wren.is_("lost", timeout=10_000).sees("no relay answers")

@@ -147,10 +147,12 @@ def test_a_relay_that_delivers_is_enough_whatever_it_answers(behind, manner):
     gm = people.open_table("wizarding")
     wren = people.join(WREN)
     dials = people.relays[0].dials
+    gm.tap("Next Scene")
+    wren.shows("Scene 2")
     wren.tap("Charm", exact=False)
     gm.shows("rolls Charm")
-    gm.tap("Next Scene").page.wait_for_timeout(2500)  # past the wait for an answer
-    wren.is_("connected").shows("Scene 2")
+    gm.page.wait_for_timeout(2500)  # past the wait for an answer
+    wren.is_("connected").shows("rolls Charm")
     gm.is_("connected")
     assert people.relays[0].dials == dials
 
@@ -231,7 +233,8 @@ def test_the_tab_in_front_hosts_and_keeps_the_screen_on_whatever_page_it_shows(p
     debugger = suspend(gm)
     rules = Device(gm.context, gm.url, gm.faults).open("wizarding/rolling/").is_("connected")
     rules.page.wait_for_function("() => window.held === 1")
-    wren.tap("Charm", exact=False).shows("rolls Charm")
+    wren.tap("Journal").fill("A note for the journal", "Owls at dusk").tap("Add the note")
+    expect(wren.latest).to_contain_text("Owls at dusk")
 
     suspend(rules)
     debugger.send("Debugger.resume")

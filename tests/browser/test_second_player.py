@@ -20,8 +20,8 @@ def test_a_player_rolls_spends_and_writes_between_sessions(people):
     gm.page.close()
 
     wren.shows("You are away from the table")
-    wren.tap("Charm 2d12").hears("Away from the table")
     wren.tap("Raise Charm to 3", exact=False).shows("1 XP")
+    wren.tap("Charm 3d12").hears("Away from the table")
     wren.assert_accessible()
     wren.follow("Edit").fill("Notes", "Owes Kip a pie").fill("Portrait", "Taller now")
     wren.follow("Play")
