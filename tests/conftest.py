@@ -50,10 +50,6 @@ def pytest_collection_modifyitems(items):
     gc.freeze()  # what has been imported stays to the end
 
 
-def pytest_sessionfinish():
-    gc.freeze()  # or else pytest spends seconds on collecting garbage, just before it exits
-
-
 def authors_games():
     """Those that have been imported from outside the checkout."""
     imported = (each for each in vars(rules_py.games).values() if hasattr(each, "__path__"))

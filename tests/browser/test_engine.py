@@ -45,7 +45,7 @@ def test_a_deep_page_rolls_and_misses_no_file_and_the_next_visit_rolls_other_dic
     visitor.fill("Dice notation", "3d1+4").page.keyboard.press("Enter")
     visitor.hears("Total 7")
     assert host.missing == []
-    assert visitor.open().roll("12d100").announcer.inner_text() != said
+    assert visitor.open("wizarding/rolling/").roll("12d100").announcer.inner_text() != said
 
 
 def test_what_is_typed_and_tapped_while_it_loads_is_kept_and_answered(visitor, held):

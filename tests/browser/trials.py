@@ -31,14 +31,6 @@ SET_VIEW = """({ id, view }) => {
   document.getElementById(id).append(button);
   button.click();
 }"""
-REFILL_DATABASE = """(rows) => new Promise((resolve) => {
-  indexedDB.open("rollbook:/games/").onsuccess = ({ target: { result: database } }) => {
-    const store = database.transaction("records", "readwrite").objectStore("records");
-    store.clear();
-    for (const [key, body] of JSON.parse(rows)) store.put({ key, revision: "put", body });
-    store.transaction.oncomplete = () => { database.close(); resolve() };
-  };
-})"""
 BEGIN = """() => {
   for (const fold of document.querySelectorAll("main details")) fold.open = true;
   window.actions.clear();
@@ -68,7 +60,7 @@ class Trial:
     def restore(self):
         """Back to the moment before the control was used, but for the browser's drafts."""
         found = self.use.page
-        self.page.evaluate(REFILL_DATABASE, json.dumps([*found.records.items()]))
+        self.visitor.put_records(found.records, clear=True)
         where = {"id": self.id, "widget": found.widget, "route": found.route, "view": found.view}
         self.page.evaluate(MOUNT, where)
         self.visitor.settle()

@@ -11,9 +11,10 @@ from tests.browser.accessibility import assert_accessible
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
 # As JSON, since Playwright is slow to carry nested data.
-IN_DATABASE = """(rows) => new Promise((resolve) => {
+IN_DATABASE = """([rows, clear]) => new Promise((resolve) => {
   indexedDB.open("rollbook:/games/").onsuccess = ({ target: { result: database } }) => {
     const store = database.transaction("records", "readwrite").objectStore("records");
+    if (clear) store.clear();
     for (const [key, body] of JSON.parse(rows)) store.put({ key, revision: "put", body });
     const all = store.getAll();
     store.transaction.oncomplete = () => { database.close(); resolve(JSON.stringify(all.result)) };
@@ -137,11 +138,11 @@ class Visitor:
 
     def records(self, prefixes=""):
         """The bodies in this browser's database, by key."""
-        found = json.loads(self.page.evaluate(IN_DATABASE, "[]"))
+        found = json.loads(self.page.evaluate(IN_DATABASE, ["[]", False]))
         return {each["key"]: each["body"] for each in found if each["key"].startswith(prefixes)}
 
-    def put_records(self, bodies):
-        self.page.evaluate(IN_DATABASE, json.dumps([*bodies.items()]))
+    def put_records(self, bodies, clear=False):
+        self.page.evaluate(IN_DATABASE, [json.dumps([*bodies.items()]), clear])
 
     def count_announcements(self):
         """From now on, in `window.announcements`."""
