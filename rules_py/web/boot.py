@@ -109,7 +109,7 @@ def warm_up(contents: str) -> None:
                     answer(compendium, Request(widget=f"{game}/{widget.name}"))
 
 
-def start(contents: str, on_import: Callable[[], object]) -> Callable[[str], str]:
+def start(contents: str, on_import: Callable[[], object]) -> Callable[[str], bytes]:
     """Return `handle`, bound to this site.
 
     Its reply may be `{"wanted": [...]}`, and the worker must then fetch those parts and ask again.
@@ -118,14 +118,15 @@ def start(contents: str, on_import: Callable[[], object]) -> Callable[[str], str
     """
     compendium, finder = _opened(contents, on_import)
     gc.freeze()  # the first collection would walk all that starting made, and free nothing
-    gc.set_threshold(50_000)  # at the default, collecting is a fifth of Python's time in a tap
+    gc.set_threshold(50_000)  # the worker collects between taps, so only long work reaches this
     gc.enable()
 
-    def handle_here(request: str) -> str:
+    def handle_here(request: str) -> bytes:
         with _finding(finder):
             try:
-                return handle(compendium, request)
+                reply = handle(compendium, request)
             except _Wanted as wanted:
-                return json.dumps({"wanted": wanted.args})
+                reply = json.dumps({"wanted": wanted.args})
+        return reply.encode()  # Pyodide would copy a text to JavaScript one character at a time
 
     return handle_here

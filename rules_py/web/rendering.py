@@ -4,7 +4,7 @@ import json
 import posixpath
 import re
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, MutableMapping
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -80,6 +80,14 @@ class _Template(Template):
         return _LazyModule(make) if shared else make()
 
 
+class _Environment(Environment):
+    template_class = _Template
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Jinja's own ChainMap is slow to copy, and every `include` copies it."""
+        return {**self.globals, **(d or {})}
+
+
 def control_id(*parts: object) -> str:
     """Make an id that stays the same while a control means the same, so the control keeps focus."""
     text = "-".join(str(part) for part in parts if part not in ("", None, {}))
@@ -102,7 +110,7 @@ def attributes(values: Mapping[str, object]) -> Markup:
 
 FILTERS: dict[str, Any] = {"percent": percent, "words": words, "series": series}
 
-environment = Environment(
+environment = _Environment(
     loader=_SourceLoader(),
     autoescape=True,
     undefined=StrictUndefined,
@@ -110,7 +118,6 @@ environment = Environment(
     lstrip_blocks=True,
     cache_size=-1,  # keep every template: tracking the least used one slows each tap
 )
-environment.template_class = _Template
 environment.globals.update(
     control_id=control_id, drawn_die=drawn_die, counted=counted, remembered=remembered
 )

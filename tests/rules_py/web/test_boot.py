@@ -21,6 +21,6 @@ def test_a_game_or_a_module_that_has_not_come_is_asked_for(monkeypatch):
 
 def test_the_worker_hears_of_imports_during_a_request_only(monkeypatch):
     heard = []
-    started(monkeypatch, lambda *_: find_spec("far"), lambda: heard.append("import"))("")
+    started(monkeypatch, lambda *_: str(find_spec("far")), lambda: heard.append("import"))("")
     find_spec("far")
     assert heard == ["import"]

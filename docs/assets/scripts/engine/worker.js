@@ -26,6 +26,8 @@ const PARTS = "/parts";
 /** The usual parts are fetched unasked after this long, so that they are there if the network goes. */
 const PARTS_DELAY = 1500;
 const BETWEEN_REPORTS = 100;
+/** Python's garbage is collected this long after a reply, once the page has drawn it. */
+const COLLECTION_DELAY = 30;
 const NOT_FETCHED =
   "Part of the rules engine could not be downloaded, and nothing was changed. " +
   "Check your connection and try again. Or reload the page, and update if a new release is offered.";
@@ -65,8 +67,7 @@ function report(progress) {
 async function start(order) {
   const { pyodide, boot, contents, source } = await load(order, findSnapshot(order));
   Object.assign(self, { pyodide }); // for the developer tools, and the benchmark
-  /** @type {(request: string) => string} */
-  const python = boot.start(contents, report);
+  const python = tidily(pyodide, boot.start(contents, report));
   const fetchParts = partFetcher(pyodide, order);
   setTimeout(() => fetchParts(order.files.usualParts).catch(() => {}), PARTS_DELAY);
 
@@ -79,6 +80,23 @@ async function start(order) {
     );
   };
   return source;
+}
+
+/**
+ * Collect each request's garbage while nobody waits. Left to pile up, it would stall a later tap.
+ * @param {Pyodide} pyodide @param {(request: string) => import("pyodide/ffi").PyBuffer} python
+ */
+function tidily(pyodide, python) {
+  const { collect } = pyodide.pyimport("gc");
+  let collecting = 0;
+  return (/** @type {string} */ request) => {
+    clearTimeout(collecting);
+    const bytes = python(request);
+    const reply = new TextDecoder().decode(bytes.toJs());
+    bytes.destroy();
+    collecting = self.setTimeout(() => collect(1), COLLECTION_DELAY);
+    return reply;
+  };
 }
 
 /** @param {Pyodide} pyodide @param {Order} order */

@@ -32,6 +32,7 @@ export function showWorking(shown) {
 /** @param {string | undefined} html Python's account of a refusal, or nothing to clear it. */
 export function showRefusal(html) {
   const toast = byId("refusal");
+  if (toast.hidden && !html) return;
   toast.hidden = !html;
   toast.firstElementChild?.replaceChildren(
     document.createRange().createContextualFragment(html ?? ""),
