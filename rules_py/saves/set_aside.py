@@ -1,12 +1,12 @@
 """Stored records that cannot be opened here. They are kept untouched, and go into backups."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from rules_py.errors import Refusal
 from rules_py.saves import dossiers
 from rules_py.saves.documents import KINDS, DocumentShelf, Kind, is_id
 from rules_py.saves.dossiers import Dossier
+from rules_py.saves.migrations.lone_documents import read_set_aside
 from rules_py.saves.store import Store
 from rules_py.saves.trash import Trash
 
@@ -115,11 +115,7 @@ def _held_in(body: object) -> list[Dossier]:
         store = Store().with_writes(changes)
         outlines = (dossiers.outline(store, id) for id in dossiers.stored_ids(store))
         return [each for each in outlines if each.documents]
-    # Format 1 kept a document here without its kind.
-    with suppress(KeyError, TypeError):
-        if isinstance(body, dict) and is_id(body["id"]) and body.get("party") != [body["id"]]:
-            return [Dossier(body["id"], {"table" if "party" in body else "character": body})]
-    return []
+    return read_set_aside(body)
 
 
 def _cut_to_its_ledger(dossier: Dossier) -> Dossier:

@@ -9,6 +9,7 @@ from rules_py.saves import dossiers
 from rules_py.saves.documents import DocumentShelf, Kind
 from rules_py.saves.dossiers import Dossier
 from rules_py.saves.formats import FORMAT, stamped, unstamped
+from rules_py.saves.migrations.lone_documents import is_left_behind, take_deleted
 from rules_py.shapes import Count
 
 
@@ -35,7 +36,7 @@ class Deleted:
     replaced: bool = False
     seats: tuple[Seat, ...] = ()
     body: object = None
-    """Format 1 kept the document here, and left its other records under its id."""
+    """Only format 1 kept a document here."""
 
 
 class Trash:
@@ -53,8 +54,8 @@ class Trash:
 
     def ids_outside(self) -> list[str]:
         """The ids of all stored dossiers that are not in the trash."""
-        stored = dossiers.stored_ids(self._store)
-        return [id for id in stored if not self._is_left_behind(id)]
+        stored, old = dossiers.stored_ids(self._store), self._lone_documents()
+        return [id for id in stored if not (id in old and is_left_behind(self._store, id))]
 
     def keep_version(self, id: str, now: str) -> None:
         """Keep a stored dossier as it stands, before it is replaced."""
@@ -87,22 +88,14 @@ class Trash:
 
     def collect_leftovers(self) -> None:
         """Make format 1's entries whole, so that their ids are free for other dossiers."""
-        old = {entry: it for entry, it in self._entries.items() if it.body is not None}
+        old = self._lone_documents()
         dossiers.need(self._store, old)
         for id, deleted in old.items():
-            dossier = Dossier(id)
-            if self._is_left_behind(id):
-                dossier = dossiers.gather(self._store, id)
-                dossiers.remove(self._store, id)
-            self._hold(
-                id, replace(dossier, documents={**dossier.documents, deleted.kind: deleted.body})
-            )
+            self._hold(id, take_deleted(self._store, id, deleted.kind, deleted.body))
             self._list(id, replace(deleted, id=id, body=None))
 
-    def _is_left_behind(self, id: str) -> bool:
-        """Whether what is stored under an id belongs to an entry of format 1."""
-        is_old = id in self._entries and self._entries[id].body is not None
-        return is_old and dossiers.outline(self._store, id).kind is None
+    def _lone_documents(self) -> dict[str, Deleted]:
+        return {entry: it for entry, it in self._entries.items() if it.body is not None}
 
     def _found(self, entry: str) -> Deleted:
         if entry not in self._entries:
