@@ -21,6 +21,15 @@ def test_every_page_is_accessible(visitor, built_site, part):
         visitor.turn_to(file.parent.relative_to(built_site).as_posix() + "/").assert_accessible()
 
 
+@pytest.mark.parametrize("theme", ["default", "slate"])
+def test_faint_text_in_either_theme_is_noticed_on_a_page_that_has_passed(visitor, theme):
+    visitor.open("credits/").assert_accessible()
+    faint = f"[data-md-color-scheme={theme}] main p {{ color: rgb(128 128 128 / 30%) }}"
+    visitor.page.add_style_tag(content=faint)
+    with pytest.raises(AssertionError, match="color-contrast"):
+        visitor.assert_accessible()
+
+
 def test_a_figure_in_the_manual_is_not_split_across_lines_on_a_phone(new_visitor):
     cells = new_visitor(viewport=NARROW).open("manual/performance/").main.locator("td")
     lines = cells.filter(has_text=re.compile(r"^[\d.]+$")).evaluate_all("""(cells) =>

@@ -61,24 +61,6 @@ def test_after_one_visit_everything_works_with_the_network_gone(installed, host,
     assert set(installed.page.evaluate(fetched, [host.url + each for each in pages])) == {200}
 
 
-def test_house_rules_work_offline_and_again_after_a_release(installed, host, next_release):
-    installed.open("wherewithal/workshop/").page.locator('[name="pool.start"]').fill("9")
-    installed.settle().tap("Use these rules")
-    host.down = True
-    installed.open("wherewithal/characters/").sees("Start with 9 Wherewithal")
-    host.down, host.folder = False, next_release
-    installed.reload().sees("A new release is ready")
-    successors = {file.name for file in next_release.glob("assets/fixed/workshop.*.pack")}
-    assert successors
-    assert successors <= host.served
-    with installed.page.expect_navigation():
-        installed.button("Update now").click()
-    installed.settle().page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
-    host.down = True
-    installed.reload().sees("Spend 83 points")
-    installed.sees("Start with 9 Wherewithal")
-
-
 def test_a_cleared_copy_is_refilled_and_is_not_called_ready_until_then(
     installed, host, next_release
 ):
@@ -111,25 +93,52 @@ def test_live_play_is_fetched_only_when_used_and_is_kept_from_then_on(installed,
             assert installed.page.evaluate(status, f"{host.url}assets/fixed/{name}") == 200
 
 
-@pytest.mark.parametrize("take_over", ["works", "stalls"])
-def test_a_new_release_is_announced_and_applied_whole_with_saves_kept(
-    installed, host, next_release, take_over
+def update(installed, host):
+    """Take the release that is on offer, and lose the network as soon as all of it is kept."""
+    with installed.page.expect_event("load"):
+        installed.button("Update now").click()
+    installed.settle().page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
+    host.down = True
+
+
+def test_a_new_release_is_announced_and_applied_whole_with_saves_and_house_rules_kept(
+    installed, host, next_release
+):
+    installed.open("wherewithal/workshop/").page.locator('[name="pool.start"]').fill("9")
+    installed.settle().tap("Use these rules")
+    host.down = True
+    installed.open("wherewithal/characters/").sees("Start with 9 Wherewithal")
+    installed.turn_to("wherewithal/builder/").fill("Name", "Veteran")
+
+    host.down, host.folder = False, next_release
+    installed.reload().sees("of 75 points")
+    expect(installed.page.get_by_text("A new release is ready").first).to_be_visible(
+        timeout=120_000
+    )
+    installed.fill("Name", "Veteran still").sees("of 75 points")
+    successors = {file.name for file in next_release.glob("assets/fixed/workshop.*.pack")}
+    assert successors
+    assert successors <= host.served
+
+    update(installed, host)
+    installed.reload().sees("of 83 points")
+    expect(installed.box("Name")).to_have_value("Veteran still")
+    installed.follow("Making a character").sees("Spend 83 points")
+    installed.sees("Start with 9 Wherewithal")
+
+
+def test_a_new_release_is_applied_even_if_its_worker_is_slow_to_take_over(
+    installed, host, next_release
 ):
     installed.open("wherewithal/builder/").fill("Name", "Veteran")
     host.folder = next_release
     installed.reload().sees("of 75 points")
     expect(installed.button("Update now")).to_be_visible(timeout=120_000)
-    installed.fill("Name", "Veteran still").sees("of 75 points")
-    if take_over == "stalls":
-        installed.page.evaluate("() => { ServiceWorker.prototype.postMessage = () => {} }")
-    with installed.page.expect_event("load"):
-        installed.button("Update now").click()
-    installed.settle().sees("of 83 points")
-    expect(installed.box("Name")).to_have_value("Veteran still")
-    installed.follow("Making a character").sees("83 points")
-    installed.page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
-    host.down = True
-    installed.open("wherewithal/builder/").sees("of 83 points")
+    installed.page.evaluate("() => { ServiceWorker.prototype.postMessage = () => {} }")
+    update(installed, host)
+    installed.sees("of 83 points")
+    expect(installed.box("Name")).to_have_value("Veteran")
+    installed.open("wherewithal/characters/").sees("83 points")
 
 
 def started_from(visitor):

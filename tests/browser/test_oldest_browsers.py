@@ -19,6 +19,7 @@ HARMLESS = {
     "It refines the look": "cursor: resize: scrollbar- break-after: @page :-moz :-webkit",
     "It only tells a phone's keyboard what to do": "autocapitalize= autocorrect=",
     "The stylesheet has a rule for browsers without it": "field-sizing:",
+    "It is a method of Pyodide's": ".destroy",
 }
 SOURCES = ("docs", "rules_py", "macros", "site_build/theme")
 
