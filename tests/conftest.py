@@ -24,7 +24,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 # By default, Python 3.11 stops to collect garbage after every 700 new objects.
-gc.set_threshold(200_000)
+gc.set_threshold(20_000, 50, 100)
 # Or else each worker compiles every template for itself.
 environment.bytecode_cache = FileSystemBytecodeCache()
 
