@@ -39,12 +39,14 @@ SLOWEST_FIRST = (
     "browser",
     "site_build",
     "properties",
+    "released",
+    "macros",
 )
 
 
 def pytest_collection_modifyitems(items):
     def rank(item):
-        return next(at for at, part in enumerate((*SLOWEST_FIRST, "")) if part in item.location[0])
+        return next(at for at, part in enumerate((*SLOWEST_FIRST, "")) if part in item.nodeid)
 
     items.sort(key=rank)
     gc.freeze()  # what has been imported stays to the end

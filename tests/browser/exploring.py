@@ -1,6 +1,7 @@
 """Finds, without a browser, a moment of play at which each kind of control can be used."""
 
 import json
+import re
 from collections import Counter, defaultdict
 from functools import cache
 from random import Random
@@ -8,6 +9,7 @@ from typing import NamedTuple
 
 from tests.browser.moments import fork, invitations, moments, players_page, shared_links
 from tests.controls import Controls, action_of, edits_for, request_for
+from tests.hosting import CHECKOUT
 from tests.support import Page
 
 TEXTS = ["1", "2", "d6", "d8", "Some words"]
@@ -24,6 +26,17 @@ class Use(NamedTuple):
     page: Page
     control: dict
     edits: dict
+
+
+def named_in(folder):
+    """The names that a folder's templates quote, among which are their actions."""
+    texts = (file.read_text("utf-8") for file in (CHECKOUT / folder).glob("*.html"))
+    return {name for text in texts for name in re.findall(r'"(\w+)"', text)}
+
+
+# These are the same in every game in YAML, so they are explored in "dungeon" alone.
+SHARED = named_in("rules_py/web/templates") - named_in("rules_py/games/kit/templates")
+SHARED -= {"set", "set_and_focus", "save_person", "mark_person"}  # their screens differ
 
 
 def kind_of(control):
@@ -80,8 +93,10 @@ def _starts(widget):
 
 def _kinds(page):
     kinds = defaultdict(list)
+    left_out = SHARED if page.widget.startswith(("starter/", "heist/")) else ()
     for control in filter(action_of, Controls(page.html).found):
-        kinds[kind_of(control)].append(control)
+        if action_of(control) not in left_out:
+            kinds[kind_of(control)].append(control)
     return kinds
 
 

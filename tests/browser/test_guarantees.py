@@ -3,9 +3,9 @@
 import pytest
 
 from rules_py.web.handler import find_widget
-from tests.browser.exploring import explore
+from tests.browser.exploring import explore, named_in
 from tests.browser.moments import fork
-from tests.browser.trials import named_in, takes_words, try_each_shape
+from tests.browser.trials import takes_words, try_each_shape
 from tests.controls import WIDGETS, YAML_WIDGETS, Controls, action_of, request_for
 from tests.support import GAMES, YAML_GAMES, compendium, edition, stored
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_paper import printed
-from tests.browser.trials import named_in, try_each_shape
+from tests.browser.trials import try_each_shape
 from tests.browser.visitor import DESKTOP
 from tests.editing import House
 from tests.hosting import build
@@ -111,5 +111,4 @@ def test_the_book_is_searched_and_accessible(visitor):
 
 def test_nothing_is_lost_left_over_or_done_twice(visitor):
     """test_guarantees.py tries the controls that every game has."""
-    shared = named_in("rules_py/web/templates") - named_in("rules_py/games/kit/templates")
-    try_each_shape(visitor, "starter/table/", ["starter/builder", "starter/table"], but=shared)
+    try_each_shape(visitor, "starter/table/", ["starter/builder", "starter/table"])

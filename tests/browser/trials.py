@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from tests.browser.exploring import explore, kind_of
 from tests.controls import action_of, is_box
-from tests.hosting import CHECKOUT
 
 HEAR_REQUESTS = """const post = Worker.prototype.postMessage;
 window.actions = new Map();
@@ -88,12 +87,6 @@ class Trial:
         return self.page.evaluate("() => [...window.actions.values()]")
 
 
-def named_in(folder):
-    """The names that a folder's templates quote, among which are their actions."""
-    texts = (file.read_text("utf-8") for file in (CHECKOUT / folder).glob("*.html"))
-    return {name for text in texts for name in re.findall(r'"(\w+)"', text)}
-
-
 def drafts_for(use):
     """The fields that are filled in before a button is tapped, each with its value."""
     control, edits = use.control, use.edits
@@ -164,16 +157,13 @@ def try_live_control(trial):
         assert "Two words" in json.dumps(trial.visitor.records()), "typing is not saved"
 
 
-def try_each_shape(visitor, address, widgets, but=()):
-    """`address` is a page that has a widget, for each trial to take the place of.
-
-    The actions in `but` are left out.
-    """
+def try_each_shape(visitor, address, widgets):
+    """`address` is a page that has a widget, for each trial to take the place of."""
     visitor.page.add_init_script(HEAR_REQUESTS)
     visitor.page.route("**/live.*.js", lambda route: route.abort())  # test_live.py connects
     visitor.open(address)
     found = (use for widget in widgets for use in explore(widget).values())
-    uses = {shape_of(use): use for use in found if action_of(use.control) not in but}
+    uses = {shape_of(use): use for use in found}
     for use in uses.values():
         print(use.page.widget, kind_of(use.control), use.edits)  # pytest shows it after a failure
         if not visitor.page.url.startswith(visitor.url + address):

@@ -22,13 +22,22 @@ cold_start = pytest.mark.parametrize("warm_start", [None], ids=["cold"])
 NOTE_WORKER = """window.Worker = class extends Worker {
   constructor(...all) { window.engine = super(...all) }
 };"""
-SHARE_WORKER = """(url) => new Promise((resolve) => {
-  const socket = Object.assign(new WebSocket(url), { onopen: () => resolve() });
-  socket.onmessage = ({ data }) => window.engine.postMessage(data);
-  window.engine.onmessage = ({ data }) => {
-    if ("reply" in data || "error" in data) socket.send(data.reply ?? data.error);
+# Playwright would copy out every message of a socket, but it does not watch a shared worker.
+SHARE_WORKER = """(url) => {
+  const carry = (url) => {
+    self.onconnect = ({ ports: [port] }) => {
+      const socket = new WebSocket(url);
+      socket.onmessage = ({ data }) => port.postMessage(data);
+      port.onmessage = ({ data }) => socket.send(data);
+    };
   };
-})"""
+  const script = new Blob([`(${carry})("${url}")`], { type: "text/javascript" });
+  const { port } = (window.carrier = new SharedWorker(URL.createObjectURL(script)));
+  port.onmessage = ({ data }) => window.engine.postMessage(data);
+  window.engine.onmessage = ({ data }) => {
+    if ("reply" in data || "error" in data) port.postMessage(data.reply ?? data.error);
+  };
+}"""
 PASS_ON = """const socket = new WebSocket("%s");
 socket.onmessage = ({ data }) => postMessage({ reply: data });
 const opened = new Promise((resolve) => { socket.onopen = resolve });

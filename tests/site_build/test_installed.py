@@ -7,8 +7,11 @@ import sys
 
 import pytest
 
+from site_build.bundle.cache import digest, files_in
 from site_build.cli.house import cloned_from
 from tests.hosting import CHECKOUT, RELAY
+
+PIP = sys.executable, "-m", "pip"
 
 
 def run(*command, **settings):
@@ -30,14 +33,18 @@ def repository(tmp_path):
     return folder
 
 
-@pytest.mark.parametrize("origin", ["wheel", "git"])
-def test_it_goes_from_an_empty_folder_to_a_pushed_site(repository, tmp_path, origin):
-    pip = sys.executable, "-m", "pip"
-    source = f"git+{repository.as_uri()}"
-    if origin == "wheel":
-        run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, repository)
-        source = next(tmp_path.glob("*.whl"))
-    run(*pip, "install", "--no-deps", "--target", tmp_path / "installed", source)
+def install(source, folder):
+    """Gives the files of the packages, since pip's own notes name the source."""
+    run(*PIP, "install", "--no-deps", "--no-compile", "--target", folder, source)
+    return {name: it for name, it in files_in(folder).items() if ".dist-info/" not in name}
+
+
+def test_from_a_wheel_or_a_git_url_it_goes_from_an_empty_folder_to_a_pushed_site(
+    repository, tmp_path
+):
+    run(*PIP, "wheel", "--no-deps", "--wheel-dir", tmp_path, repository)
+    from_wheel = install(next(tmp_path.glob("*.whl")), tmp_path / "installed")
+    assert digest(install(f"git+{repository.as_uri()}", tmp_path / "cloned")) == digest(from_wheel)
     shutil.rmtree(repository)
 
     elsewhere = tmp_path / "elsewhere"
