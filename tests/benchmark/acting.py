@@ -142,6 +142,7 @@ def clicks(scene, bench):
     usual, highest = median(times["today"]), quantiles(times["today"], n=20)[-1]
     yield f"{scene.title}: median, 95th percentile", f"{usual:.0f} ms, {highest:.0f} ms"
     yield "  against the release", against(usual, median(times["released"]), "ms")
+    yield "  the slowest, likewise", against(max(times["today"]), max(times["released"]), "ms")
     if "still" in times:
         still = against(median(times["still"]), median(times["released"]), "ms")
         yield "  likewise, with dice that do not tumble", still

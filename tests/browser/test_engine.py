@@ -1,6 +1,7 @@
 """Starting, waiting, failing and recovering."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -178,6 +179,19 @@ def test_the_first_roll_needs_no_part_and_a_part_that_fails_can_be_tried_again(
     host.faults.clear()
     visitor.tap("Raise Charm")
     expect(visitor.page.get_by_role("group", name="Charm")).to_contain_text("2")
+
+
+def test_garbage_is_collected_between_taps_and_not_only_once_it_has_piled_up(visitor):
+    python = partial(engine_of(visitor.open().roll("1d1")).evaluate, "it => pyodide.runPython(it)")
+    python("import gc, weakref; gc.set_threshold(10**9); left = weakref.ref(it := lambda: 0)")
+    python("it.itself = it; del it")
+    assert python("left() is not None")
+    for _ in range(40):
+        visitor.box("Dice notation").press("Enter")
+        visitor.settle().fill("Dice notation", "1d1").page.wait_for_timeout(60)
+        if python("left() is None"):
+            return
+    pytest.fail("Forty rolls later, the garbage is still there.")
 
 
 def test_python_that_hangs_is_replaced_and_nothing_is_lost(visitor):
