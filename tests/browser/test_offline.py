@@ -93,16 +93,9 @@ def test_live_play_is_fetched_only_when_used_and_is_kept_from_then_on(installed,
             assert installed.page.evaluate(status, f"{host.url}assets/fixed/{name}") == 200
 
 
-def update(installed, host):
-    """Take the release that is on offer, and lose the network as soon as all of it is kept."""
-    with installed.page.expect_event("load"):
-        installed.button("Update now").click()
-    installed.settle().page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
-    host.down = True
-
-
+@pytest.mark.parametrize("take_over", ["works", "stalls"])
 def test_a_new_release_is_announced_and_applied_whole_with_saves_and_house_rules_kept(
-    installed, host, next_release
+    installed, host, next_release, take_over
 ):
     installed.open("wherewithal/workshop/").page.locator('[name="pool.start"]').fill("9")
     installed.settle().tap("Use these rules")
@@ -112,33 +105,25 @@ def test_a_new_release_is_announced_and_applied_whole_with_saves_and_house_rules
 
     host.down, host.folder = False, next_release
     installed.reload().sees("of 75 points")
-    expect(installed.page.get_by_text("A new release is ready").first).to_be_visible(
-        timeout=120_000
-    )
+    expect(installed.button("Update now")).to_be_visible(timeout=120_000)
+    installed.sees("A new release is ready")
     installed.fill("Name", "Veteran still").sees("of 75 points")
     successors = {file.name for file in next_release.glob("assets/fixed/workshop.*.pack")}
     assert successors
     assert successors <= host.served
 
-    update(installed, host)
-    installed.reload().sees("of 83 points")
+    if take_over == "stalls":
+        installed.page.evaluate("() => { ServiceWorker.prototype.postMessage = () => {} }")
+    with installed.page.expect_event("load"):
+        installed.button("Update now").click()
+    installed.settle().sees("of 83 points")
     expect(installed.box("Name")).to_have_value("Veteran still")
-    installed.follow("Making a character").sees("Spend 83 points")
+    installed.follow("Making a character").sees("83 points")
+    installed.page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
+    host.down = True
+    installed.reload().sees("Spend 83 points")
     installed.sees("Start with 9 Wherewithal")
-
-
-def test_a_new_release_is_applied_even_if_its_worker_is_slow_to_take_over(
-    installed, host, next_release
-):
-    installed.open("wherewithal/builder/").fill("Name", "Veteran")
-    host.folder = next_release
-    installed.reload().sees("of 75 points")
-    expect(installed.button("Update now")).to_be_visible(timeout=120_000)
-    installed.page.evaluate("() => { ServiceWorker.prototype.postMessage = () => {} }")
-    update(installed, host)
-    installed.sees("of 83 points")
-    expect(installed.box("Name")).to_have_value("Veteran")
-    installed.open("wherewithal/characters/").sees("83 points")
+    installed.open("wherewithal/builder/").sees("of 83 points")
 
 
 def started_from(visitor):
