@@ -7,7 +7,7 @@ as in a new one.
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from functools import partial
 
 from rules_py.errors import Refusal
 from rules_py.journal import Change, Line
@@ -19,12 +19,13 @@ from rules_py.saves.steps import apply, joined, patched
 from rules_py.saves.store import Store
 from rules_py.words import shortened
 
-T = TypeVar("T")
-
 LABEL_LENGTH = 160
 # The most lines that are shown of one move.
 LATEST = 8
 _SELDOM_SET = ("notable", "picture_id", "day", "turns")
+
+_read_ledger = partial(unstamped, "ledger", Ledger)
+_read_step = partial(unstamped, "undo step", Step)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,12 +52,11 @@ class History:
         self._store = store
         self._id = id
         self._now = now
-        self._decoded: dict[str, tuple[object, Any]] = {}
 
     @property
     def ledger(self) -> Ledger:
         with suppress(Refusal):
-            return self._record("ledger", Ledger, f"ledger/{self._id}")
+            return self._store.value(f"ledger/{self._id}", _read_ledger)
         # Without a ledger the undo steps are out of reach, but the journal must not be overwritten.
         last = self._store.under(f"journal/{self._id}/", last=1)
         return Ledger(lines=sum(int(key.rpartition("/")[2]) + 1 for key in last))
@@ -141,7 +141,7 @@ class History:
         """Begin an empty history with the bodies of another. Steps that do not fit are left out."""
         standing = Ledger(lines=len(lines), fresh=min(len(lines), 1))
         with suppress(Refusal):
-            given = unstamped("ledger", Ledger, ledger)
+            given = _read_ledger(ledger)
             counted = (given.lines, given.newest - given.oldest) == (len(lines), len(steps))
             if counted and given.oldest <= given.done <= given.newest:
                 standing = given
@@ -187,20 +187,12 @@ class History:
         ledger = self.ledger
         if ledger.done == (ledger.oldest if undoing else ledger.newest):
             raise Refusal(f"There is nothing to {'undo' if undoing else 'redo'}.")
-        return self._record("undo step", Step, self._step_key(ledger.done - undoing))
+        return self._store.value(self._step_key(ledger.done - undoing), _read_step)
 
     def _step(self, number: int) -> Step | None:
         with suppress(Refusal):  # a step that cannot be read must not stop play
-            return self._record("undo step", Step, self._step_key(number))
+            return self._store.value(self._step_key(number), _read_step)
         return None
-
-    def _record(self, kind: str, shape: type[T], key: str) -> T:
-        """Decode a record once, though a tap may ask for it a dozen times."""
-        body = self._store.get(key)
-        if key not in self._decoded or self._decoded[key][0] is not body:
-            self._decoded[key] = body, unstamped(kind, shape, body)
-        value: T = self._decoded[key][1]
-        return value
 
     def _step_key(self, number: int) -> str:
         return step_key(self._id, number)

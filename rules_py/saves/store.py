@@ -1,7 +1,9 @@
 """The records that came with a request, and the writes that go back with its reply."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 
 class Needs(Exception):
@@ -24,6 +26,7 @@ class Store:
         self._answers: Mapping[str, Mapping[str, Any]] | None = answers
         self.reads: set[str] = set()
         self.writes: dict[str, Any] = {}
+        self._values: dict[str, tuple[object, Any]] = {}
         # Records are also indexed by each prefix of their keys, so that reading one folder scans no
         # other.
         self._written: dict[str, dict[str, Any]] = {}
@@ -45,8 +48,19 @@ class Store:
 
     def get(self, key: str) -> Any:
         """A record's body, or None."""
-        self.need(key)
-        return self.writes[key] if key in self.writes else (self._answer(key) or {}).get(key)
+        self.reads.add(key)
+        answer = self.writes if key in self.writes else self._answer(key)
+        if answer is None:
+            raise Needs([key])
+        return answer.get(key)
+
+    def value(self, key: str, read: Callable[[Any], T]) -> T:
+        """A record's body after `read`, which runs once though a tap may ask a dozen times."""
+        body = self.get(key)
+        if key not in self._values or self._values[key][0] is not body:
+            self._values[key] = body, read(body)
+        value: T = self._values[key][1]
+        return value
 
     def under(self, prefix: str, last: int | None = None) -> dict[str, Any]:
         """The records whose keys start with `prefix`, in the order of their keys."""

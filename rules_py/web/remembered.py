@@ -15,13 +15,16 @@ _parts: dict[tuple[str, str], tuple[tuple[object, ...], str]] = {}
 _controls: dict[str, tuple[str, object]] = {}
 
 
-@pass_context
-def remembered(context: Context, name: str, *facts: object, caller: Callable[[], str]) -> str:
+def remembered(
+    widget: str, setting: object, name: str, *facts: object, caller: Callable[[], str]
+) -> str:
     """Draw a part again only if its `facts` change. They must be all that it shows but the rules.
+
+    A template gets this with its `widget` and `setting`, which holds the rules, already given:
 
     {% call remembered("card " ~ hero.id, hero) %}<section>…</section>{% endcall %}
     """
-    key, facts = (context["uid"], name), (context.get("edition"), context["base"], *facts)
+    key, facts = (widget, name), (setting, *facts)
     if key not in _parts or _parts[key][0] != facts:
         if len(_parts) >= MOST_PARTS:
             _parts.clear()

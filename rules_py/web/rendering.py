@@ -16,6 +16,7 @@ from jinja2 import (
     ModuleLoader,
     StrictUndefined,
     Template,
+    runtime,
 )
 from jinja2.environment import TemplateModule
 from markupsafe import Markup, escape
@@ -80,8 +81,17 @@ class _Template(Template):
         return _LazyModule(make) if shared else make()
 
 
+class _Context(runtime.Context):
+    def call(self, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        """Jinja would first ask each function whether it wants the context. None here does."""
+        kwargs.pop("_block_vars", None)
+        kwargs.pop("_loop_vars", None)
+        return function(*args, **kwargs)
+
+
 class _Environment(Environment):
     template_class = _Template
+    context_class = _Context
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
         """Jinja's own ChainMap is slow to copy, and every `include` copies it."""
@@ -118,9 +128,7 @@ environment = _Environment(
     lstrip_blocks=True,
     cache_size=-1,  # keep every template: tracking the least used one slows each tap
 )
-environment.globals.update(
-    control_id=control_id, drawn_die=drawn_die, counted=counted, remembered=remembered
-)
+environment.globals.update(control_id=control_id, drawn_die=drawn_die, counted=counted)
 environment.globals.update(MAX_FACE_BYTES=MAX_FACE_BYTES, MAX_PICTURE_BYTES=MAX_PICTURE_BYTES)
 environment.filters.update(FILTERS, attributes=attributes, memoized=memoized)
 
@@ -141,6 +149,7 @@ def edition_names(edition: "Edition") -> dict[str, object]:
 def render_widget(call: Call, widget: Widget, context: Context) -> str:
     uid = call.request.uid or widget.name
     names = {**_names(call), "uid": uid, "view": call.view, "result": call.view.result, **context}
+    names["remembered"] = partial(remembered, uid, (names.get("edition"), call.base))
     folder = call.edition.templates if call.game_id else ""
     template = posixpath.join(folder, widget.template).lstrip("/")
     html = environment.get_template(f"{template}.html").render(names)

@@ -1,14 +1,11 @@
 from rules_py.web.remembered import remembered
-from rules_py.web.rendering import environment
 
 
 def test_a_part_is_drawn_again_only_for_other_facts_another_widget_or_another_edition():
     drawings = []
 
-    def draw(fact="a", **names):
-        names = {"uid": "one", "base": "/", "edition": "first", **names}
-        context = environment.get_template("ui.html").new_context(names)
-        return remembered(context, "part", fact, caller=lambda: drawings.append(fact) or fact)
+    def draw(fact="a", uid="one", edition="first"):
+        return remembered(uid, edition, "part", fact, caller=lambda: drawings.append(fact) or fact)
 
     drawn = [draw(), draw(), draw("b"), draw("b")]
     assert drawn == [*"aabb"]
