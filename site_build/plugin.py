@@ -28,6 +28,7 @@ from rules_py.errors import Refusal
 from rules_py.words import counted
 from site_build import macros_name, policy
 from site_build.bundle.assets import bundled
+from site_build.bundle.bytecode import keep_compiled_templates
 from site_build.bundle.tools import PACKAGE, log
 from site_build.configuration import ConfigFile
 from site_build.contents import ALL_PAGES, Contents
@@ -74,6 +75,7 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
 
     def __init__(self) -> None:
         macros_name.give_back()  # MkDocs loads the author's hooks next
+        keep_compiled_templates()
 
     @property
     def games_dir(self) -> Path:

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
-from jinja2 import FileSystemBytecodeCache
 
 import rules_py.games
 from rules_py.web.rendering import environment
+from site_build.bundle.bytecode import keep_compiled_templates
 from tests.editing import House
 from tests.hosting import CHECKOUT, build
 from tests.released.frozen import build_edition
@@ -24,9 +24,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 # By default, Python 3.11 stops to collect garbage after every 700 new objects.
-gc.set_threshold(20_000, 50, 100)
-# Or else each worker compiles every template for itself.
-environment.bytecode_cache = FileSystemBytecodeCache()
+gc.set_threshold(100_000, 50, 100)
+keep_compiled_templates()
 
 
 # The slowest go first, so that no worker is left alone with one of them at the end. The very

@@ -61,8 +61,18 @@ def templates_as_python(templates: Files) -> dict[str, bytes]:
             for name, source in sources.items()
         }
 
-    recipe = digest({jinja2.__version__: Path(rendering.__file__).read_bytes()})
+    modules = cached_each(f"templates-{_template_recipe()}", templates, translate)
     return {
         f"{TEMPLATES}/{jinja2.ModuleLoader.get_module_filename(name)}": module
-        for name, module in cached_each(f"templates-{recipe}", templates, translate).items()
+        for name, module in modules.items()
     }
+
+
+def keep_compiled_templates() -> None:
+    """Spare each later command from compiling the templates with which it draws the pages."""
+    names = f"rollbook-{_template_recipe()}-%s"
+    rendering.environment.bytecode_cache = jinja2.FileSystemBytecodeCache(pattern=names)
+
+
+def _template_recipe() -> str:
+    return digest({jinja2.__version__: Path(rendering.__file__).read_bytes()})
