@@ -49,7 +49,7 @@ class Host(ThreadingHTTPServer):
 
     `folder` may be changed, as by a deploy. `faults` maps the end of an address to the bytes
     to serve in its place, to GONE, or to None to stall. `down` drops every request.
-    `warm_start` has the worker to serve in place of the site's own: see `browser/warm_start.py`.
+    For `warm_start`, see `browser/warm_start.py`.
     """
 
     GONE = "gone"
@@ -59,7 +59,7 @@ class Host(ThreadingHTTPServer):
     def __init__(self, folder, warm_start=None):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.folder = folder
-        self.warm_start = warm_start or {}
+        self.warm_start = warm_start
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         self.faults = {}
         self.down = False
@@ -114,8 +114,8 @@ class _Handler(BaseHTTPRequestHandler):
             host.missing.append(path)
             self.send_error(404)
             return
-        if file.resolve() in host.warm_start:
-            faults.append(host.warm_start[file.resolve()])
+        if self.path.endswith("?warm"):
+            faults.append(host.warm_start.worker)
         content = gzip.compress(faults[0]) if faults else _packed(file)
         host.served.add(file.name)
         tag = f'"{crc32(content):x}"'

@@ -29,9 +29,10 @@ def test_the_list_is_there_before_the_engine_and_nothing_shifts(visitor):
     visitor.open("wizarding/table/").tap("Start with a sample party")
     visitor.page.wait_for_function("() => JSON.stringify(localStorage).includes('· played')")
     later = visitor.another_tab()
-    later.page.route("**/worker*.js", lambda route: route.abort())
+    later.page.add_init_script("Worker.prototype.postMessage = () => {}")
     later.page.goto(later.url)
     expect(recent(later)).to_contain_text("Session 1. Book 1, Chapter 1: Arrivals.")
+    expect(later.page.locator("html")).to_have_attribute("data-engine", "loading")
 
     visitor.tap("Table").fill("What to call the table", "Thursdays").tap("Rename")
     later = visitor.another_tab()

@@ -48,6 +48,7 @@ def test_iphones_and_ipads_run_no_wasm_gc(new_visitor, agent, platform, touch_po
 
 
 @pytest.mark.parametrize("lacking", ["window.WebAssembly", "URL.canParse"])
+@cold_start
 def test_a_browser_that_cannot_run_the_engine_is_told_so_and_reads_on(visitor, lacking):
     visitor.context.add_init_script(f"delete {lacking}")
     visitor.page.goto(visitor.url)

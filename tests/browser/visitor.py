@@ -4,7 +4,7 @@ import json
 import time
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.accessibility import assert_accessible
 
@@ -22,9 +22,16 @@ IN_DATABASE = """([rows, clear]) => new Promise((resolve) => {
 })"""
 # The shell takes a tap that soon follows another for its second half, unless a key came between.
 PRESS_A_KEY = "() => { dispatchEvent(new KeyboardEvent('keydown')) }"
-# A question that has been answered goes away just as its action begins.
-IS_SETTLED = """() => document.querySelector("html[data-engine=ready]") && !document.querySelector(
-  "html[data-busy], html[data-turning], [aria-busy], .rb-question:not([open])")"""
+# A question that has been answered goes away just as its action begins. The pause is not a timer's,
+# since a test may have stopped the clock.
+UNTIL_SETTLED = """async () => {
+  const busy = "html[data-busy], html[data-turning], [aria-busy], .rb-question:not([open])";
+  for (let waited = 0; waited < 60_000; waited += 10) {
+    if (document.querySelector("html[data-engine=ready]") && !document.querySelector(busy)) return;
+    await scheduler.postTask(() => {}, { delay: 10 });
+  }
+  throw new Error("The page did not settle in a minute.");
+}"""
 FOLLOW = """(href) => {
   const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
   link.click();
@@ -36,9 +43,10 @@ def new_profile(browser, host, **settings):
     """A phone's, with no offline copy. Settings are those of Playwright's `new_context`."""
     usual = {"viewport": PHONE, "service_workers": "block", "reduced_motion": "reduce"}
     settings = usual | settings
-    if settings["service_workers"] != "block":
-        host.warm_start = {}  # the offline copy checks each file against its hash
-    return browser.new_context(**settings)
+    context = browser.new_context(**settings)
+    if host.warm_start and settings["service_workers"] == "block":  # the copy holds a snapshot
+        context.add_init_script(host.warm_start.stand_in)
+    return context
 
 
 class Visitor:
@@ -70,8 +78,16 @@ class Visitor:
         return self.settle()
 
     def settle(self):
-        """Wait until every action so far is answered, stored and drawn."""
-        self.page.wait_for_function(IS_SETTLED, polling=10, timeout=60_000)
+        """Wait until every action so far is answered, stored and drawn.
+
+        `wait_for_function` would first put a second copy of Playwright's script into each page.
+        """
+        try:
+            self.page.evaluate(UNTIL_SETTLED)
+        except Error as error:
+            if "navigation" not in error.message:
+                raise
+            self.settle()
         return self
 
     def button(self, name, exact=True):

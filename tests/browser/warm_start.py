@@ -1,13 +1,17 @@
 """One engine that is already running, for all the pages that a run of tests opens.
 
 Starting Pyodide is most of what opening a page costs. So one tab starts the site's own worker, and
-each other page gets a worker that passes its requests to that one. That is sound because each
+each other page gets a stand-in that passes its requests to that one. That is sound because each
 request brings all the state that it needs.
+
+Each end keeps its socket in a shared worker, whose messages Playwright does not copy out.
 """
 
+import json
 import threading
 from contextlib import contextmanager, suppress
 from queue import Queue
+from typing import NamedTuple
 
 import pytest
 from websockets import ConnectionClosed
@@ -22,7 +26,6 @@ cold_start = pytest.mark.parametrize("warm_start", [None], ids=["cold"])
 NOTE_WORKER = """window.Worker = class extends Worker {
   constructor(...all) { window.engine = super(...all) }
 };"""
-# Playwright would copy out every message of a socket, but it does not watch a shared worker.
 SHARE_WORKER = """(url) => {
   const carry = (url) => {
     self.onconnect = ({ ports: [port] }) => {
@@ -38,14 +41,35 @@ SHARE_WORKER = """(url) => {
     if ("reply" in data || "error" in data) port.postMessage(data.reply ?? data.error);
   };
 }"""
-PASS_ON = """const socket = new WebSocket("%s");
-socket.onmessage = ({ data }) => postMessage({ reply: data });
-const opened = new Promise((resolve) => { socket.onopen = resolve });
-self.onmessage = async ({ data }) => {
-  await opened;
-  if (typeof data === "string") socket.send(data);
-  else postMessage({ reply: "another tab" });
+PASS_ON = """self.onconnect = ({ ports: [port] }) => {
+  const socket = new WebSocket("%s");
+  socket.onmessage = ({ data }) => port.postMessage({ reply: data });
+  const opened = new Promise((resolve) => { socket.onopen = resolve });
+  port.onmessage = async ({ data }) => {
+    await opened;
+    if (typeof data === "string") socket.send(data);
+    else port.postMessage({ reply: "another tab" });
+  };
 };"""
+# A page of any other release needs an engine of its own.
+STAND_IN = """const OwnWorker = Worker;
+window.Worker = class {
+  constructor(url, ...more) {
+    const { release } = JSON.parse(document.querySelector("[data-site]").dataset.site);
+    if (release !== "%s") return new OwnWorker(url, ...more);
+    this.port = new SharedWorker(`${url}?warm`).port;
+    this.port.onmessage = (event) => this.onmessage(event);
+  }
+  postMessage(message) { this.port.postMessage(message) }
+  terminate() { this.port.close() }
+};"""
+
+
+class WarmStart(NamedTuple):
+    stand_in: str
+    """For each page to run first."""
+    worker: bytes
+    """For a `Host` to serve at the address that the stand-in asks for."""
 
 
 @contextmanager
@@ -75,8 +99,8 @@ def running_engine(browser, site):
         url = f"ws://127.0.0.1:{server.socket.getsockname()[1]}"
         context.add_init_script(NOTE_WORKER)
         Visitor(context, host.url).open("credits/").page.evaluate(SHARE_WORKER, f"{url}/engine")
-        (worker,) = site.glob("assets/fixed/worker.*.js")
+        release = json.loads((site / "release.json").read_bytes())["release"]
         try:
-            yield {worker.resolve(): (PASS_ON % url).encode()}
+            yield WarmStart(STAND_IN % release, (PASS_ON % url).encode())
         finally:
             closing.set()
