@@ -17,7 +17,7 @@ from types import ModuleType
 NAME = "macros"
 FOLDER = Path(__file__).parents[1] / NAME
 
-# The author's module, if another plugin had already imported it.
+# The author's modules, if another plugin had already imported them.
 _displaced: dict[str, ModuleType] = {}
 
 
@@ -25,8 +25,8 @@ def borrow() -> None:
     """Make `macros` mean Rollbook's package, whatever comes first on Python's path."""
     if _is_ours():
         return
-    if NAME in sys.modules:
-        _displaced[NAME] = sys.modules[NAME]
+    for name in [each for each in sys.modules if each.partition(".")[0] == NAME]:
+        _displaced[name] = sys.modules.pop(name)
     spec = spec_from_loader(NAME, SourceFileLoader(NAME, str(FOLDER / "__init__.py")))
     assert spec
     sys.modules[NAME] = module_from_spec(spec)
@@ -35,10 +35,21 @@ def borrow() -> None:
 def give_back() -> None:
     """Free the name. Each module of the package is imported first, while it can still be found."""
     if _is_ours():
-        for module in iter_modules([str(FOLDER)]):
-            import_module(f"{NAME}.{module.name}")
+        for module in sorted(_modules_in(FOLDER)):
+            import_module(f"{NAME}.{module}")
         del sys.modules[NAME]
-        sys.modules.update(_displaced)
+        sys.modules.update({**_displaced, **sys.modules})
+
+
+def namesakes_in(project: Path) -> list[str]:
+    """The author's modules that cannot be imported, since Python has one `macros.pages` at most."""
+    theirs = project / NAME
+    shared = _modules_in(theirs) & _modules_in(FOLDER)
+    return [] if theirs.resolve() == FOLDER.resolve() else [f"{NAME}.{it}" for it in sorted(shared)]
+
+
+def _modules_in(folder: Path) -> set[str]:
+    return {module.name for module in iter_modules([str(folder)])}
 
 
 def _is_ours() -> bool:

@@ -85,6 +85,8 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         """Read and check the site, without writing anything. The site's report has any mistakes."""
         file = ConfigFile(Path(config.config_file_path))
         file.check_extensions(config.markdown_extensions)
+        for name in macros_name.namesakes_in(file.file.parent):
+            file.error("hooks", f"Rollbook has a module called {name} too. Rename your own")
         if not config.use_directory_urls:
             cause = "Rollbook's pages need addresses that end in a slash. Remove this line"
             file.error("use_directory_urls", f"use_directory_urls: {cause}")

@@ -11,9 +11,9 @@ from rules_py.compendium import Compendium
 from rules_py.editions import Edition
 from rules_py.errors import Refusal
 from rules_py.house_rules import HouseRules
-from rules_py.saves.formats import FORMAT, Body, upgraded, upgraded_fields
+from rules_py.saves.formats import FORMAT, upgraded, upgraded_fields
 from rules_py.saves.migrations.undo_steps import is_outdated, upgrade_steps
-from rules_py.saves.store import Store
+from rules_py.saves.store import Body, Store
 from rules_py.shapes import decode, encode
 from rules_py.words import name_order
 

@@ -6,17 +6,17 @@
 import json
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from rules_py.errors import Refusal
 from rules_py.saves.migrations.bodies import MIGRATIONS
+from rules_py.saves.store import Body
 from rules_py.shapes import decode, encode
 
 if TYPE_CHECKING:
     from rules_py.game import AnyGame
 
 T = TypeVar("T")
-Body = dict[str, Any]
 
 FORMAT = 3
 

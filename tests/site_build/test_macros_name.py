@@ -39,15 +39,22 @@ def test_a_hook_gets_the_authors_module_and_the_build_gets_rollbooks(tmp_path):
     assert "<input" in (tmp_path / "site/mine/workshop/index.html").read_text("utf-8")
 
 
-@pytest.mark.parametrize("first", ["", "import macros; "])
+@pytest.mark.parametrize("first", ["", "import macros.weather; "])
 def test_an_authors_package_can_be_imported_before_the_plugin_or_after_it(tmp_path, first):
     """The mkdocs-macros plugin imports its `module_name` in this way."""
-    write(tmp_path, {"macros/__init__.py": "WEATHER = 'fog'"})
+    write(tmp_path, {"macros/__init__.py": "", "macros/weather.py": "TODAY = 'fog'"})
     plugin = "from site_build.plugin import RollbookPlugin; RollbookPlugin(); "
-    assert (
-        python("-c", f"{first}{plugin}import macros; print(macros.WEATHER)", cwd=tmp_path)
-        == "fog\n"
-    )
+    last = "import macros.weather; print(macros.weather.TODAY)"
+    assert python("-c", first + plugin + last, cwd=tmp_path) == "fog\n"
+
+
+@pytest.mark.parametrize("first", ["", "import macros.pages; "])
+def test_an_authors_module_that_has_the_name_of_one_of_rollbooks_stops_the_build(tmp_path, first):
+    start_site(tmp_path, {"index.md": "It is WEATHER."}, "relays: []")
+    write(tmp_path, {"macros/__init__.py": "", "macros/pages.py": "", "macros/weather.py": ""})
+    with pytest.raises(AssertionError, match=r"called macros\.pages too") as stopped:
+        python("-c", f"{first}from mkdocs.__main__ import cli; cli(['build'])", cwd=tmp_path)
+    assert "weather" not in str(stopped.value)
 
 
 def test_no_source_imports_the_package_by_its_bare_name():

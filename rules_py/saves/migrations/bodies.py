@@ -7,9 +7,8 @@ from typing import Any
 
 from rules_py.aims import checksum
 from rules_py.saves.json_diff import edits_between, texts_in
+from rules_py.saves.store import Body
 from rules_py.shapes import decode, encode
-
-Body = dict[str, Any]
 
 
 def _from_format_1(kind: str, body: Body) -> Body:

@@ -12,10 +12,10 @@ from typing import Any
 
 from rules_py.errors import Refusal
 from rules_py.game import AnyGame
-from rules_py.saves.formats import FORMAT, Body, game_upgrades, stamped, unstamped, upgraded_fields
+from rules_py.saves.formats import FORMAT, game_upgrades, stamped, unstamped, upgraded_fields
 from rules_py.saves.json_diff import edited, edits_between
 from rules_py.saves.ledger import Ledger, Patch, Step, builder_history, step_key
-from rules_py.saves.store import Store
+from rules_py.saves.store import Body, Store
 
 
 def is_outdated(game: AnyGame, kind: str, body: object) -> bool:

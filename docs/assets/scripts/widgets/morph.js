@@ -39,8 +39,6 @@ export function morph(element, html, parsed = parse(html)) {
       },
     },
   });
-  // For latest.css. With `:has()`, the browser would restyle much of the widget at every tap.
-  element.toggleAttribute("data-has-result", element.querySelector("[data-result]") !== null);
   noteFolds(element);
   showPictures(element);
 }

@@ -86,7 +86,7 @@ export class Widget {
       last.route === this.route &&
       last.rules === checksumFor(this.name)
     ) {
-      morph(this.element, last.html);
+      this.become(last.html);
       this.drafts.show();
       const { reads, sight, rules } = last;
       Object.assign(this, { view: this.drafts.unfinished.view ?? last.view, reads, sight, rules });
@@ -148,7 +148,7 @@ export class Widget {
   draw(html, reply, job) {
     const { element } = this;
     const focused = element.contains(document.activeElement) ? document.activeElement : null;
-    morph(element, html, reply.parsed);
+    this.become(html, reply.parsed);
     this.drafts.show(job.box && !reply.refusal ? job.typedIn : undefined, job.sent);
     const wanted = reply.focus && document.getElementById(`${element.id}-${reply.focus}`);
     if (wanted) {
@@ -162,6 +162,14 @@ export class Widget {
       else element.focus({ preventScroll: true });
     }
     if (job.clicked && !reply.refusal && reply.announcement) this.reveal();
+  }
+
+  /** @param {string} html @param {DocumentFragment} [parsed] */
+  become(html, parsed) {
+    const { element } = this;
+    morph(element, html, parsed);
+    // For latest.css. With `:has()`, the browser would restyle much of the widget at every tap.
+    element.toggleAttribute("data-has-result", element.querySelector("[data-result]") !== null);
   }
 
   /** Scroll the result of a tap into view. */
