@@ -98,8 +98,9 @@ def test_a_new_release_is_announced_and_applied_whole_with_saves_and_house_rules
     installed, host, next_release, take_over
 ):
     installed.open("wherewithal/workshop/").page.locator('[name="pool.start"]').fill("9")
-    installed.settle().tap("Use these rules")
+    installed.settle()
     host.down = True
+    installed.tap("Use these rules")
     installed.open("wherewithal/characters/").sees("Start with 9 Wherewithal")
     installed.turn_to("wherewithal/builder/").fill("Name", "Veteran")
 

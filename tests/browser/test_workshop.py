@@ -3,6 +3,7 @@
 import io
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.hosting import build
@@ -36,7 +37,7 @@ def value(visitor, path):
 def test_a_gm_changes_a_number_and_a_player_reads_it(new_visitor, host):
     gm = new_visitor().open("wherewithal/characters/")
     gm.roll("2d6").page.keyboard.press("Escape")
-    assert not [each for each in host.served if each.startswith("workshop")]
+    assert not [each for each in host.served if each.startswith(("workshop", "house-book"))]
     gm._turning(gm.page.locator('.rb-change[href$="#rule.points"]').click)
     value(gm, "creation.points").fill("90")
     value(gm, "sorcery.multiple").fill("1.5")
@@ -65,6 +66,22 @@ def test_a_gm_changes_a_number_and_a_player_reads_it(new_visitor, host):
     player.turn_to("wherewithal/characters/").tap("Use the edition’s rules").sees("Spend 75 points")
     expect(html).not_to_have_attribute("data-house-rules", "")
     expect(player.search("sorcery costs")).to_contain_text("double")
+
+
+@pytest.mark.parametrize("way_out", ["the script comes", "the edition's rules"])
+def test_a_page_whose_script_did_not_come_says_so_and_is_not_stuck(visitor, host, way_out):
+    (script,) = host.folder.glob("assets/fixed/house-book.*")
+    host.faults[script.name] = host.GONE
+    value(visitor.open("wherewithal/workshop/"), "creation.points").fill("90")
+    visitor.settle().tap("Use these rules").page.goto(f"{visitor.url}wherewithal/characters/")
+    visitor.sees("could not be downloaded")
+    expect(visitor.page.locator("#points")).to_be_hidden()
+    if way_out == "the script comes":
+        host.faults.clear()
+        visitor.sees("Spend 90 points")
+    else:
+        visitor.tap("Use the edition’s rules").sees("Spend 75 points")
+    expect(visitor.page.locator("#not-written")).to_be_hidden()
 
 
 def test_each_page_has_the_text_that_a_build_makes_of_the_downloaded_files(visitor, house):

@@ -30,7 +30,9 @@ UNTIL_SETTLED = """async () => {
     if (document.querySelector("html[data-engine=ready]") && !document.querySelector(busy)) return;
     await scheduler.postTask(() => {}, { delay: 10 });
   }
-  throw new Error("The page did not settle in a minute.");
+  const tags = [...document.querySelectorAll(`html, ${busy}`)]
+    .map((it) => it.cloneNode().outerHTML);
+  throw new Error(`The page did not settle in a minute: ${tags}`);
 }"""
 FOLLOW = """(href) => {
   const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));

@@ -2,13 +2,15 @@
 // under them. The code that swaps the text in is fetched only once a set is in force.
 
 import { askWorker } from "../engine/large-files.js";
-import { announce } from "../page/notices.js";
+import { announce, showBanner } from "../page/notices.js";
 import { byId, loadScript, on, parsed, root, site, state } from "../site.js";
 import { read } from "../storage/storage.js";
 import { mountWidgets, widgetAround } from "../widgets/controls.js";
 import { morph } from "../widgets/morph.js";
 import { onReply, refresh } from "../widgets/queue.js";
 import { changeInForce, checksumFor, inForce, listenToInForce } from "./in-force.js";
+
+const BETWEEN_TRIES = 3000;
 
 const shell = {
   askWorker,
@@ -24,11 +26,12 @@ const shell = {
 };
 /** @typedef {typeof shell} Shell */
 
-/** @type {Promise<import("./workshop-book.lazy.js").Books> | undefined} */
+/** @type {Promise<import("./house-book.lazy.js").Books> | undefined} */
 let books;
+let nextTry = 0;
 
 function loadBooks() {
-  books ??= loadScript("workshop-book").then((script) => new script.Books(shell));
+  books ??= loadScript("house-book").then((script) => new script.Books(shell));
   books.catch(() => {
     books = undefined;
   });
@@ -89,9 +92,23 @@ export function showHouseRules() {
   const isBook = Boolean(state.book) && !document.querySelector("main [data-routed]");
   const isWaiting = isBook && gamesHere().length > 0;
   document.documentElement.toggleAttribute("data-undrawn", isWaiting);
-  if (isWaiting) document.querySelector("article")?.setAttribute("aria-busy", "true");
-  if (books || Object.keys(inForce()).length)
-    loadBooks().then((it) => it.showPage(isBook), console.error);
+  const article = document.querySelector("article");
+  if (article) article.ariaBusy = isWaiting ? "true" : null;
+  clearTimeout(nextTry);
+  if (!isWaiting) showBanner("not-written", false);
+  if (!books && !Object.keys(inForce()).length) return;
+  loadBooks().then(
+    (it) => {
+      showBanner("not-written", false);
+      it.showPage(isBook);
+    },
+    () => isWaiting && tryAgainSoon(),
+  );
+}
+
+function tryAgainSoon() {
+  showBanner("not-written", true);
+  nextTry = window.setTimeout(showHouseRules, BETWEEN_TRIES);
 }
 
 /** The search's entries, with those of each game as its house rules have them. @param {any[]} entries */

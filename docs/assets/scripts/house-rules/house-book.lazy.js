@@ -122,11 +122,7 @@ export class Books {
     if (this.kept.has(game) || !site.offline || !navigator.serviceWorker) return;
     this.kept.add(game);
     const { parts } = site.engine;
-    const files = [
-      site.scripts["workshop-book"],
-      parts["workshop.zip"],
-      parts[`workshop-${game}.json`],
-    ];
+    const files = [parts["workshop.zip"], parts[`workshop-${game}.json`]];
     askWorker({ seen: files.map((file) => new URL(file ?? "", root).href) }).catch(console.warn);
   }
 }
