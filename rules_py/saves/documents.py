@@ -240,7 +240,7 @@ class DocumentShelf:
                 if document.key != key:
                     raise Refusal(f"This {kind} is stored under another's id.")
                 if kind == "character":
-                    document = replace(document, edition=self._in_force(document.edition.id))
+                    document = Document(kind, self._in_force(document.edition.id), document.value)
                 self._seen[key] = body, document
             except Refusal as refusal:
                 self._seen[key] = body, refusal

@@ -62,6 +62,14 @@ def test_a_characters_numbers_are_corrected_in_the_party_tab(gm):
     assert f"corrected by hand. {label}: {value} to {int(value) + 1}." in gm.announcement
 
 
+def test_a_correction_is_refused_if_a_number_has_changed_since_its_form_was_drawn(gm):
+    who = table_of(gm)["party"][0]
+    gm.do("set", panel="party", correcting_who=who)
+    value, key = re.search(r'value="(\d+)"[^>]*name="numbers\.([^"]+)"', gm.html).groups()
+    gm.open(gm.widget, gm.route).do("correct_numbers", who=who, numbers={key: int(value) + 1})
+    assert "has just changed" in gm.refused("correct_numbers", who=who, numbers={key: value})
+
+
 def test_a_game_in_yaml_loads_an_adventures_people_and_counters():
     data = deepcopy(game_data("starter"))
     cast = [{"name": "The warden", "secret": "Asleep."}]

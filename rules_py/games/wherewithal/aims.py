@@ -30,8 +30,8 @@ def the_sides(play: WherewithalPlay) -> object:
 
 @aim("The contest or your character has just changed, so nothing was picked. Look again.")
 def own_choices(play: WherewithalPlay, who: str) -> object:
-    hero = play.seated(who)
-    return play.table.set_up.occasion, [it.name for it in hero.abilities], hero.descriptors
+    set_up, hero = play.table.set_up, play.seated(who)
+    return set_up.sides and (set_up.occasion, [it.name for it in hero.abilities], hero.descriptors)
 
 
 @aim("The contest or your character has just changed, so nothing was thrown. Look again.")
@@ -39,7 +39,7 @@ def own_throw(play: WherewithalPlay, who: str) -> object:
     """A player knows how many are on each side, and the dice of any opponent who was made up."""
     set_up, hero = play.table.set_up, play.seated(who)
     sides = [[(it.kind, it.dice) for it in side] for side in set_up.sides]
-    return set_up.occasion, sides, hero.abilities, hero.descriptors
+    return sides and (set_up.occasion, sides, hero.abilities, hero.descriptors)
 
 
 @aim("The character’s abilities have just changed, so nothing was done. Look again.")

@@ -186,10 +186,10 @@ def test_a_hidden_guess_stays_hidden_when_its_writer_is_unseated():
 
 def test_trouble_is_declared_for_whoever_rolled_last_unless_the_gm_has_chosen_since():
     gm, _, (wren, tobias), (_, his) = evening("wizarding")
-    gm.do("set", spotlight=wren)
+    gm.do("choose_seat", who=wren)
     his.do("cast_spell", who=tobias, target="purple", intent="silver", supervised=True)
     assert button_args(gm, "table-declare") == {"who": tobias}
-    gm.do("set", spotlight=wren, chosen_after=table_of(gm)["last_roll"]["occasion"])
+    gm.do("choose_seat", who=wren)
     assert button_args(gm, "table-declare") == {"who": wren}
 
 

@@ -54,6 +54,14 @@ def show_table(
     }
 
 
+def choose_seat(call: Call, who: str) -> None:
+    """Put a character in the spotlight until the next roll, and close the last one's forms."""
+    rolled = opened(find_table(call)).play().table.last_roll
+    call.view.update(spotlight=who, chosen_after=rolled.occasion, leaving="", supervised_in="")
+    if call.view.curtain != "mystery":
+        call.view.curtain = ""
+
+
 def change_mystery(call: Call, move: Literal["replace_mystery", "roll_mystery"]) -> None:
     """Replace the mystery, then announce and focus it. The journal must not name a mystery."""
     table = opened(find_table(call))
@@ -67,7 +75,7 @@ TABLE = table_widget(
     show_table,
     panels={"play": "Play", "session": "Session", "gm": "GM"},
     cast="gm",
-    actions=[ask_for_token, supervise, plan_gift, change_mystery],
+    actions=[ask_for_token, supervise, choose_seat, plan_gift, change_mystery],
 )
 
 
