@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 # A browser test often waits, so two cores keep three workers busy.
 PYTEST = $(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
-# The tests start Python over a hundred times. Many containers would have it compile Rollbook each time.
+# The tests often start Python. Containers set this, and it would then compile Rollbook each time.
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: serve build test test-quick lint bench test-browsers test-pyodide-build prerequisites chromium

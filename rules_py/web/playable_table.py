@@ -181,6 +181,7 @@ class PlayableTable:
         }
 
     def _numbers_to_correct(self, play: AnyPlay, who: str) -> Mapping[str, Number]:
+        """The numbers for the form that corrects them. Its tap is then aimed at these."""
         aim = declared_of(self.edition.table_moves["correct_numbers"]).aimed_at
         self.call.reply.sight |= sight_of([aim], play)
         return self.edition.game.numbers(play, who)
