@@ -79,10 +79,8 @@ class Edition:
 
     @cached_property
     def aims(self) -> list[Aim]:
-        """The aims that every screen notes. A correction's is slow, so only its form notes it."""
         moves = (*self.table_moves.values(), *self.sheet_moves.values())
-        aims = {it.name: it for it in (declared_of(each).aimed_at for each in moves)}
-        return [each for name, each in aims.items() if name != "numbers_on_show"]
+        return list({it.name: it for it in (declared_of(each).aimed_at for each in moves)}.values())
 
     def _moves_of(self, widget: str, moves: Sequence[Move]) -> dict[str, Move]:
         own = self.widgets[widget].moves if widget in self.widgets else ()

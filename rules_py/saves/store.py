@@ -49,11 +49,8 @@ class Store:
 
     def get(self, key: str) -> Any:
         """A record's body, or None."""
-        self.reads.add(key)
-        answer = self.writes if key in self.writes else self._answer(key)
-        if answer is None:
-            raise Needs([key])
-        return answer.get(key)
+        self.need(key)
+        return self.writes[key] if key in self.writes else (self._answer(key) or {}).get(key)
 
     def value(self, key: str, read: Callable[[Any], T]) -> T:
         """A record's body after `read`, which runs once though a tap may ask a dozen times."""

@@ -17,7 +17,6 @@ from rules_py.saves.documents import Document, DocumentShelf
 from rules_py.saves.history import Deed, History
 from rules_py.saves.steps import patch_between
 from rules_py.shapes import encode
-from rules_py.tabletop.corrections import Number
 from rules_py.web import undoing
 from rules_py.web.dates import local_now
 from rules_py.web.journal import Journal
@@ -172,16 +171,4 @@ class PlayableTable:
     def shared_context(self, play: AnyPlay) -> Context:
         """The context that is the same on the GM's device and on a guest's phone."""
         self.call.reply.sight |= {WHICH_TABLE: play.table.id, **sight_of(self.edition.aims, play)}
-        return {
-            "play": play,
-            "table": play.table,
-            "party": play.party,
-            "wide": False,
-            "numbers_to_correct": partial(self._numbers_to_correct, play),
-        }
-
-    def _numbers_to_correct(self, play: AnyPlay, who: str) -> Mapping[str, Number]:
-        """The numbers for the form that corrects them. Its tap is then aimed at these."""
-        aim = declared_of(self.edition.table_moves["correct_numbers"]).aimed_at
-        self.call.reply.sight |= sight_of([aim], play)
-        return self.edition.game.numbers(play, who)
+        return {"play": play, "table": play.table, "party": play.party, "wide": False}

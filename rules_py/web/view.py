@@ -18,7 +18,7 @@ class View(dict[str, Any]):
     @property
     def curtain(self) -> str:
         """The key of the one curtain that is open, or nothing."""
-        return str(self.get("curtain") or "")
+        return decode(str, self.get("curtain") or "")
 
     @curtain.setter
     def curtain(self, key: str) -> None:
@@ -27,7 +27,7 @@ class View(dict[str, Any]):
     @property
     def open_drawer(self) -> str:
         """The key of the one drawer that is open, or nothing."""
-        return str(self.get("open_drawer") or "")
+        return decode(str, self.get("open_drawer") or "")
 
     @property
     def only_me(self) -> bool:

@@ -39,7 +39,7 @@ def test_a_hook_gets_the_authors_module_and_the_build_gets_rollbooks(tmp_path):
     assert "<input" in (tmp_path / "site/mine/workshop/index.html").read_text("utf-8")
 
 
-@pytest.mark.parametrize("first", ["", "import macros.weather; "])
+@pytest.mark.parametrize("first", ["", "import macros; ", "import macros.weather; "])
 def test_an_authors_package_can_be_imported_before_the_plugin_or_after_it(tmp_path, first):
     """The mkdocs-macros plugin imports its `module_name` in this way."""
     write(tmp_path, {"macros/__init__.py": "", "macros/weather.py": "TODAY = 'fog'"})
