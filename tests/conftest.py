@@ -23,8 +23,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
-# By default, Python 3.11 stops to collect garbage after every 700 new objects.
-gc.set_threshold(100_000, 50, 100)
+# Python 3.11 collects garbage after every 700 new objects. Far more would overflow the CPU's cache.
+gc.set_threshold(3000, 10, 100)
 keep_compiled_templates()
 
 
