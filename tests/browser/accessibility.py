@@ -8,24 +8,6 @@ NARROW = {"width": 320, "height": 640}
 AXE = CHECKOUT / "node_modules" / "axe-core" / "axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 OF_COLOR = ["color-contrast", "link-in-text-block"]
-# Whatever a sticky bar covers at this moment would count as too small a target.
-HOLD_STILL = """(isHeld) => {
-  document.getElementById("held-still")?.remove();
-  if (isHeld) document.head.insertAdjacentHTML("beforeend", `<style id="held-still">
-    .md-header, .rb-dock { position: relative } * { transition: none !important }</style>`);
-}"""
-RUN_AXE = """async ([runOnly, newLooks]) => {
-  const marked = newLooks.flatMap((look) => window.looks.get(look));
-  for (const it of marked) it.toggleAttribute("data-new-look", true);
-  axe.configure({ rules: [
-    { id: "color-contrast", selector: "[data-new-look]" },
-    { id: "link-in-text-block", selector: "a[href][data-new-look]" },
-  ] });
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
-  for (const it of marked) it.removeAttribute("data-new-look");
-  return violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(
-    (node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary.slice(0, 300)}`));
-}"""
 # Sorts the texts and links on show by their look: all that decides whether one can be made out.
 LOOKS = """() => {
   const isCovered = document.querySelector("dialog[open], :popover-open, [inert]") !== null;
@@ -43,7 +25,7 @@ LOOKS = """() => {
     || [...it.childNodes].some((node) => node instanceof Text && node.data.trim());
   const texts = [...document.body.querySelectorAll("*")]
     .filter((it) => hasText(it) && it.checkVisibility({ visibilityProperty: true }));
-  window.looks = Map.groupBy(texts, (it) => {
+  return Map.groupBy(texts, (it) => {
     const { color, fontSize, fontWeight, textDecorationLine, textShadow } = getComputedStyle(it);
     const size = [18.66, 24].map((least) => parseFloat(fontSize) >= least);  // WCAG's large text
     const link = it.closest("a");
@@ -52,15 +34,58 @@ LOOKS = """() => {
     const type = [it instanceof SVGElement, it === link, size, fontWeight >= 700, textShadow];
     return [color, backdrop(it), type, beside, isOff, isCovered].join();
   });
-  return JSON.stringify([...window.looks.keys()]);
 }"""
+# The targets that are under WCAG's 24 px, or that another one overlaps. The rest cannot fail.
+# The skip link lies unseen under the header.
+CRAMPED = """() => {
+  const targets = [...document.querySelectorAll(`a:not(.md-skip), button, input, select, textarea,
+      summary, [role][tabindex], [tabindex]:not([tabindex="-1"])`)]
+    .filter((it) => it.checkVisibility())
+    .map((it) => [it, it.getBoundingClientRect()]);
+  const overlap = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return targets
+    .filter(([it, box]) => Math.min(box.width, box.height) < 24
+      || targets.some(([other, its]) => !other.contains(it) && overlap(box, its)))
+    .map(([it]) => it);
+}"""
+# Colors and sizes are most of axe's work, so it checks them only where they are in doubt.
+RUN_AXE = """async (runOnly, newLooks, cramped) => {
+  const marks = [["data-new-look", newLooks], ["data-cramped", cramped]];
+  for (const [mark, all] of marks) for (const it of all) it.setAttribute(mark, "");
+  axe.configure({ rules: [
+    { id: "color-contrast", selector: "[data-new-look]" },
+    { id: "link-in-text-block", selector: "a[href][data-new-look]" },
+    { id: "target-size", selector: "[data-cramped]" },
+  ] });
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], selectors: false });
+  for (const [mark, all] of marks) for (const it of all) it.removeAttribute(mark);
+  return violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(
+    (node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary.slice(0, 300)}`));
+}"""
+# Whatever a sticky bar covers at this moment would count as too small a target.
+HELD_STILL = ".md-header, .rb-dock { position: relative } * { transition: none !important }"
+IN_BOTH_THEMES = f"""async (legible) => {{
+  const still = Object.assign(document.createElement("style"), {{ textContent: "{HELD_STILL}" }});
+  document.head.append(still);
+  const [known, violations] = [new Set(JSON.parse(legible)), []];
+  for (const [checks, isWhole] of [[{WCAG_22_AA}, true], [{OF_COLOR}, false]]) {{
+    const fresh = [...({LOOKS})()].filter(([look]) => !known.has(look));
+    for (const [look] of fresh) known.add(look);
+    const [texts, cramped] = [fresh.flatMap(([, all]) => all), isWhole ? ({CRAMPED})() : []];
+    if (isWhole || texts.length) violations.push(...await ({RUN_AXE})(checks, texts, cramped));
+    document.getElementById("theme").click();
+  }}
+  still.remove();
+  return JSON.stringify([violations, [...known]]);
+}}"""
 SMALL_TARGETS = """() => [...document.querySelectorAll(
     ":is(button, summary, select, textarea, input, a.rb-button):not(.rb-roll)")]
   .filter((it) => it.checkVisibility({ visibilityProperty: true }))
   .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)
   .map((it) => `${it.id || it.outerHTML.slice(0, 80)}: ${it.offsetWidth} by ${it.offsetHeight}`)"""
 
-# The looks that have passed. Colors are most of axe's work, and most are the same on every screen.
+# The looks that have passed. Most are the same on every screen.
 _legible = set()
 
 
@@ -68,12 +93,10 @@ def assert_accessible(page):
     """No axe violation in either theme, and all of it fits 320 px."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text("utf-8"))
+    violations, looks = json.loads(page.evaluate(IN_BOTH_THEMES, json.dumps([*_legible])))
+    assert not violations, "\n".join([page.url, *violations])
+    _legible.update(looks)
     size = page.viewport_size
-    page.evaluate(HOLD_STILL, True)
-    for checks in (WCAG_22_AA, OF_COLOR):  # in this theme, then in the other
-        _assert_no_violations(page, checks)
-        page.evaluate("document.getElementById('theme').click()")
-    page.evaluate(HOLD_STILL, False)
     page.set_viewport_size(NARROW)
     print(page.url)  # pytest shows it after a failure
     # A widget that had a wide screen's columns is drawn again first.
@@ -82,11 +105,3 @@ def assert_accessible(page):
     )
     assert page.evaluate(SMALL_TARGETS) == [], page.url
     page.set_viewport_size(size)
-
-
-def _assert_no_violations(page, checks):
-    new_looks = [each for each in json.loads(page.evaluate(LOOKS)) if each not in _legible]
-    if new_looks or checks != OF_COLOR:
-        violations = page.evaluate(RUN_AXE, [checks, new_looks])
-        assert not violations, "\n".join([page.url, *violations])
-        _legible.update(new_looks)

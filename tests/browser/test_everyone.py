@@ -30,6 +30,17 @@ def test_faint_text_in_either_theme_is_noticed_on_a_page_that_has_passed(visitor
         visitor.assert_accessible()
 
 
+@pytest.mark.parametrize("style", ["width: 9px; height: 9px", "width: 50px; margin-right: -40px"])
+def test_a_target_that_is_too_small_or_half_covered_is_noticed(visitor, style):
+    link = f'<a href="#" aria-label="Go" style="height: 50px; position: relative; {style}"></a>'
+    row = f'<div style="display: flex">{link * 3}</div>'
+    visitor.open("credits/").main.locator("h1").evaluate(
+        "(title, row) => title.insertAdjacentHTML('afterend', row)", row
+    )
+    with pytest.raises(AssertionError, match="target-size"):
+        visitor.assert_accessible()
+
+
 def test_a_figure_in_the_manual_is_not_split_across_lines_on_a_phone(new_visitor):
     cells = new_visitor(viewport=NARROW).open("manual/performance/").main.locator("td")
     lines = cells.filter(has_text=re.compile(r"^[\d.]+$")).evaluate_all("""(cells) =>
