@@ -7,6 +7,7 @@ from itertools import count
 from playwright.sync_api import expect
 
 from tests.browser.exploring import explore, kind_of
+from tests.browser.visitor import UNTIL_SETTLED
 from tests.controls import action_of, is_box
 
 HEAR_REQUESTS = """const post = Worker.prototype.postMessage;
@@ -16,24 +17,20 @@ Worker.prototype.postMessage = function (message, ...more) {
   if (action && action !== "refresh") window.actions.set(seed, action);
   post.call(this, message, ...more);
 };"""
-MOUNT = """({ id, widget, route, view }) => {
-  history.replaceState(history.state, "", `${location.pathname}#${route}`);
-  const element = Object.assign(document.createElement("div"), { id, className: "rb-widget" });
-  Object.assign(element.dataset, { widget, view: JSON.stringify(view), routed: "" });
+# Draws the widget in a new element, as a reload would. `set` replaces any view that the browser kept.
+MOUNT = f"""async ({{ id, widget, route, view }}) => {{
+  history.replaceState(history.state, "", `${{location.pathname}}#${{route}}`);
+  const element = Object.assign(document.createElement("div"), {{ id, className: "rb-widget" }});
+  Object.assign(element.dataset, {{ widget, view, routed: "" }});
   element.ariaBusy = "true";
   document.querySelector("main [data-widget]").replaceWith(element);
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
-SET_VIEW = """({ id, view }) => {
-  const button = document.createElement("button");
-  Object.assign(button.dataset, { action: "set", args: JSON.stringify(view) });
-  document.getElementById(id).append(button);
+  const button = element.appendChild(document.createElement("button"));
+  Object.assign(button.dataset, {{ action: "set", args: view }});
   button.click();
-}"""
-BEGIN = """() => {
+  await ({UNTIL_SETTLED})();
   for (const fold of document.querySelectorAll("main details")) fold.open = true;
   window.actions.clear();
-}"""
+}}"""
 NOT_AS_DRAWN = """() => [...document.querySelectorAll("main :is(input, select, textarea)")]
   .filter((it) => !it.closest("[data-live]") && it.type !== "file")
   .filter((it) => it.options
@@ -53,21 +50,17 @@ class Trial:
     def __init__(self, visitor, use):
         self.visitor, self.page, self.use = visitor, visitor.page, use
         self.id = f"trial{next(self.numbers)}"
-        self.was_used = False
         self.restore()
 
     def restore(self):
         """Back to the moment before the control was used, but for the browser's drafts."""
+        self.visitor.put_records(self.use.page.records, clear=True)
+        self.redraw()
+
+    def redraw(self):
         found = self.use.page
-        self.visitor.put_records(found.records, clear=True)
-        where = {"id": self.id, "widget": found.widget, "route": found.route, "view": found.view}
-        self.page.evaluate(MOUNT, where)
-        self.visitor.settle()
-        if self.was_used:  # the browser has kept a later view
-            self.page.evaluate(SET_VIEW, where)
-            self.visitor.settle()
-        self.was_used = True
-        self.page.evaluate(BEGIN)
+        where = {"id": self.id, "widget": found.widget, "route": found.route}
+        self.page.evaluate(MOUNT, {**where, "view": json.dumps(found.view)})
 
     def find(self, id):
         name = self.use.page.widget.rpartition("/")[2]
@@ -122,7 +115,7 @@ def try_button(trial):
         if trial.find(field["id"]).is_visible():
             trial.edit(field, value)
     if edited := trial.page.evaluate(NOT_AS_DRAWN):
-        trial.restore()
+        trial.redraw()
         assert trial.page.evaluate(NOT_AS_DRAWN) == edited, "what was typed is lost"
 
     trial.visitor.double_tap(trial.find(control["id"]), 30)
