@@ -124,6 +124,10 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         for name in SEARCH_PLUGINS:
             if name in config.plugins:
                 config.plugins[name].config["enabled"] = False
+        if not self.serving:
+            with _stopping_the_build():
+                self.site_folder = SiteFolder(Path(config.site_dir))
+            config.site_dir = str(self.site_folder.scratch)
         site = self.read_site(config)
         warnings = site.report.warning_lines()
         for warning in warnings[:MOST_WARNINGS_IN_A_BUILD]:
@@ -137,9 +141,6 @@ class RollbookPlugin(BasePlugin[RollbookConfig]):  # type: ignore[no-untyped-cal
         pages = (page.whole_html for page in site.by_address.values())
         styles = material_styles(MATERIAL, pages, is_extended)
         with _stopping_the_build():
-            if not self.serving:
-                self.site_folder = SiteFolder(Path(config.site_dir))
-                config.site_dir = str(self.site_folder.scratch)
             self.publication = Publication(site, self.contents, styles, self.relays)
         # Rollbook's theme goes after the project's own overrides, and before Material.
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(PACKAGE / "theme"))

@@ -26,6 +26,7 @@ settings.load_profile("seeded")
 # Python 3.11 collects garbage after every 700 new objects. Far more would overflow the CPU's cache.
 gc.set_threshold(3000, 10, 100)
 keep_compiled_templates()
+environment.auto_reload = False  # as in the browser, or each `include` would look at its file
 
 
 # The slowest go first, so that no worker is left alone with one of them at the end. The very
