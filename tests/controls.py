@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from functools import lru_cache
 from html import unescape
 
@@ -44,8 +45,8 @@ def _attributes(written):
     return {name: unescape(value) if quote else None for name, quote, value in found}
 
 
-def ids_in(html):
-    return re.findall(r' id="([^"]+)"', html)
+def repeated_ids(html):
+    return [id for id, count in Counter(re.findall(r' id="([^"]+)"', html)).items() if count > 1]
 
 
 def is_box(control):

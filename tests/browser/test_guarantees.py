@@ -6,7 +6,7 @@ from rules_py.web.handler import find_widget
 from tests.browser.exploring import explore, named_in
 from tests.browser.moments import fork
 from tests.browser.trials import takes_words, try_each_shape
-from tests.controls import WIDGETS, YAML_WIDGETS, Controls, action_of, request_for
+from tests.controls import WIDGETS, YAML_WIDGETS, Controls, action_of, repeated_ids, request_for
 from tests.support import GAMES, YAML_GAMES, compendium, edition, stored
 
 
@@ -35,6 +35,13 @@ def test_every_box_keeps_what_is_typed_as_one_undo_step(games):
         assert len(stored(page.records, "step")) <= len(stored(use.page.records, "step")) + 1, box
         if action_of(control) != "set" and page.widget != "odds":
             assert "Two words" in str(page.records), box
+
+
+@pytest.mark.parametrize("game", [*GAMES, "dungeon"])
+def test_no_control_is_drawn_twice_when_every_curtain_is_open(game):
+    for use in explore(f"{game}/table").values():
+        page = fork(use.page).send(action="set", args={"only_me": True}, wide=True)
+        assert repeated_ids(page.html) == []
 
 
 @every_game

@@ -17,7 +17,7 @@ Worker.prototype.postMessage = function (message, ...more) {
   if (action && action !== "refresh") window.actions.set(seed, action);
   post.call(this, message, ...more);
 };"""
-# Draws the widget in a new element, as a reload would. `set` replaces any view that the browser kept.
+# Draws the widget anew, as a reload would. `set` replaces any view that the browser has kept.
 MOUNT = f"""async ({{ id, widget, route, view }}) => {{
   history.replaceState(history.state, "", `${{location.pathname}}#${{route}}`);
   const element = Object.assign(document.createElement("div"), {{ id, className: "rb-widget" }});

@@ -1,13 +1,20 @@
 """Every widget, used at random through the controls that it draws, with careless typing."""
 
-from collections import Counter
 from random import Random
 
 import pytest
 
 from rules_py.limits import MAX_TEXT
 from rules_py.web.remembered import forget
-from tests.controls import WIDGETS, YAML_WIDGETS, Controls, edits_for, ids_in, opened, request_for
+from tests.controls import (
+    WIDGETS,
+    YAML_WIDGETS,
+    Controls,
+    edits_for,
+    opened,
+    repeated_ids,
+    request_for,
+)
 
 MARKUP = '"><blink>'
 TYPED = ["", " ", "0", "1", "3 4", "-1", "999999", "10" * 9, "1.5", "²", "d6", "2d8 d12", "?"]
@@ -19,7 +26,7 @@ def test_no_use_of_a_widget_crashes_it_or_turns_words_into_markup(widget):
     page, chance = opened(widget), Random(widget)
     for step in range(200 if widget.endswith(("table", "sheet")) else 50):
         controls = Controls(page.html)
-        assert [id for id, count in Counter(ids_in(page.html)).items() if count > 1] == []
+        assert repeated_ids(page.html) == []
         if not controls.found:
             break
         control = chance.choice(controls.found)
