@@ -99,15 +99,20 @@ class Arrivals:
     def _twin(self, dossier: Dossier) -> str:
         """Find this same version on the device, under its own id or one from an earlier import."""
         bare = replace(dossier, steps=())
-        if self._is_same(bare):
+        if self._is_same(self._in_place_of(dossier.id, bare)):
             return dossier.id
         others = self._namesakes.get(_namesake(dossier), ())
         # Journals tell most namesakes apart, at far less cost than their documents do.
         alike = (id for id in others if self._has_its_journal(id, dossier))
-        moved = (with_name(renamed(bare, id, self._twins), self._here[id].name) for id in alike)
+        moved = (with_name(self._in_place_of(id, bare), self._here[id].name) for id in alike)
         return next(
             (each.id for each in moved if each.id != dossier.id and self._is_same(each)), ""
         )
+
+    def _in_place_of(self, id: str, dossier: Dossier) -> Dossier:
+        """Move a dossier to `id`. A table there may seat a character, or their twin."""
+        there = str(self._here[id].documents) if dossier.kind == "table" else ""
+        return renamed(dossier, id, {who: it for who, it in self._twins.items() if it in there})
 
     def _has_its_journal(self, id: str, dossier: Dossier) -> bool:
         if not dossier.journal:

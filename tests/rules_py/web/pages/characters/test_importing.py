@@ -168,6 +168,19 @@ def test_a_backup_is_dated_by_the_local_clock(builder):
     assert "Last backup: 2030-01-01" in page.text
 
 
+@pytest.mark.parametrize("table_was", ["kept beside the other before", "updated"])
+def test_a_backup_taken_in_again_makes_no_twin_of_a_table_whose_character_has_one(table_was):
+    table = library().open("wizarding/table").do("start", sample=True)
+    text, who = backup(library(table.records)), table.records[f"table/{table.route}"]["party"][0]
+    page = library(table.do("take_note", text="Later").records)
+    if table_was != "updated":
+        taken_in(page, text)
+    table.open("wizarding/builder", who).do("write", field="name", value="Renamed")
+    taken_in(page, text, **{table.route: "update" if table_was == "updated" else "both"})
+    once = work(page.records)
+    assert work(taken_in(page, text).records) == once
+
+
 def test_opening_one_link_twice_makes_no_twin(builder):
     code = code_of(builder)
     builder.do("write", field="name", value="Ada the Older")
