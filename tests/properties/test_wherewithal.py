@@ -86,7 +86,7 @@ class RandomPlay(RuleBasedStateMachine):
         if self.page.attempt(action, **args).refusal:
             assert self.stored() == before
             assert "no move called" not in self.page.announcement
-        else:
+        elif self.page.announcement or self.stored() != before:  # or else there is nothing to undo
             self.past.append(before)
             self.future.clear()
 
