@@ -18,6 +18,7 @@ from tests.support import GAMES, Page, compendium, stored, upload
 
 DOCUMENTS = ("character", "table", "sheet")
 picks = st.integers(0, 60)
+both_or_update = st.sampled_from(["both", "update"])
 
 
 class Version(NamedTuple):
@@ -184,17 +185,16 @@ class Keeping(RuleBasedStateMachine):
         assert stored(restored, "step") == stored(in_play, "step")
         assert unsaved_names(restored) == unsaved_names(self.records)
 
-    @rule(at=picks, choice=st.sampled_from(["both", "update"]))
-    def take_in(self, at, choice):
+    @rule(at=picks, table=both_or_update, character=both_or_update)
+    def take_in(self, at, **by_kind):
         text, versions = pick(self.backups, at)
-        choices = dict.fromkeys(live_versions(self.records), choice)
+        choices = {id: by_kind[it.kind] for id, it in live_versions(self.records).items()}
         page = self.page().do("preview_file", file=upload(text))
         page.do("confirm_import", choice=choices)
         live = live_versions(self.records)
         assert all(any(map(each.is_held_by, live.values())) for each in versions)
-        if choice == "both":
-            page.do("preview_file", file=upload(text)).do("confirm_import")
-            assert live_versions(self.records) == live, "the same file again made a twin"
+        page.do("preview_file", file=upload(text)).do("confirm_import")
+        assert live_versions(self.records) == live, "the same file again made a twin"
 
     @rule(games=st.sampled_from([GAMES, GAMES[:1], GAMES[1:]]))
     def change_edition(self, games):
