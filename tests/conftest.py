@@ -23,7 +23,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
-# Python 3.11 collects garbage after every 700 new objects. Far more would overflow the CPU's cache.
+# Collect garbage less often than Python 3.11 does, but while it is still in the processor's cache.
 gc.set_threshold(3000, 10, 100)
 keep_compiled_templates()
 environment.auto_reload = False  # as in the browser, or each `include` would look at its file

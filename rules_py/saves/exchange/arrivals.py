@@ -110,9 +110,10 @@ class Arrivals:
         )
 
     def _in_place_of(self, id: str, dossier: Dossier) -> Dossier:
-        """Move a dossier to `id`. A table there may seat a character, or their twin."""
-        there = str(self._here[id].documents) if dossier.kind == "table" else ""
-        return renamed(dossier, id, {who: it for who, it in self._twins.items() if it in there})
+        """Move a dossier to `id`. A twin replaces each character whom the table there lacks."""
+        there = repr(self._here[id].documents) if dossier.kind == "table" else ""
+        twins = {who: twin for who, twin in self._twins.items() if repr(who) not in there}
+        return renamed(dossier, id, twins)
 
     def _has_its_journal(self, id: str, dossier: Dossier) -> bool:
         if not dossier.journal:
