@@ -76,7 +76,7 @@ class Arrivals:
         if not arrival.is_taken:
             return arrival
         if twin := self._twin(dossier):
-            if dossier.kind == "character":
+            if dossier.kind == "character" and twin != dossier.id:
                 self._twins[dossier.id] = twin
             return replace(arrival, twin=twin)
         here = dossiers.gather(self._shelf.store, dossier.id)
@@ -111,7 +111,9 @@ class Arrivals:
 
     def _in_place_of(self, id: str, dossier: Dossier) -> Dossier:
         """Move a dossier to `id`. A twin replaces each character whom the table there lacks."""
-        there = repr(self._here[id].documents) if dossier.kind == "table" else ""
+        if dossier.kind != "table" or not self._twins:
+            return renamed(dossier, id)
+        there = repr(self._here[id].documents)
         twins = {who: twin for who, twin in self._twins.items() if repr(who) not in there}
         return renamed(dossier, id, twins)
 
