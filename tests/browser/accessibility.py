@@ -36,17 +36,20 @@ LOOKS = """() => {
   });
 }"""
 # The targets that are under WCAG's 24 px, or that another one overlaps. The rest cannot fail.
-# The skip link lies unseen under the header.
+# Until it has the focus, the skip link lies unseen under the header, and overlaps nothing.
 CRAMPED = """() => {
-  const targets = [...document.querySelectorAll(`a:not(.md-skip), button, input, select, textarea,
+  const targets = [...document.querySelectorAll(`a, button, input, select, textarea,
       summary, [role][tabindex], [tabindex]:not([tabindex="-1"])`)]
     .filter((it) => it.checkVisibility())
     .map((it) => [it, it.getBoundingClientRect()]);
   const overlap = (a, b) =>
     a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const shown = targets.filter(([it]) => !it.matches(".md-skip:not(:focus)"));
+  const isOverlapped = ([it, box]) =>
+    shown.some(([other, its]) => !other.contains(it) && overlap(box, its));
   return targets
-    .filter(([it, box]) => Math.min(box.width, box.height) < 24
-      || targets.some(([other, its]) => !other.contains(it) && overlap(box, its)))
+    .filter(([, box]) => Math.min(box.width, box.height) < 24)
+    .concat(shown.filter(isOverlapped))
     .map(([it]) => it);
 }"""
 # Colors and sizes are most of axe's work, so it checks them only where they are in doubt.
