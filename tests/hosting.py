@@ -35,13 +35,13 @@ def build(site_dir, project=CHECKOUT, url=f"http://127.0.0.1{SUB_PATH}"):
 
 
 def _packed(file):
+    return _packed_once(file.resolve(), file.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=2048)
+def _packed_once(file, _modified):
     content = file.read_bytes()
-    return content if file.suffix in ALREADY_PACKED else _gzipped(content)
-
-
-@lru_cache(maxsize=2048)  # by content, since every site has the same Pyodide
-def _gzipped(content):
-    return gzip.compress(content, 6, mtime=0)
+    return content if file.suffix in ALREADY_PACKED else gzip.compress(content, 6, mtime=0)
 
 
 class Host(ThreadingHTTPServer):

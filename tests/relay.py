@@ -54,7 +54,7 @@ def naming(relays, site, folder):
             page = Path(source).read_text("utf-8").replace(json.dumps([RELAY]), json.dumps(urls))
             Path(target).write_text(re.sub(rf"{RELAY}\b", " ".join(urls), page), "utf-8")
         else:
-            Path(target).symlink_to(Path(source).resolve())
+            Path(target).symlink_to(Path(source).resolve())  # so that a host packs it only once
 
     shutil.copytree(site, folder, copy_function=copy)
     return folder
