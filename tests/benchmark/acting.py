@@ -42,7 +42,9 @@ CLICKING = {
         ("[data-action=roll_ability]", "Undo"),
     ),
 }
-CLICK = """async ([names, count]) => {
+# How many milliseconds a quick finger stays on a button. The wait is timed from its release.
+HELD = 50
+CLICK = """async ([names, count, held]) => {
   const announcer = document.querySelector("#announcer");
   const named = (name) => name.startsWith("[") ? document.querySelector(`main ${name}`)
     : [...document.querySelectorAll("main button")]
@@ -52,6 +54,10 @@ CLICK = """async ([names, count]) => {
     const button = named(names[at % names.length]);
     // A click may come at any point in a frame.
     await new Promise((resolve) => setTimeout(resolve, 25 + (at * 7) % 17));
+    if (held) {
+      button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+      await new Promise((resolve) => setTimeout(resolve, held));
+    }
     const answered = new Promise((resolve) => {
       const observer = new MutationObserver(() => resolve(observer.disconnect()));
       observer.observe(announcer, { childList: true });
@@ -104,7 +110,11 @@ def prepared(bench, scene, site, characters=20, lines=1000, motion="no-preferenc
         visitor.put_records(campaign(visitor.records(), characters, lines))
         visitor.page.wait_for_selector("[data-offline=ready]", timeout=120_000)
         visitor.page.wait_for_timeout(0 if bench.short else 3000)
-        yield visitor, lambda count: visitor.page.evaluate(CLICK, [scene.buttons, count])
+
+        def click(count, held=0):
+            return visitor.page.evaluate(CLICK, [scene.buttons, count, held])
+
+        yield visitor, click
 
 
 def campaign(records, characters, lines):
@@ -126,7 +136,7 @@ def clicks(scene, bench):
         set_ups["large"] = (site, 200, 10_000)
     if scene.start == SAMPLE_PARTY:
         set_ups["still"] = (site, 20, 1000, "reduce")
-    times = {name: [] for name in (*set_ups, "slowed", "worker")}
+    times, held = defaultdict(list), defaultdict(list)
     with ExitStack() as browsers:
         pages = {
             name: browsers.enter_context(prepared(bench, scene, *it))
@@ -135,25 +145,31 @@ def clicks(scene, bench):
         for _ in range(2 if bench.short else 10):
             for name, (_, click) in pages.items():  # in turn, so a busy spell weighs on all alike
                 times[name] += click(20)
-            slowed, worker = slowed_clicks(*pages["today"])
-            times["slowed"] += slowed
+            for name in ("today", "released"):
+                held[name] += pages[name][1](20, HELD)
+            visitor, click = pages["today"]
+            with slowed(visitor) as worker:
+                times["slowed"] += click(10)
+                held["slowed"] += click(10, HELD)
             times["worker"].append(worker)
         parts = {name: parts_of_a_click(*pages[name]) for name in ("today", "released")}
-    usual, highest = median(times["today"]), quantiles(times["today"], n=20)[-1]
-    yield f"{scene.title}: median, 95th percentile", f"{usual:.0f} ms, {highest:.0f} ms"
-    yield "  against the release", against(usual, median(times["released"]), "ms")
-    yield "  the slowest, likewise", against(max(times["today"]), max(times["released"]), "ms")
+    for how, each in {f"held for {HELD} ms": held, "not held": times}.items():
+        usual, highest = median(each["today"]), quantiles(each["today"], n=20)[-1]
+        yield f"{scene.title}, {how}: median, 95th percentile", f"{usual:.0f} ms, {highest:.0f} ms"
+        yield "  against the release", against(usual, median(each["released"]), "ms")
+        yield "  the slowest, likewise", against(max(each["today"]), max(each["released"]), "ms")
+        yield (
+            "  CPU slowed four times",
+            f"{median(each['slowed']):.0f} ms (worker slowed {median(times['worker']):.1f} times)",
+        )
     if "still" in times:
         still = against(median(times["still"]), median(times["released"]), "ms")
-        yield "  likewise, with dice that do not tumble", still
+        yield "  against the release, with dice that do not tumble", still
     for name, each in parts.items():
         yield f"  its parts, {name}", each
     if "large" in times:
-        yield "  200 characters and 10,000 lines", against(median(times["large"]), usual, "ms")
-    yield (
-        "  CPU slowed four times",
-        f"{median(times['slowed']):.0f} ms (worker slowed {median(times['worker']):.1f} times)",
-    )
+        large = against(median(times["large"]), median(times["today"]), "ms")
+        yield "  200 characters and 10,000 lines", large
 
 
 def parts_of_a_click(visitor, click):
@@ -165,14 +181,14 @@ def parts_of_a_click(visitor, click):
     return ", ".join(f"{part} {median(times):.1f}" for part, times in spent.items() if part)
 
 
-def slowed_clicks(visitor, click):
-    """Ten clicks' times under Chromium's slowing, and how much of it reached the worker."""
+@contextmanager
+def slowed(visitor):
+    """Chromium's slowing. It gives how much of that reached the worker."""
     session, engine = visitor.context.new_cdp_session(visitor.page), engine_of(visitor)
     free = engine.evaluate(BUSY)
     session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    times, worker = click(10), engine.evaluate(BUSY) / free
+    yield engine.evaluate(BUSY) / free
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    return times, worker
 
 
 def memory(bench):

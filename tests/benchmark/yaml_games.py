@@ -7,7 +7,7 @@ from functools import partial
 from statistics import median, quantiles
 
 from site_build.cli.command import STYLES
-from tests.benchmark.acting import SAMPLE_PARTY, Clicking, parts_of_a_click, prepared
+from tests.benchmark.acting import HELD, SAMPLE_PARTY, Clicking, parts_of_a_click, prepared
 from tests.benchmark.bench import against
 from tests.benchmark.growing import timed
 from tests.hosting import build, rollbook
@@ -113,13 +113,19 @@ def starters(bench):
     for style in STYLES:
         folder = started(bench, style, "--style", style)
         scenes[style] = at_a_table(FIRST_ROLLS[style]), build(folder / "site", folder)
-    times, parts = in_turn(bench, scenes, lambda _, click: click(20), parts_of_a_click)
+    pairs, parts = in_turn(bench, scenes, held_and_not, parts_of_a_click)
     yield "The parts of a tap in the release", parts["released"]
     for style in STYLES:
-        usual, released = median(times[style]), median(times["released"])
-        yield f"A tap in the {style} starter, against the release", against(usual, released, "ms")
-        yield "  its 95th percentile", f"{quantiles(times[style], n=20)[-1]:.0f} ms"
+        for at, how in enumerate((f"held for {HELD} ms", "not held")):
+            ours, theirs = ([pair[at] for pair in pairs[name]] for name in (style, "released"))
+            title = f"A tap in the {style} starter, {how}, against the release"
+            yield title, against(median(ours), median(theirs), "ms")
+            yield "  its 95th percentile", f"{quantiles(ours, n=20)[-1]:.0f} ms"
         yield "  its parts", parts[style]
+
+
+def held_and_not(_, click):
+    return zip(click(20, HELD), click(20), strict=True)
 
 
 def growth(bench):

@@ -3,10 +3,11 @@
 import { isWaitingForTable, onReachChange, tableAnswered } from "../live/reach.js";
 import { on } from "../site.js";
 import { onChangeElsewhere } from "../storage/storage.js";
+import { wideScreen } from "./answers.js";
 import { sending } from "./drafts.js";
 import { declared, isControl, isTyped, nameOf, valuesOf, wordsIn } from "./fields.js";
 import { isConfirmed } from "./question.js";
-import { act, isWaiting, refresh, resumeTyping, wideScreen } from "./queue.js";
+import { act, isWaiting, refresh, resumeTyping, work } from "./queue.js";
 import { guardTaps } from "./taps.js";
 import { Widget } from "./widget.js";
 
@@ -48,14 +49,22 @@ export function followFragment() {
 
 /** @param {HTMLElement} source A button, or a form. @param {HTMLFormElement | null} around */
 async function send(source, around) {
-  const { action = around?.dataset.action ?? "", ask = around?.dataset.ask } = source.dataset;
+  const job = jobOf(source, around);
+  if ("cancel" in source.dataset && around) job.widget.drafts.discard(sending(around));
+  // On a slow device, a second tap is a player wondering whether the first was felt.
+  if (!job.tap.repeats && isWaiting(job)) return;
+  const ask = questionOf(source, around);
+  if (ask && !(await isConfirmed(ask, buttonOf(source)?.textContent?.trim() || "Go ahead"))) return;
+  if (job.action !== "set" && isWaitingForTable(job.widget.element)) await tableAnswered();
+  act(job);
+}
+
+/** @param {HTMLElement} source @param {HTMLFormElement | null} around */
+function jobOf(source, around) {
   const widget = widgetAround(source);
-  const cancels = "cancel" in source.dataset;
-  if (cancels && around) widget.drafts.discard(sending(around));
-  // A button that only shows something else, such as a tab or a curtain, has no use for the form.
-  const apart = cancels || (action === "set" && source !== around && "args" in source.dataset);
-  const form = apart ? null : around;
-  const job = {
+  const action = actionOf(source, around);
+  const form = isApart(source, around) ? null : around;
+  return {
     widget,
     action,
     args: { ...declared(form), ...valuesOf(form?.elements ?? []), ...declared(source) },
@@ -69,16 +78,22 @@ async function send(source, around) {
       repeats: "repeats" in source.dataset,
     },
   };
-  // On a slow device, a second tap is a player wondering whether the first was felt.
-  if (!job.tap.repeats && isWaiting(job)) return;
-  if (
-    ask &&
-    !apart &&
-    !(await isConfirmed(ask, buttonOf(source)?.textContent?.trim() || "Go ahead"))
-  )
-    return;
-  if (action !== "set" && isWaitingForTable(widget.element)) await tableAnswered();
-  act(job);
+}
+
+/** @param {HTMLElement} source @param {HTMLFormElement | null} around */
+const actionOf = (source, around) => source.dataset.action ?? around?.dataset.action ?? "";
+
+/** What the player must confirm first. @param {HTMLElement} source @param {HTMLFormElement | null} around */
+const questionOf = (source, around) =>
+  isApart(source, around) ? undefined : (source.dataset.ask ?? around?.dataset.ask);
+
+/**
+ * A button that cancels, or only shows something else such as a tab, has no use for its form.
+ * @param {HTMLElement} source @param {HTMLFormElement | null} around
+ */
+function isApart(source, around) {
+  const shows = actionOf(source, around) === "set" && source !== around && "args" in source.dataset;
+  return shows || "cancel" in source.dataset;
 }
 
 /**
@@ -144,6 +159,11 @@ function hearEdit(control) {
 
 export function listenToControls() {
   guardTaps();
+  // Only in a game's widgets: an import or a backup takes seconds, and a scroll must not start one.
+  on("pointerdown", "[data-widget*='/'] button[data-action]", (button) => {
+    const around = button.closest("form");
+    if (!questionOf(button, around)) work(jobOf(button, around));
+  });
   on("click", "[data-widget] button[data-action]", (button, event) => {
     event.preventDefault();
     send(button, button.closest("form"));

@@ -1,15 +1,12 @@
 // Actions, carried out one at a time and in order, however early the player asks.
-import { ask, engineStarted } from "../engine/engine.js";
-import { inForce } from "../house-rules/in-force.js";
-import { reachedTable } from "../live/reach.js";
+import { engineStarted } from "../engine/engine.js";
 import { download } from "../page/device.js";
 import { go } from "../page/navigation.js";
 import { announce, showBanner, showRefusal, showWorking } from "../page/notices.js";
-import { root, site, state } from "../site.js";
+import { site, state } from "../site.js";
 import { tabMemo } from "../storage/memo.js";
-import { commit, isAllSaved, read } from "../storage/storage.js";
-import { withFilesRead } from "./fields.js";
-import { parse } from "./morph.js";
+import { isAllSaved } from "../storage/storage.js";
+import { answer, workAhead } from "./answers.js";
 import { showNewPictures } from "./pictures.js";
 
 /** @typedef {import("./widget.js").Widget} Widget */
@@ -34,8 +31,6 @@ import { showNewPictures } from "./pictures.js";
  * @property {boolean} [repeats]
  */
 /** @typedef {(reply: import("./widget.js").Reply, job: Job) => void} Listener */
-
-export const wideScreen = matchMedia("(width >= 1200px)");
 
 const BROKEN = "That could not be done, and nothing was changed. The rules engine is restarting.";
 /** An action that takes longer than this says that it is under way. */
@@ -91,35 +86,49 @@ export function refresh(widget) {
   work();
 }
 
-export function work() {
-  working ??= drain().finally(() => {
+/**
+ * Start on the jobs, unless that is under way already.
+ * @param {Job} [likely] The job of a button that is being pressed, for an idle engine to begin.
+ */
+export function work(likely) {
+  working ??= drain(likely).finally(() => {
     working = undefined;
   });
 }
 
-async function drain() {
+/** @param {Job} [likely] */
+async function drain(likely) {
+  // A failure is reported only if the click comes.
+  if (likely) await sayingIfSlow(workAhead(likely).catch(() => {}));
   do {
     await engineStarted();
     showBanner("waiting", false);
     const [job] = jobs;
     const [widget] = stale;
     if (job) {
-      await carryOut(job);
+      await sayingIfSlow(carryOut(job));
       jobs.shift();
       noteWaiting();
     } else if (widget) {
       stale.delete(widget);
-      if (widget.onShow) await carryOut({ widget, action: "refresh", args: {} });
+      if (widget.onShow) await sayingIfSlow(carryOut({ widget, action: "refresh", args: {} }));
     }
     await engineStarted();
   } while (jobs.length || stale.size);
   state.engine = "ready";
 }
 
+/** @param {Promise<void>} task */
+async function sayingIfSlow(task) {
+  const slow = setTimeout(() => showWorking(true), SLOW);
+  await task;
+  clearTimeout(slow);
+  showWorking(false);
+}
+
 /** @param {Job} job */
 async function carryOut(job) {
   const own = job.action !== "refresh" && !job.background;
-  const slow = setTimeout(() => showWorking(true), SLOW);
   try {
     const reply = await answer(job);
     for (const listener of listeners) listener(reply, job);
@@ -141,8 +150,6 @@ async function carryOut(job) {
     showRefusal(refusal);
     announce(message);
   }
-  clearTimeout(slow);
-  showWorking(false);
 }
 
 /**
@@ -159,42 +166,6 @@ function reportFault(traceback) {
   console.error(traceback);
   // Under `rollbook serve`, the one looking is the author who can mend it.
   if (!site.offline) document.querySelector("#refusal details")?.setAttribute("open", "");
-}
-
-/**
- * Ask Python until it has the records that it needs, and its writes are stored over unchanged
- * records.
- * @param {Job} job
- */
-async function answer({ widget, action, args, viewAfter, typedIn, box, tap }) {
-  const request = {
-    ...tap,
-    widget: widget.name,
-    uid: widget.element.id,
-    action,
-    args: await withFilesRead(args, typedIn),
-    view_after: viewAfter,
-    typed_in: box,
-    view: widget.view,
-    route: widget.route,
-    base: root.href,
-    now: new Date().toISOString(),
-    utc_offset: -new Date().getTimezoneOffset(),
-    wide: wideScreen.matches,
-    relays: site.relays,
-    release: site.release,
-    house_rules: inForce(),
-    reached: reachedTable(),
-    seed: crypto.getRandomValues(new Uint32Array(8)).join(),
-  };
-  const queries = [...widget.reads];
-  for (;;) {
-    const reading = await read(queries, !widget.routed);
-    const reply = await ask({ ...request, records: reading.answers });
-    const parseAhead = () => Object.assign(reply, { parsed: parse(reply.html ?? "") });
-    if (reply.needs) queries.push(...reply.needs);
-    else if (await commit(reading, reply.writes ?? {}, parseAhead)) return reply;
-  }
 }
 
 /** Typing that is still waiting outlives a reload. A click does not: it might happen twice. */

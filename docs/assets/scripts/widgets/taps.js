@@ -23,7 +23,8 @@ const isSame = (a, b) => a === b || (a.id !== "" && a.id === b.id);
 /** @param {MouseEvent} event */
 function isSecondHalf(event) {
   // A click with no detail came from a key.
-  if (!lastTap || !event.detail || touchedAt - lastTap.at > DOUBLE_TAP) return false;
+  if (event.type === "click" && !event.detail) return false;
+  if (!lastTap || touchedAt - lastTap.at > DOUBLE_TAP) return false;
   // A label passes the first tap on to its control.
   if (touchedAt < lastTap.at) return false;
   if (Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) > STRAY) return false;
@@ -72,6 +73,7 @@ export function guardTaps() {
   /** @param {PointerEvent} event */
   const hearTouch = (event) => {
     touchedAt = event.timeStamp;
+    if (isSecondHalf(event)) event.stopPropagation();
   };
   addEventListener("pointerdown", hearTouch, true);
   // A second mousedown would put the cursor in a box, or open a menu.
