@@ -21,7 +21,6 @@ from rules_py.words import name_order
 # A ruleset is a set of house rules.
 Kind = Literal["character", "table", "sheet", "ruleset"]
 KINDS: tuple[Kind, ...] = ("character", "table", "sheet", "ruleset")
-MOST_KEPT = 32
 
 
 def is_id(text: str) -> bool:
@@ -105,19 +104,6 @@ def read_document(compendium: Compendium, kind: Kind, body: object) -> Document:
     if kind == "sheet":
         value = replace(value, party=(value.id,))
     return Document(kind, edition, value)
-
-
-# Decoding is a seventh of a tap, and most records are the same as at the last one.
-_lately: dict[str, tuple[Compendium, str, Document]] = {}
-
-
-def _read_again(compendium: Compendium, kind: Kind, key: str, body: object) -> Document:
-    written = repr(body)  # `==` would miss a change in the order of a mapping
-    if key not in _lately or _lately[key][:2] != (compendium, written):
-        if len(_lately) >= MOST_KEPT:
-            _lately.clear()
-        _lately[key] = compendium, written, read_document(compendium, kind, body)
-    return _lately[key][2]
 
 
 class DocumentShelf:
@@ -236,7 +222,7 @@ class DocumentShelf:
     def _read(self, kind: Kind, key: str, body: object) -> Document | Refusal:
         if key not in self._seen or self._seen[key][0] is not body:
             try:
-                document = _read_again(self.compendium, kind, key, body)
+                document = read_document(self.compendium, kind, body)
                 if document.key != key:
                     raise Refusal(f"This {kind} is stored under another's id.")
                 if kind == "character":

@@ -1,7 +1,7 @@
 """The one function that the browser calls: a request goes in, and a reply comes out.
 
 Each request brings all the state that it needs: the records, the view, the time and the seed. The
-engine does keep caches between requests, such as decoded documents and editions under house rules.
+engine does keep caches between requests, such as drawn controls and editions under house rules.
 They only save time, so the worker can be restarted at any point.
 """
 
