@@ -10,7 +10,6 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from rules_py.flaws import Flaw, Path, did_you_mean
 from rules_py.limits import MAX_NUMBER, MAX_TEXT
-from rules_py.long_mappings import LONG, read_before, worked_out
 
 # The parameters of a dataclass or a function: each name's shape, and whether it is required.
 Slots = Mapping[str, tuple[Any, bool]]
@@ -165,18 +164,10 @@ class Reader:
             return self._expected(f"a list of {len(reads)}", data, path, f" of {len(data)}")
         return tuple(reads[at](self, item, (*path, at)) for at, item in enumerate(data))
 
-    def _mapping(self, kind: tuple[Any, Any, Method], data: object, path: Path) -> Any:
+    def _mapping(self, kind: tuple[Any, Method], data: object, path: Path) -> Any:
         if not isinstance(data, dict):
             return self._expected("keys and values", data, path)
-        keys, values, read = kind
-        if self.from_text or len(data) < LONG or keys is not str or not is_dataclass(values):
-            return self._entries(keys, read, data, path)
-        if found := read_before(values, data):
-            return found
-        flaws, found = len(self.flaws), self._entries(keys, read, data, path)
-        return worked_out(values, data, lambda: found) if len(self.flaws) == flaws else found
-
-    def _entries(self, keys: Any, read: Method, data: dict[Any, Any], path: Path) -> Any:
+        keys, read = kind
         return {
             self._key(keys, key, (*path, key)): read(self, item, (*path, key))
             for key, item in data.items()
@@ -267,7 +258,7 @@ def _method_for(shape: Any) -> Method:
     if origin in (tuple, list) and inner:
         return _given(Reader._sequence, (origin, _method_for(inner[0])))
     if origin in (dict, Mapping) and inner:
-        return _given(Reader._mapping, (*inner, _method_for(inner[1])))
+        return _given(Reader._mapping, (inner[0], _method_for(inner[1])))
     return _given(Reader._unsupported, shape)
 
 

@@ -8,7 +8,6 @@ from typing import Any, TypeVar, get_type_hints
 
 from rules_py.errors import Refusal
 from rules_py.flaws import Flaw, Misfit, Path
-from rules_py.long_mappings import is_long, worked_out
 from rules_py.shape_reader import Between, Count, Reader, Slots, names_of
 
 __all__ = [
@@ -81,18 +80,12 @@ def encode(value: object) -> Any:
     if isinstance(value, (tuple, list)):
         return [it if isinstance(it, _PLAIN) else encode(it) for it in value]
     if isinstance(value, dict):
-        if is_long(value):
-            return worked_out(encode, value, lambda: _encode_entries(value))
-        return _encode_entries(value)
+        return {str(key): encode(item) for key, item in value.items()}
     shape: Any = type(value)
     return {
         key: it if isinstance(it := getattr(value, name), _PLAIN) else encode(it)
         for key, name in names_of(shape).items()
     }
-
-
-def _encode_entries(mapping: dict[Any, Any]) -> dict[str, Any]:
-    return {str(key): encode(item) for key, item in mapping.items()}
 
 
 @lru_cache(maxsize=1024)  # bounded, since a caller may make a new function each time

@@ -7,7 +7,6 @@ from types import NoneType
 from typing import Any, Generic, TypeVar
 
 from rules_py.field_marks import Revealable
-from rules_py.long_mappings import is_long, worked_out
 from rules_py.moves import Actor
 from rules_py.state import Character, Table
 
@@ -58,11 +57,8 @@ class Views(Generic[T]):
         return self._view(value, who, owner)[0] if who and who in inner else public
 
     def _view(self, value: Any, who: str, owner: str | None) -> tuple[Any, set[str]]:
-        def work() -> tuple[Any, set[str]]:
-            special = set[str]()
-            return self._filtered(value, who, owner, special), special
-
-        return worked_out((who, owner, self._owners), value, work) if is_long(value) else work()
+        special = set[str]()
+        return self._filtered(value, who, owner, special), special
 
     def _filtered(self, value: Any, who: str, owner: str | None, special: set[str]) -> Any:
         if isinstance(value, dict):

@@ -3,13 +3,11 @@
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
-from functools import partial
 from typing import Any, NamedTuple
 from zlib import crc32
 
 from rules_py.errors import Refusal
 from rules_py.limits import MAX_DEPTH
-from rules_py.long_mappings import is_long, worked_out
 from rules_py.shapes import encode
 
 # Anything longer than this, as JSON, is cut into its entries.
@@ -36,13 +34,10 @@ class Cutter:
     def cut(self, path: str, value: object) -> dict[str, Part]:
         key = path, id(value)
         if key not in self._cut:
-            work = partial(self._parts, path, value)
-            self._cut[key] = value, worked_out(path, value, work) if is_long(value) else work()
+            self._cut[key] = value, self._parts(path, value)
         return self._cut[key][1]
 
     def _parts(self, path: str, value: object) -> dict[str, Part]:
-        if is_dataclass(value) and any(map(is_long, vars(value).values())):
-            return self.entries(path, value)
         text = _as_json(value)
         if len(text) > PART_LENGTH and not isinstance(value, str):
             return self.entries(path, value)

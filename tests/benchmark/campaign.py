@@ -4,7 +4,7 @@ from contextlib import ExitStack
 from statistics import median
 
 from rules_py.saves.pictures import name_of
-from tests.benchmark.acting import CLICKING, prepared
+from tests.benchmark.acting import CLICKING, HELD, prepared
 from tests.benchmark.bench import against
 from tests.pictures import chosen
 
@@ -33,16 +33,19 @@ def fifty_sessions(records):
 
 
 def campaign(bench):
-    scene, times = CLICKING["wizarding-table"], ([], [])
+    scene, times = CLICKING["wizarding-table"], {HELD: ([], []), 0: ([], [])}
     with ExitStack() as browsers:
         _, new = browsers.enter_context(prepared(bench, scene, bench.site, 4, 3))
         long = prepared(bench, scene, bench.site, 4, 50 * LINES_A_SESSION)
         visitor, old = browsers.enter_context(long)
         visitor.put_records(fifty_sessions(visitor.records("table/")))
         for _ in range(2 if bench.short else 10):
-            for taken, click in zip(times, (old, new), strict=True):
-                taken += click(20)
-    yield "A move after 50 sessions, against a new table", against(*map(median, times), "ms")
+            for held, pair in times.items():
+                for taken, click in zip(pair, (old, new), strict=True):
+                    taken += click(20, held)
+    for held, pair in times.items():
+        title = f"A move after 50 sessions, held for {held} ms, against a new table"
+        yield title, against(*map(median, pair), "ms")
 
 
 SCENES = {"campaign": campaign}

@@ -39,6 +39,11 @@ def test_what_is_encoded_decodes_to_the_same():
     assert decode(Home, encode(home)) == home
 
 
+def test_a_mapping_keeps_its_order():
+    pets = decode(dict[str, Pet], {"z": {"name": "Zed"}, "a": {"name": "Amber"}})
+    assert list(pets) == list(encode(pets)) == ["z", "a"]
+
+
 def test_every_flaw_is_listed_with_its_place():
     assert flaws({"pets": [{"nmae": "A"}, {"name": 3, "legs": -1, "kind": "cta"}]}) == [
         "pets.0.nmae: unknown key. Did you mean “name”?",

@@ -9,6 +9,7 @@ from rules_py.live.limits import PAGE_LENGTH
 from rules_py.live.parts import Cutter, joined
 from rules_py.shapes import encode
 from tests.live import LiveTable
+from tests.rules_py.live.test_crossing import evening
 from tests.support import Page, played_once
 
 
@@ -68,3 +69,18 @@ def test_whatever_is_cut_is_joined_again(seed):
     data = {"top": nested(Random(seed), 3)}
     parts = Cutter().entries("", data)
     assert joined({path: encode(part.value) for path, part in parts.items()}) == data
+
+
+def test_each_player_gets_their_own_view_of_a_long_cast_as_it_changes():
+    gm, live, (wren, _), (hers, his) = evening("wizarding")
+    for number in range(14):
+        gm.do("save_person", key=f"p{number}", name=f"Person {number}", introduce=True)
+    gm.do("save_person", key="spy", name="The spy", secret="HIDDEN")
+    gm.do("reveal_person", key="spy", to=wren).do("next_scene")
+    assert "The spy" in hers.text
+    assert "The spy" not in live.heard(his)
+    assert "HIDDEN" not in live.heard(hers)
+    gm.do("reveal_person", key="spy", to=wren, shown=False)
+    assert "The spy" not in hers.text
+    assert "Show all" in gm.text
+    assert "Person 0" in gm.do("set", all_people=True).text
