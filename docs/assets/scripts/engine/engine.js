@@ -137,6 +137,7 @@ export async function retryEngine() {
  * @returns {Promise<import("../widgets/widget.js").Reply>}
  */
 export async function ask(request) {
+  await started;
   const text = JSON.stringify(request);
   try {
     const watch = { patience: patience + text.length * PATIENCE_PER_CHARACTER };

@@ -98,10 +98,10 @@ export function work(likely) {
 
 /** @param {Job} [likely] */
 async function drain(likely) {
+  await engineStarted();
   // A failure is reported only if the click comes.
   if (likely) await sayingIfSlow(workAhead(likely).catch(() => {}));
   do {
-    await engineStarted();
     showBanner("waiting", false);
     const [job] = jobs;
     const [widget] = stale;
