@@ -82,12 +82,12 @@ def test_a_change_during_the_press_is_kept_and_the_dice_are_not_thrown_again(tab
 
 
 def test_a_reply_is_dropped_if_the_page_has_acted_since_the_press(table):
-    with holding(table, "Party"):
+    with holding(table, "Session"):
         ((key, stored),) = table.records("table/").items()
         table.put_records({key: {**stored, "name": "Renamed elsewhere"}})
         table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         table.sees("Renamed elsewhere")
-    expect(table.button("Party")).to_have_attribute("aria-pressed", "true")
+    expect(table.button("Session")).to_have_attribute("aria-pressed", "true")
     expect(table.main.locator("h2").first).to_have_text("Renamed elsewhere")
 
 
