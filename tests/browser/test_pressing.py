@@ -61,6 +61,14 @@ def test_a_held_button_asks_python_once_and_acts_when_it_is_let_go(table):
     assert len(rolls(table)) == len(asked(table, "roll_action")) == 1
 
 
+def test_a_held_button_that_sends_a_form_asks_once_too(table):
+    table.tap("Journal").fill("A note for the journal", "The ferry is late")
+    with holding(table, "Add the note"):
+        assert "The ferry" not in str(table.records())
+    assert "The ferry" in str(table.records("journal/"))
+    assert len(asked(table, "take_note")) == 1
+
+
 def test_a_press_that_slides_off_does_nothing_and_its_reply_goes_to_no_other_button(table):
     before = table.records()
     with holding(table, "Cleverness"):

@@ -11,6 +11,8 @@ import { act, isWaiting, refresh, resumeTyping, work } from "./queue.js";
 import { guardTaps } from "./taps.js";
 import { Widget } from "./widget.js";
 
+const ACTING = "button[data-action], form[data-action] button:not([type])";
+
 /** @type {WeakMap<Element, Widget>} */
 const widgets = new WeakMap();
 
@@ -160,7 +162,7 @@ function hearEdit(control) {
 export function listenToControls() {
   guardTaps();
   // Only in a game's widgets: an import or a backup takes seconds, and a scroll must not start one.
-  on("pointerdown", "[data-widget*='/'] button[data-action]", (button) => {
+  on("pointerdown", `[data-widget*="/"] :is(${ACTING})`, (button) => {
     const around = button.closest("form");
     if (!questionOf(button, around)) work(jobOf(button, around));
   });

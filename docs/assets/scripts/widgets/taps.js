@@ -23,7 +23,7 @@ const isSame = (a, b) => a === b || (a.id !== "" && a.id === b.id);
 /** @param {MouseEvent} event */
 function isSecondHalf(event) {
   // A click with no detail came from a key.
-  if (event.type === "click" && !event.detail) return false;
+  if (!event.detail && event.type !== "pointerdown") return false;
   if (!lastTap || touchedAt - lastTap.at > DOUBLE_TAP) return false;
   // A label passes the first tap on to its control.
   if (touchedAt < lastTap.at) return false;
@@ -73,6 +73,7 @@ export function guardTaps() {
   /** @param {PointerEvent} event */
   const hearTouch = (event) => {
     touchedAt = event.timeStamp;
+    // Otherwise the engine would begin on a click that is going to be dropped.
     if (isSecondHalf(event)) event.stopPropagation();
   };
   addEventListener("pointerdown", hearTouch, true);
