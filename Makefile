@@ -1,6 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
+INSTALL = $(BIN)/pip install --quiet --constraint constraints.txt --editable
 # A browser test often waits, so two cores keep three workers busy.
 PYTEST = $(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
 # The tests often start Python. Containers set this, and it would then compile Rollbook each time.
@@ -50,13 +51,13 @@ prerequisites:
 	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null && command -v npm >/dev/null \
 		|| { echo "Node.js 20 or later is needed, with npm." >&2; exit 1; }
 
-$(VENV)/installed: pyproject.toml | prerequisites
+$(VENV)/installed: pyproject.toml constraints.txt | prerequisites
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install --quiet --editable .
+	$(INSTALL) .
 	@touch $@
 
 $(VENV)/installed-dev: $(VENV)/installed
-	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(INSTALL) '.[dev]'
 	@touch $@
 
 node_modules/installed: package-lock.json | prerequisites

@@ -1,6 +1,7 @@
 """What the architecture page and the manual promise about the code."""
 
 import re
+import tomllib
 from functools import cache
 
 import pytest
@@ -101,3 +102,10 @@ def test_each_control_that_the_manual_names_in_bold_is_on_some_screen(page):
 def test_lock_files_name_no_registry():
     for lock in ("package-lock.json", "site_build/npm/package-lock.json"):
         assert '"resolved"' not in (CHECKOUT / lock).read_text("utf-8")
+
+
+def test_make_installs_one_exact_version_of_each_dependency():
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
+    wanted = project["dependencies"] + project["optional-dependencies"]["dev"]
+    pinned = re.findall(r"^([\w-]+)==", (CHECKOUT / "constraints.txt").read_text("utf-8"), re.M)
+    assert {re.match(r"[\w-]+", each)[0] for each in wanted} - set(pinned) == set()

@@ -65,6 +65,8 @@ def uncommented(text: str) -> str:
     for token in yaml.scan(text, yaml.BaseLoader):
         if not isinstance(token, yaml.ScalarToken):
             continue
+        assert token.start_mark
+        assert token.end_mark
         start, end = token.start_mark.index, token.end_mark.index
         if token.style in ("|", ">"):  # a comment may follow the sign, and the text starts below
             start += len(text[start:end].partition("\n")[0])
