@@ -7,7 +7,7 @@ PYTEST = $(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
 # The tests often start Python. Containers set this, and it would then compile Rollbook each time.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve build test test-quick lint bench test-browsers test-pyodide-build prerequisites chromium
+.PHONY: serve build test test-quick test-deep lint bench test-browsers test-pyodide-build prerequisites chromium
 
 serve: $(VENV)/installed
 	$(BIN)/rollbook serve
@@ -21,6 +21,9 @@ test: chromium
 # No browser, no Pyodide, no built site, no random play and no earlier release.
 test-quick: $(VENV)/installed-dev
 	$(BIN)/pytest -n 2 --dist loadfile $(addprefix --ignore tests/,browser in_pyodide site_build properties released)
+
+test-deep: $(VENV)/installed-dev
+	ROLLBOOK_DEPTH=10 $(BIN)/pytest -n 2 tests/properties
 
 lint: $(VENV)/installed-dev node_modules/installed site_build/npm/node_modules/installed
 	$(BIN)/ruff check

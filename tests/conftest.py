@@ -12,6 +12,7 @@ from rules_py.web.rendering import environment
 from site_build.bundle.bytecode import keep_compiled_templates
 from tests.editing import House
 from tests.hosting import CHECKOUT, build
+from tests.properties.depth import DEPTH
 from tests.released.frozen import build_edition
 
 settings.register_profile(
@@ -19,7 +20,7 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=60,
+    max_examples=60 * DEPTH,
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")

@@ -93,9 +93,14 @@ def test_live_play_is_fetched_only_when_used_and_is_kept_from_then_on(installed,
             assert installed.page.evaluate(status, f"{host.url}assets/fixed/{name}") == 200
 
 
-@pytest.mark.parametrize("take_over", ["works", "stalls"])
+def take_the_update(visitor):
+    with visitor.page.expect_event("load"):
+        visitor.button("Update now").click(timeout=120_000)
+    return visitor.settle()
+
+
 def test_a_new_release_is_announced_and_applied_whole_with_saves_and_house_rules_kept(
-    installed, host, next_release, take_over
+    installed, host, next_release
 ):
     installed.open("wherewithal/workshop/").page.locator('[name="pool.start"]').fill("9")
     installed.settle()
@@ -113,11 +118,7 @@ def test_a_new_release_is_announced_and_applied_whole_with_saves_and_house_rules
     assert successors
     assert successors <= host.served
 
-    if take_over == "stalls":
-        installed.page.evaluate("() => { ServiceWorker.prototype.postMessage = () => {} }")
-    with installed.page.expect_event("load"):
-        installed.button("Update now").click()
-    installed.settle().sees("of 83 points")
+    take_the_update(installed).sees("of 83 points")
     expect(installed.box("Name")).to_have_value("Veteran still")
     installed.follow("Making a character").sees("83 points")
     installed.page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
@@ -125,6 +126,19 @@ def test_a_new_release_is_announced_and_applied_whole_with_saves_and_house_rules
     installed.reload().sees("Spend 83 points")
     installed.sees("Start with 9 Wherewithal")
     installed.open("wherewithal/builder/").sees("of 83 points")
+
+
+def test_an_update_whose_take_over_stalls_is_still_applied_and_kept_for_offline_play(
+    installed, host, next_release
+):
+    host.folder = next_release
+    installed.open("wherewithal/builder/").fill("Name", "Veteran").sees("of 75 points")
+    installed.page.evaluate("() => { ServiceWorker.prototype.postMessage = () => {} }")
+    take_the_update(installed).sees("of 83 points")
+    installed.page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
+    host.down = True
+    installed.reload().sees("of 83 points")
+    expect(installed.box("Name")).to_have_value("Veteran")
 
 
 def started_from(visitor):

@@ -21,9 +21,10 @@ from rules_py.games.kit.reading.game import model_of
 from rules_py.games.kit.widgets.book import roll_charts
 from rules_py.playing import make_move, new_play
 from rules_py.shapes import decode, encode
+from tests.properties.depth import DEPTH
 from tests.rules_py.dice.enumeration import every_way
 
-GAMES = 120
+GAMES = 60 * DEPTH
 # A roll with more ways to fall than this is played, but not enumerated.
 MOST_WAYS = 150
 NAMES = "@a @b @coin @hp @hp.most @edge_of @load @dawn has(ill) @tool.q".split()  # noqa: SIM905

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from rules_py.saves.renaming import without_number
+from tests.properties.depth import DEPTH
 from tests.support import GAMES, Page, compendium, stored, upload
 
 DOCUMENTS = ("character", "table", "sheet")
@@ -250,4 +251,4 @@ class Keeping(RuleBasedStateMachine):
 
 
 TestKeeping = Keeping.TestCase
-TestKeeping.settings = settings(max_examples=20, stateful_step_count=30, deadline=None)
+TestKeeping.settings = settings(max_examples=10 * DEPTH, stateful_step_count=30)

@@ -18,6 +18,7 @@ from rules_py.saves.documents import read_document
 from rules_py.visibility import seen_by
 from tests.live import HOST, LiveTable
 from tests.pictures import chosen
+from tests.properties.depth import DEPTH
 from tests.support import Page, edition, played_once, stored
 
 players, places = st.sampled_from([0, 1]), st.integers(0, 30)
@@ -309,5 +310,5 @@ TestWizarding, TestWherewithal, TestStarter = (
     each.TestCase for each in (WizardingEvening, WherewithalEvening, StarterEvening)
 )
 for each in (TestWizarding, TestWherewithal, TestStarter):
-    each.settings = settings(max_examples=12, stateful_step_count=40)
+    each.settings = settings(max_examples=6 * DEPTH, stateful_step_count=40)
 del each

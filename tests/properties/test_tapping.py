@@ -15,6 +15,7 @@ from tests.controls import (
     repeated_ids,
     request_for,
 )
+from tests.properties.depth import DEPTH
 
 MARKUP = '"><blink>'
 TYPED = ["", " ", "0", "1", "3 4", "-1", "999999", "10" * 9, "1.5", "²", "d6", "2d8 d12", "?"]
@@ -24,7 +25,7 @@ TYPED += [MARKUP, "Zoë 龍 🦉", "\ud83e", "%s {0}", "a\r\nb", "x" * MAX_TEXT,
 @pytest.mark.parametrize("widget", WIDGETS + YAML_WIDGETS)
 def test_no_use_of_a_widget_crashes_it_or_turns_words_into_markup(widget):
     page, chance = opened(widget), Random(widget)
-    for step in range(200 if widget.endswith(("table", "sheet")) else 50):
+    for step in range(DEPTH * (200 if widget.endswith(("table", "sheet")) else 50)):
         controls = Controls(page.html)
         assert repeated_ids(page.html) == []
         if not controls.found:

@@ -15,6 +15,7 @@ from rules_py.games.wherewithal.rules import OPTIONS
 from rules_py.games.wherewithal.state import Ability, Hero, Opponent, WherewithalTable
 from rules_py.games.wherewithal.typed_dice import read_dice, written_dice
 from rules_py.shapes import decode, encode
+from tests.properties.depth import DEPTH
 from tests.rules_py.games.wherewithal.sample_game import EDITION, RULES
 from tests.support import Page
 
@@ -190,4 +191,4 @@ class RandomPlay(RuleBasedStateMachine):
 
 
 TestRandomPlay = RandomPlay.TestCase
-TestRandomPlay.settings = settings(max_examples=20, stateful_step_count=30, deadline=None)
+TestRandomPlay.settings = settings(max_examples=10 * DEPTH, stateful_step_count=30)

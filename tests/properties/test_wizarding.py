@@ -15,6 +15,7 @@ from rules_py.games.wizarding.surprise import surprise
 from rules_py.games.wizarding.tokens import leaders
 from rules_py.saves.documents import read_document
 from rules_py.shapes import decode, encode
+from tests.properties.depth import DEPTH
 from tests.rules_py.games.wizarding.playing import RULES, sample_table
 from tests.support import Page
 
@@ -45,7 +46,7 @@ def test_one_more_of_every_token_changes_no_ending(held, options):
     assert leaders(RULES, options, more) == leaders(RULES, options, held)
 
 
-@settings(max_examples=20)
+@settings(max_examples=20 * DEPTH)
 @given(
     st.builds(
         Apprentice, ability_points=LEVELS, color_points=LEVELS, raises=LEVELS, trait_kind=WORDS
@@ -173,4 +174,4 @@ class Evening(RuleBasedStateMachine):
 
 
 TestEvening = Evening.TestCase
-TestEvening.settings = settings(max_examples=12, stateful_step_count=20)
+TestEvening.settings = settings(max_examples=6 * DEPTH, stateful_step_count=20)

@@ -137,6 +137,9 @@ def test_typing_never_replaces_words_that_its_writer_has_not_seen():
     assert gm.records[f"character/{tuck}"]["notes"] == "The GM’s"
     assert his.html.count("data-copy=") == 1
     assert 'data-copy="Mine"' in his.html
+    his.type("write_notes", who=tuck, notes="The GM’s, and Mine")
+    assert gm.records[f"character/{tuck}"]["notes"] == "The GM’s, and Mine"
+    assert "data-copy=" not in his.html
 
 
 def test_a_player_may_type_over_their_own_words_before_the_answer_arrives():
