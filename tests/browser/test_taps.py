@@ -46,6 +46,8 @@ def test_the_gm_on_a_phone_is_two_taps_from_the_story(visitor):
 
 def test_an_improvised_npc_with_dice_takes_two_taps(visitor):
     gm = visitor.open("wherewithal/table/").tap("Start with a sample party")
+    link = gm.main.get_by_role("link", name="Back it up").bounding_box()
+    assert link["y"] + link["height"] <= gm.button("Lower Coins", exact=False).bounding_box()["y"]
     thumb = Thumb(gm).tap("Add a person")
     gm.page.keyboard.type("Ogre")
     gm.fill("Abilities and their dice", "Club d6")
