@@ -212,12 +212,18 @@ class DocumentShelf:
         One that could not be read back, as with too long a field, is refused.
         """
         self.upgrade(document)
-        body, id = document.body, document.value.id
-        _, was = self._seen.get(document.key, (None, None))
-        self.read(document.kind, body, id)
-        self.store.put(document.key, body)
-        if self._now and document.kind != "sheet" and was != document:
-            self.store.put(changed_key(id), self._now)
+        kind, key, body = document.kind, document.key, document.body
+        stored = self.store.get(key)
+        was = stored and self._read(kind, key, stored)
+        self.read(kind, body, document.value.id)
+        self.store.put(key, body)
+        if was != document:
+            self.note_change(document)
+
+    def note_change(self, document: Document) -> None:
+        """Date a document's last change. A sheet has no date, since its id is its character's."""
+        if self._now and document.kind != "sheet":
+            self.store.put(changed_key(document.value.id), self._now)
 
     def _read(self, kind: Kind, key: str, body: object) -> Document | Refusal:
         if key not in self._seen or self._seen[key][0] is not body:

@@ -30,8 +30,7 @@ def apply(shelf: DocumentShelf, patch: Patch, verb: str) -> None:
         if document.kind == "table":  # nothing else changes a table without a step of its own
             lost = "words that a player has typed since. Ask them to clear their box first"
         raise Refusal(f"That move cannot be {verb}, because that would erase {lost}.")
-    id = document.value.id
-    shelf.put(shelf.read(document.kind, {**edited(body, patch.edits), "id": id}, id))
+    shelf.put(shelf.read(document.kind, {**edited(body, patch.edits), "id": document.value.id}))
 
 
 def joined(store: Store, earlier: Sequence[Patch], later: Sequence[Patch]) -> list[Patch] | None:

@@ -138,16 +138,20 @@ class PlayableTable:
         for _, document in changed:
             self.call.shelf.put(document)
         self.document = changed[0][1]
+        if lines:  # a note or a roll may change nothing but the journal
+            self.call.shelf.note_change(self.document)
         self.history.record((patch_between(*pair) for pair in changed), lines, deed)
         self.call.announce(" ".join(line.spoken() for line in lines))
 
     def undo(self) -> None:
         self._refuse_if_moved()
         undoing.undo(self.call, self.history)
+        self.call.shelf.note_change(self.document)
 
     def redo(self) -> None:
         self._refuse_if_moved()
         undoing.redo(self.call, self.history)
+        self.call.shelf.note_change(self.document)
 
     def _refuse_if_moved(self) -> None:
         if self.call.request.relays:

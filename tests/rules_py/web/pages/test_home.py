@@ -37,6 +37,17 @@ def test_the_latest_comes_first_and_a_gms_party_last():
     assert "Thirteenth" not in home.html
 
 
+def test_a_note_an_undo_and_a_redo_each_count_as_playing():
+    records = {}
+    post = at(1, records, "wherewithal/table").do("start", name="Post")
+    taps = [("take_note", {"text": "We set off."}), ("undo", {}), ("redo", {})]
+    taps += [("rename_table", {"name": "Fen"}), ("undo", {}), ("redo", {})]
+    for day, (action, args) in enumerate(taps, 2):
+        post.now = f"2030-01-{day:02}T12:00:00Z"
+        post.do(action, **args)
+        assert re.search(rf"played \w+ {day} Jan", links(records)[0].text), action
+
+
 def test_a_game_in_yaml_is_listed_too():
     records, site = {}, compendium("starter")
     at(1, records, "starter/table", site).do("start", name="Post")

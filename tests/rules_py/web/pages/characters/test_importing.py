@@ -144,6 +144,13 @@ def test_the_preview_says_which_character_is_newer_by_the_local_clock(builder):
     assert "The one here is newer" in library(gm.records, old).text
 
 
+def test_an_undo_makes_a_character_newer_than_a_link_that_was_sent_before_it(builder):
+    rename_at(builder, "2030-01-05T12:00:00Z", "Ada the Older")
+    sent = code_of(builder)
+    assert builder.send(action="undo", now="2030-01-06T12:00:00Z").refusal is None
+    assert "The one here is newer" in library(builder.records, sent).text
+
+
 def test_the_same_moment_in_another_time_zone_is_no_newer(builder):
     file = json.loads(builder.do("download").reply["download"]["text"])
     file["characters"][0]["name"] = "Edited"
