@@ -225,3 +225,14 @@ def test_an_npcs_line_shows_the_track_that_its_wounds_have_reached():
     for damage, line in ((4, "Guard − 1/5"), (2, "Might − 12/13"), (20, "Might − 0/13")):
         gm.do("make_roll", who="eel", roll="take_a_hit", ask={"damage": damage})
         assert line in gm.text
+
+
+def test_an_action_on_a_friend_is_not_offered_to_a_character_who_is_alone():
+    gm, _ = sample_table("dungeon")
+    who, bandaged = next(
+        (each["id"], each) for each in stored(gm.records, "character") if "bandages" in str(each)
+    )
+    assert "Bandage someone" in gm.open("dungeon/sheet", who).text
+    alone = Page("dungeon/sheet", who, {f"character/{who}": bandaged})
+    assert "Bandages" in alone.text
+    assert "Bandage someone" not in alone.text

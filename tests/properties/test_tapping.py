@@ -28,6 +28,8 @@ def test_no_use_of_a_widget_crashes_it_or_turns_words_into_markup(widget):
     for step in range(DEPTH * (200 if widget.endswith(("table", "sheet")) else 50)):
         controls = Controls(page.html)
         assert repeated_ids(page.html) == []
+        menus = (each for each in controls.found if each["tag"] == "select")
+        assert [each["id"] for each in menus if not each["choices"]] == []
         if not controls.found:
             break
         control = chance.choice(controls.found)

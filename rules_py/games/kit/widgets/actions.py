@@ -57,7 +57,7 @@ class Shop(NamedTuple):
 
 
 def offered(scope: Scope) -> Offered | None:
-    """An action's controls and buttons. None if it needs something, such as a weapon."""
+    """An action's controls and buttons. None if it lacks something, such as a friend to help."""
     action, main = scope.action, scope.action.main_ask
     options = asking.options(scope, main) if main else {}
     if main and not options and action.asks[main].default is None:
@@ -67,8 +67,12 @@ def offered(scope: Scope) -> Offered | None:
     picks = _picks(scope, options) if len(options) <= PAGE else []
     own = (id for id in action.asks if not (_is_shared(action, id) or (id == main and picks)))
     note = _note(model_of(scope.play.rules), action, with_dice=not picks)
-    controls = (_control(scope, id, action.asks[id]) for id in own)
-    return Offered(action, [each for each in controls if each.choices != _NONE], picks, note)
+    controls = {id: _control(scope, id, action.asks[id]) for id in own}
+    if any(it.choices == {} and action.asks[id].default is None for id, it in controls.items()):
+        return None
+    return Offered(
+        action, [it for it in controls.values() if it.choices not in (_NONE, {})], picks, note
+    )
 
 
 def shared_controls(
