@@ -1,7 +1,6 @@
 """A table's journal and its undo steps.
 
-Each line and each step is a record of its own, so a move costs the same in a long campaign
-as in a new one.
+Each line and each step is a record of its own, so a move costs no more as the journal grows.
 """
 
 from collections.abc import Iterable, Sequence
