@@ -9,7 +9,7 @@ from rules_py.games.kit.acting import asking
 from rules_py.games.kit.acting.holders import holder_at
 from rules_py.games.kit.acting.scope import Scope
 from rules_py.games.kit.long_lists import PAGE, Found, find
-from rules_py.games.kit.model.actions import EDGE, MODIFIER, TARGET, Action, Ask
+from rules_py.games.kit.model.actions import EDGE, MODIFIER, TARGET, Action
 from rules_py.games.kit.model.fields import Collection, Field, Part
 from rules_py.games.kit.model.game import Model
 from rules_py.games.kit.reading.asks import MOST_IN_A_MENU
@@ -58,21 +58,19 @@ class Shop(NamedTuple):
 
 def offered(scope: Scope) -> Offered | None:
     """An action's controls and buttons. None if it lacks something, such as a friend to help."""
-    action, main = scope.action, scope.action.main_ask
-    options = asking.options(scope, main) if main else {}
-    if main and not options and action.asks[main].default is None:
+    action, main, asks = scope.action, scope.action.main_ask, scope.action.asks
+    own = [id for id in asks if not _is_shared(action, id)]
+    pointing = (id for id in asks if id == main or (id in own and asks[id].source != "typed"))
+    menus = {id: asking.options(scope, id) for id in pointing}
+    if any(not menu and asks[id].default is None for id, menu in menus.items()):
         return None
-    if options and action.asks[main].default == "":
-        options[""] = f"No {action.asks[main].called.removeprefix('the ')}"
+    options = menus.get(main, {})
+    if options and asks[main].default == "":
+        options = options | {"": f"No {asks[main].called.removeprefix('the ')}"}
     picks = _picks(scope, options) if len(options) <= PAGE else []
-    own = (id for id in action.asks if not (_is_shared(action, id) or (id == main and picks)))
     note = _note(model_of(scope.play.rules), action, with_dice=not picks)
-    controls = {id: _control(scope, id, action.asks[id]) for id in own}
-    if any(it.choices == {} and action.asks[id].default is None for id, it in controls.items()):
-        return None
-    return Offered(
-        action, [it for it in controls.values() if it.choices not in (_NONE, {})], picks, note
-    )
+    controls = (_control(action, id, menus) for id in own if not (id == main and picks))
+    return Offered(action, [it for it in controls if it.choices not in (_NONE, {})], picks, note)
 
 
 def shared_controls(
@@ -148,11 +146,12 @@ def _menu(field: Field) -> dict[str, str]:
     return {str(each): field.written(each) if each else "0" for each in in_order}
 
 
-def _control(scope: Scope, id: str, ask: Ask) -> Control:
-    field, name = ask.field, f"ask.{scope.action.id}:{id}"
+def _control(action: Action, id: str, menus: Mapping[str, dict[str, str]]) -> Control:
+    ask = action.asks[id]
+    field, name = ask.field, f"ask.{action.id}:{id}"
     none = _NONE if ask.default == "" else {}
     if ask.source != "typed":
-        return Control(field, name, "", none | asking.options(scope, id))
+        return Control(field, name, "", none | menus[id])
     if field.type == "choice":
         return Control(field, name, ask.default or "", none | field.labels)
     is_short = field.type == "number" and field.most - field.least < MOST_IN_A_MENU
