@@ -13,7 +13,9 @@ MISSING = "Chromium is needed for the browser tests. Install it, or set CHROMIUM
 SHELL = "chromium-headless-shell"
 SHARED_MEMORY = Path("/dev/shm")
 # A test is over before optimizing its scripts, or Python's WebAssembly, has paid off.
-V8_FLAGS = "--no-maglev --no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
+V8_FLAGS = (
+    "--no-maglev --no-turbofan --no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
+)
 
 
 def find_chromium(playwright):

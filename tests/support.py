@@ -1,5 +1,6 @@
 """What the engine's tests share. It runs on CPython and inside Pyodide."""
 
+import gc
 import json
 import os
 from base64 import b64encode
@@ -143,6 +144,7 @@ class Page:
             if "needs" not in reply:
                 break
             queries += reply["needs"]
+        gc.collect(0)  # as the worker does: garbage is cheapest to free while it is fresh
         assert "traceback" not in reply, reply["traceback"]
         for key, body in reply.get("writes", {}).items():
             self.records[key] = body
