@@ -11,6 +11,13 @@ from tests.browser.worker import before_worker, engine_of
 
 pytestmark = cold_start
 WASM = "pyodide.asm.wasm"
+HEAR_THE_WORKER = """window.heard = [];
+window.Worker = class extends Worker {
+  constructor(...all) {
+    super(...all);
+    this.addEventListener("message", ({ data }) => window.heard.push(data));
+  }
+};"""
 
 
 def engine_is(visitor, state, timeout=60_000):
@@ -135,7 +142,10 @@ def test_a_start_that_is_slow_once_all_has_arrived_is_waited_for(visitor):
         WebAssembly.instantiate = async (...all) => (await gate, plain(...all));""",
     )
     visitor.page.clock.install()
+    visitor.context.add_init_script(HEAR_THE_WORKER)
     visitor.page.goto(visitor.url)
+    # The bar may be full a moment earlier, while the download's own patience still holds.
+    visitor.page.wait_for_function("() => window.heard.some((it) => it.downloaded)")
     expect(visitor.page.locator("#engine-progress")).to_have_attribute("value", "0.9")
     visitor.page.clock.run_for(90_000)
     engine_of(visitor).evaluate("carryOn()")
@@ -144,13 +154,7 @@ def test_a_start_that_is_slow_once_all_has_arrived_is_waited_for(visitor):
 
 def test_a_long_request_lives_while_it_reports_progress(visitor):
     visitor.page.clock.install()
-    visitor.context.add_init_script("""window.heard = 0;
-      window.Worker = class extends Worker {
-        constructor(...all) {
-          super(...all);
-          this.addEventListener("message", () => window.heard++);
-        }
-      };""")
+    visitor.context.add_init_script(HEAR_THE_WORKER)
     engine = engine_of(visitor.open().roll("1d1"))
     engine.evaluate("""() => {
       const answer = self.onmessage;
@@ -159,9 +163,9 @@ def test_a_long_request_lives_while_it_reports_progress(visitor):
     visitor.box("Dice notation").fill("7d1")
     visitor.page.keyboard.press("Enter")
     for _ in range(6):
-        heard = visitor.page.evaluate("window.heard")
+        heard = visitor.page.evaluate("window.heard.length")
         engine.evaluate("postMessage({ progress: 0.5 })")
-        visitor.page.wait_for_function("(before) => window.heard > before", arg=heard)
+        visitor.page.wait_for_function("(before) => window.heard.length > before", arg=heard)
         visitor.page.clock.run_for(10_000)
     engine.evaluate("finish()")
     visitor.hears("Total 7")
