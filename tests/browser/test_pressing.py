@@ -12,9 +12,13 @@ HEAR_ENGINE = """() => {
   window.asked = [];
   window.answered = 0;
   Worker.prototype.postMessage = function (message) {
-    const { onmessage } = this;
-    this.onmessage = (event) => { onmessage(event); window.answered += "reply" in event.data };
-    window.asked.push(JSON.parse(message));
+    const [{ onmessage }, request] = [this, JSON.parse(message)];
+    this.onmessage = (event) => {
+      onmessage(event);
+      // The page also asks for things by itself, such as Home's list. Only a button has a label.
+      if (request.label && "reply" in event.data) window.answered++;
+    };
+    window.asked.push(request);
     post.call(this, message);
   };
 }"""
@@ -59,6 +63,16 @@ def test_a_held_button_asks_python_once_and_acts_when_it_is_let_go(table):
         expect(table.main.locator(".rb-thrown .rb-die")).to_have_count(0)
     table.hears("Cleverness")
     assert len(rolls(table)) == len(asked(table, "roll_action")) == 1
+
+
+def test_the_space_bar_holds_a_button_as_a_finger_does(table):
+    table.button("Cleverness", exact=False).first.focus()
+    for _ in range(2):  # a key that stays down repeats
+        table.page.keyboard.down("Space")
+        table.page.wait_for_function("() => window.answered > 0")
+    assert rolls(table) == []
+    table.page.keyboard.up("Space")
+    assert len(rolls(table.settle())) == len(asked(table, "roll_action")) == 1
 
 
 def test_a_held_button_that_sends_a_form_asks_once_too(table):

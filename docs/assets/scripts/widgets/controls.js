@@ -11,7 +11,9 @@ import { act, isWaiting, refresh, resumeTyping, work } from "./queue.js";
 import { guardTaps } from "./taps.js";
 import { Widget } from "./widget.js";
 
-const ACTING = "button[data-action], form[data-action] button:not([type])";
+/** Only in a game's widgets: an import or a backup takes seconds, and a scroll must not start one. */
+const BEGUN_EARLY =
+  '[data-widget*="/"] :is(button[data-action], form[data-action] button:not([type]))';
 
 /** @type {WeakMap<Element, Widget>} */
 const widgets = new WeakMap();
@@ -59,6 +61,12 @@ async function send(source, around) {
   if (ask && !(await isConfirmed(ask, buttonOf(source)?.textContent?.trim() || "Go ahead"))) return;
   if (job.action !== "set" && isWaitingForTable(job.widget.element)) await tableAnswered();
   act(job);
+}
+
+/** @param {HTMLElement} button It has gone down, and will probably be clicked. */
+function beginEarly(button) {
+  const around = button.closest("form");
+  if (!questionOf(button, around)) work(jobOf(button, around));
 }
 
 /** @param {HTMLElement} source @param {HTMLFormElement | null} around */
@@ -161,10 +169,10 @@ function hearEdit(control) {
 
 export function listenToControls() {
   guardTaps();
-  // Only in a game's widgets: an import or a backup takes seconds, and a scroll must not start one.
-  on("pointerdown", `[data-widget*="/"] :is(${ACTING})`, (button) => {
-    const around = button.closest("form");
-    if (!questionOf(button, around)) work(jobOf(button, around));
+  on("pointerdown", BEGUN_EARLY, beginEarly);
+  // The space bar clicks as it comes up, like a finger. Enter clicks at once.
+  on("keydown", BEGUN_EARLY, (button, { key, repeat }) => {
+    if (key === " " && !repeat) beginEarly(button);
   });
   on("click", "[data-widget] button[data-action]", (button, event) => {
     event.preventDefault();
