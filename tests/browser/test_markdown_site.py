@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from site_build.offline import BUDGET
-from tests.hosting import Host, build
+from tests.hosting import build
 from tests.markdown_sites import TABLE, picture, start_site
 
 HOME = f"""\
@@ -33,14 +33,13 @@ FILES = {
 PICTURES_SHOW = "() => [...document.images].every((it) => it.complete && it.naturalWidth)"
 
 
-@pytest.fixture
-def host(made_once):
+@pytest.fixture(scope="module")
+def built_site(made_once):
     def make(folder):
         meanings = 'dice_meanings: {dX+dY: "{dX, dY}kh1"}'
         build(folder / "site", start_site(folder, FILES, meanings))
 
-    with Host(made_once("large-book", make) / "site") as host:
-        yield host
+    return made_once("large-book", make) / "site"
 
 
 def test_it_is_read_searched_rolled_and_drawn_from(visitor):
