@@ -12,13 +12,9 @@ HEAR_ENGINE = """() => {
   window.asked = [];
   window.answered = 0;
   Worker.prototype.postMessage = function (message) {
-    const [{ onmessage }, request] = [this, JSON.parse(message)];
-    this.onmessage = (event) => {
-      onmessage(event);
-      // The page also asks for things by itself, such as Home's list. Only a button has a label.
-      if (request.label && "reply" in event.data) window.answered++;
-    };
-    window.asked.push(request);
+    const { onmessage } = this;
+    this.onmessage = (event) => { onmessage(event); window.answered += "reply" in event.data };
+    window.asked.push(JSON.parse(message));
     post.call(this, message);
   };
 }"""
@@ -26,7 +22,7 @@ HEAR_ENGINE = """() => {
 
 @pytest.fixture
 def table(visitor):
-    visitor.open("wizarding/table/").tap("Start with a sample party")
+    visitor.do_nothing_unasked().open("wizarding/table/").tap("Start with a sample party")
     visitor.page.evaluate(HEAR_ENGINE)
     return visitor
 

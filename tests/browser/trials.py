@@ -122,8 +122,8 @@ def try_button(trial):
     if "data-ask" in control or ("data-ask" in control["form"] and not cancels):
         assert trial.actions() == [], "it did not wait for an answer"
         trial.visitor.double_tap(trial.page.locator("dialog[open] button").last, 30)
-    done = trial.actions()
-    assert done in ([action_of(control)], [action_of(control)] * (1 + ("data-repeats" in control)))
+    done, once = trial.actions(), [action_of(control)]
+    assert done in (once, once * (1 + ("data-repeats" in control))), done
 
     own = control["form"].get("data-action", action_of(control)) == action_of(control)
     spends = own and action_of(control) != "set" and "data-aside" not in control
@@ -154,7 +154,7 @@ def try_each_shape(visitor, address, widgets):
     """`address` is a page that has a widget, for each trial to take the place of."""
     visitor.page.add_init_script(HEAR_REQUESTS)
     visitor.page.route("**/live.*.js", lambda route: route.abort())  # test_live.py connects
-    visitor.open(address)
+    visitor.do_nothing_unasked().open(address)
     found = (use for widget in widgets for use in explore(widget).values())
     uses = {shape_of(use): use for use in found}
     for use in uses.values():

@@ -34,6 +34,9 @@ UNTIL_SETTLED = """async () => {
     .map((it) => it.cloneNode().outerHTML);
   throw new Error(`The page did not settle in a minute: ${tags}`);
 }"""
+NO_SLOW_TIMERS = """const plainTimeout = setTimeout;
+window.setTimeout = (work, delay, ...more) =>
+  plainTimeout(delay >= 2000 ? () => {} : work, delay, ...more);"""
 FOLLOW = """(href) => {
   const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
   link.click();
@@ -161,6 +164,14 @@ class Visitor:
 
     def put_records(self, bodies, clear=False):
         self.page.evaluate(IN_DATABASE, [json.dumps([*bodies.items()]), clear])
+
+    def do_nothing_unasked(self):
+        """For a test that counts requests, before it opens a page.
+
+        A timer draws Home's list now and then. A button that is down just then is asked for twice.
+        """
+        self.page.add_init_script(NO_SLOW_TIMERS)
+        return self
 
     def count_announcements(self):
         """From now on, in `window.announcements`."""
