@@ -80,7 +80,7 @@ def test_the_builders_remove_acts_once_and_can_be_undone(visitor):
 
 
 def test_a_slow_answer_says_so_and_typing_is_not_called_saved_before_it(visitor):
-    visitor.open("wizarding/builder/").fill("Name", "Patient")
+    visitor.do_nothing_unasked().open("wizarding/builder/").fill("Name", "Patient")
     visitor.page.evaluate("""() => {
       const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (it) { window.send = () => post.call(this, it) };

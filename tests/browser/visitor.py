@@ -166,7 +166,7 @@ class Visitor:
         self.page.evaluate(IN_DATABASE, [json.dumps([*bodies.items()]), clear])
 
     def do_nothing_unasked(self):
-        """For a test that counts requests, before it opens a page.
+        """For a test that counts requests or holds one back, before it opens a page.
 
         A timer draws Home's list now and then. A button that is down just then is asked for twice.
         """
