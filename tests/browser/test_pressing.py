@@ -71,6 +71,18 @@ def test_the_space_bar_holds_a_button_as_a_finger_does(table):
     assert len(rolls(table.settle())) == len(asked(table, "roll_action")) == 1
 
 
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+def test_a_key_that_is_pressed_twice_in_a_hurry_rolls_once(table, key):
+    table.page.evaluate("""() => {  // so that a busy machine cannot stretch the gap
+      Object.defineProperty(KeyboardEvent.prototype, "timeStamp", { get: () => window.pressedAt });
+    }""")
+    button = table.button("Cleverness", exact=False).first
+    for moment, rolled in ((0, 1), (150, 1), (1000, 2)):
+        table.page.evaluate("(it) => { window.pressedAt = it }", moment)
+        button.press(key)
+        assert len(rolls(table.settle())) == rolled
+
+
 def test_a_held_button_that_sends_a_form_asks_once_too(table):
     table.tap("Journal").fill("A note for the journal", "The ferry is late")
     with holding(table, "Add the note"):

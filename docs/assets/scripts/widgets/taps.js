@@ -11,7 +11,7 @@ const TAPPABLE = "button, a[href], summary, input:is([type=checkbox], [type=radi
 /** @type {Press & {x: number, y: number} | undefined} */
 let lastTap;
 /** @type {Press | undefined} */
-let lastEnter;
+let lastKey;
 let touchedAt = 0;
 
 /** @param {Event} event */
@@ -56,15 +56,15 @@ function hearClick(event) {
 /** @param {KeyboardEvent} event */
 function hearKey(event) {
   const control = targetOf(event);
-  const before = lastEnter;
-  lastTap = lastEnter = undefined;
-  if (event.key !== "Enter" || !control.matches("[data-widget] :is(button, input), dialog button"))
-    return;
-  lastEnter = { control, at: event.timeStamp };
+  const before = lastKey;
+  lastTap = lastKey = undefined;
+  const presses = event.key === "Enter" || (event.key === " " && control.matches("button"));
+  if (!presses || !control.matches("[data-widget] :is(button, input), dialog button")) return;
+  lastKey = { control, at: event.timeStamp };
   const { form } = /** @type {HTMLInputElement} */ (control);
   const pressed = control.matches("input") ? form?.querySelector("button:not([type])") : control;
   if (pressed?.matches("[data-repeats]")) return;
-  const twice = before && isSame(before.control, control) && lastEnter.at - before.at < DOUBLE_TAP;
+  const twice = before && isSame(before.control, control) && lastKey.at - before.at < DOUBLE_TAP;
   if (twice || event.repeat) drop(event);
 }
 
@@ -81,5 +81,5 @@ export function guardTaps() {
   addEventListener("mousedown", (event) => isSecondHalf(event) && drop(event), true);
   addEventListener("click", hearClick, true);
   addEventListener("keydown", hearKey, true);
-  addEventListener("input", () => (lastEnter = undefined), true);
+  addEventListener("input", () => (lastKey = undefined), true);
 }
